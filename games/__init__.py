@@ -1,0 +1,1 @@
+"""The games, and the tables at which they are played."""

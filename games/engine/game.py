@@ -1,0 +1,108 @@
+"""The Game protocol: all that tables, bots and tests know about any game."""
+
+import random
+from abc import ABC, abstractmethod
+from enum import Enum, StrEnum, auto
+from typing import Any, Generic, TypeAlias, TypeVar
+
+import msgspec
+
+from games.engine.options import Option, Options
+from games.engine.places import Places
+from games.engine.step import Step
+
+#: A "kind" and its details. A legal one may give "min" and "max" in place of an "amount".
+Action: TypeAlias = dict[str, Any]
+
+S = TypeVar("S", bound=msgspec.Struct)
+V = TypeVar("V", bound=msgspec.Struct)
+
+
+class Stage(Enum):
+    TURN = auto()  #: a seat must act
+    DEALING = auto()  #: the game goes on by itself after a moment
+    BREAK = auto()  #: between hands
+    OVER = auto()
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Game(ABC, Generic[S, V]):
+    """One game's rules, over its state S and one seat's view V.
+
+    Methods that take a Step change the state they are given. Only `moves.apply` calls them,
+    with a copy and after checking the move, so to everyone else a game is a pure function.
+    """
+
+    key: str
+    name: str
+    tagline: str
+    #: The cards in the game's picture on the home page.
+    emblem: tuple[str, ...]
+    seat_counts: tuple[int, ...]
+    default_seats: int
+    options: tuple[Option, ...]
+    state_type: type[S]
+    #: Raise this whenever the stored state changes shape, and teach `upgrade` the old one.
+    state_format = 1
+
+    @abstractmethod
+    def start(self, seats: int, options: Options, step: Step) -> S:
+        """Set up the game and deal its first hand."""
+
+    @abstractmethod
+    def stage(self, state: S) -> Stage: ...
+
+    @abstractmethod
+    def actor(self, state: S) -> int | None:
+        """The seat that must act: None at every stage but TURN."""
+
+    @abstractmethod
+    def legal(self, state: S) -> list[Action]:
+        """What the actor may do."""
+
+    @abstractmethod
+    def timeout_action(self, state: S) -> Action:
+        """What an actor who runs out of time does."""
+
+    @abstractmethod
+    def act(self, state: S, action: Action, step: Step) -> None:
+        """Play a legal action for the actor."""
+
+    @abstractmethod
+    def proceed(self, state: S, step: Step) -> None:
+        """Take the step that has no actor, at the stages DEALING and BREAK."""
+
+    @abstractmethod
+    def forfeit(self, state: S, seat: int, step: Step) -> None:
+        """Take a seat that is still in out for good. Should it act again, a bot plays it."""
+
+    @abstractmethod
+    def call_off(self, state: S, step: Step) -> None:
+        """End the game now, placing those still in by how they stand."""
+
+    @abstractmethod
+    def places(self, state: S) -> Places:
+        """Each seat's place, or None while it is still in."""
+
+    @abstractmethod
+    def scores(self, state: S) -> list[int]: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What this seat may know, or a spectator for None."""
+
+    @abstractmethod
+    def bot_action(self, view: V, legal: list[Action], level: Level, rng: random.Random) -> Action:
+        """Choose for a bot, from nothing but its seat's view."""
+
+    def upgrade(self, stored: dict[str, Any], old_format: int) -> dict[str, Any]:
+        """Rewrite a stored state of `old_format` as one of the next format."""
+        raise ValueError(f"{self.key} cannot upgrade a state of format {old_format}")
+
+
+AnyGame: TypeAlias = Game[Any, Any]

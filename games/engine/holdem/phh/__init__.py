@@ -1,0 +1,1 @@
+"""Poker Hand History files (https://phh.readthedocs.io), played through the engine."""

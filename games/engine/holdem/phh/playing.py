@@ -1,0 +1,121 @@
+"""Plays a recorded hand with the same dealing, betting and pots as a live table."""
+
+from collections import Counter
+
+from games.engine.cards import DECK, Card
+from games.engine.game import Action
+from games.engine.holdem import betting, dealing, pots
+from games.engine.holdem.phh.actions import UNKNOWN, Line, parse
+from games.engine.holdem.phh.reading import HistoryError, Record
+from games.engine.moves import permitted
+from games.engine.refusal import Refusal
+from games.engine.step import Step
+
+
+def finishing_stacks(record: Record) -> list[int]:
+    replay = Replay(record)
+    for line in replay.lines:
+        replay.play(line)
+    return replay.finish()
+
+
+class Replay:
+    def __init__(self, record: Record) -> None:
+        players = len(record.stacks)
+        self.lines = parse(record.actions, players)
+        self._holes = _hole_cards(self.lines, players)
+        self._board = [card for line in self.lines if line.verb == "db" for card in line.cards]
+        self._mucked: list[int] = []
+        self._step = Step(lambda: _stacked_deck(self._holes, self._board))
+        self.hand = dealing.deal_hand(record.stacks, players - 1, record.blinds, self._step)
+
+    def play(self, line: Line) -> None:
+        if line.verb == "db":
+            self._deal_board(line)
+        elif line.verb == "sm":
+            self._show_or_muck(line)
+        elif line.verb != "dh":
+            self._bet(line)
+
+    def finish(self) -> list[int]:
+        hand = self.hand
+        if hand.actor is not None:
+            raise HistoryError(f"the hand is unfinished: p{hand.actor + 1} has yet to act")
+        showing = [seat for seat in hand.live_seats() if seat not in self._mucked]
+        if len(showing) > 1:
+            if hand.undealt or UNKNOWN in self._board:
+                raise HistoryError("the hand is unfinished: a showdown needs all five board cards")
+            for seat in showing:
+                if UNKNOWN in self._holes[seat]:
+                    raise HistoryError(f"p{seat + 1} reaches the showdown with unknown cards")
+        pots.award(hand, self._step, self._mucked)
+        return [player.stack for player in hand.players]
+
+    def _deal_board(self, line: Line) -> None:
+        if self.hand.actor is not None:
+            raise line.fault(f"p{self.hand.actor + 1} has yet to act")
+        if len(self.hand.live_seats()) == 1 or not self.hand.undealt:
+            raise line.fault("the hand is over")
+        if len(line.cards) != (due := len(dealing.next_street(self.hand))):
+            raise line.fault(f"this street has {due} card{'s' * (due > 1)}")
+        dealing.deal_street(self.hand, self._step)
+
+    def _show_or_muck(self, line: Line) -> None:
+        if not line.cards and self.hand.players[line.seat].live:
+            if self.hand.actor is not None:
+                raise line.fault("the betting is not over")
+            self._mucked.append(line.seat)
+
+    def _bet(self, line: Line) -> None:
+        hand = self.hand
+        if hand.actor is None:
+            # Some recorders have the only player with chips check, which changes nothing.
+            with_chips = [seat for seat, player in enumerate(hand.players) if player.can_bet]
+            if line.verb == "cc" and with_chips == [line.seat] and len(hand.live_seats()) > 1:
+                return
+            raise line.fault("the betting round is over")
+        if line.seat != hand.actor:
+            raise line.fault(f"it is p{hand.actor + 1}'s turn")
+        asked: dict[str, Action] = {
+            "f": {"kind": "fold"},
+            "cc": {"kind": "call" if betting.to_call(hand, line.seat) else "check"},
+            "cbr": {"kind": "raise", "amount": line.amount},
+        }
+        legal = betting.legal(hand, line.seat)
+        try:
+            action = permitted(legal, asked[line.verb])
+        except Refusal:
+            bounds = legal[-1]
+            raise line.fault(
+                f"illegal raise: it must be to between {bounds['min']} and {bounds['max']}"
+                if "min" in bounds
+                else f"illegal raise: p{line.seat + 1} may not raise here"
+            ) from None
+        betting.act(hand, line.seat, action, self._step)
+
+
+def _hole_cards(lines: list[Line], players: int) -> list[list[Card]]:
+    """What each player held, from the deal and from what they showed later."""
+    dealt = {line.seat: line.cards for line in lines[:players] if line.verb == "dh"}
+    if len(dealt) < players:
+        raise HistoryError(f"the actions must begin by dealing to each of the {players} players")
+    for line in lines[players:]:
+        if line.verb == "dh":
+            raise line.fault("the hole cards are already dealt")
+        if line.verb == "sm":
+            held = [card for card in dealt[line.seat] if card != UNKNOWN]
+            held += [card for card in line.cards if card not in (*held, UNKNOWN)]
+            if len(held) > 2:
+                raise line.fault("these are not the cards that were dealt")
+            dealt[line.seat] = held + [UNKNOWN] * (2 - len(held))
+    return [dealt[seat] for seat in range(players)]
+
+
+def _stacked_deck(holes: list[list[Card]], board: list[Card]) -> list[Card]:
+    top = [hole[round_] for round_ in (0, 1) for hole in holes] + board[:5]
+    for card, count in Counter(top).items():
+        if count > 1 and card != UNKNOWN:
+            raise HistoryError(f"the card {card} is dealt twice")
+    # Spare cards stand in for unknown ones; `finish` makes sure that they decide nothing.
+    spare = iter([card for card in DECK if card not in top])
+    return [next(spare) if card == UNKNOWN else card for card in top] + list(spare)

@@ -1,0 +1,73 @@
+import msgspec
+
+from games.engine.cards import Card
+from games.engine.places import Places, clockwise
+
+
+class Player(msgspec.Struct):
+    """A seat's part in one hand."""
+
+    starting_stack: int
+    stack: int
+    #: Empty for a seat that was not dealt in.
+    hole: list[Card] = []
+    folded: bool = False
+    #: Chips put out in this betting round.
+    bet: int = 0
+    #: Chips gathered into the pots from earlier rounds.
+    in_pot: int = 0
+    #: The bet to match when they last acted in this round; None until they have.
+    acted_at: int | None = None
+    #: Their last deed in this round, as in the "act" event.
+    last: str | None = None
+
+    @property
+    def live(self) -> bool:
+        return bool(self.hole) and not self.folded
+
+    @property
+    def can_bet(self) -> bool:
+        return self.live and self.stack > 0
+
+
+class Award(msgspec.Struct):
+    """How one pot was shared out."""
+
+    amount: int
+    winners: list[int]
+    shares: list[int]
+    #: The winning hand in words; None when the rest folded.
+    hand_name: str | None
+
+
+class Hand(msgspec.Struct):
+    players: list[Player]
+    button: int
+    big_blind_seat: int
+    small_blind: int
+    big_blind: int
+    board: list[Card]
+    #: The board cards still to come.
+    undealt: list[Card]
+    to_match: int
+    #: The last full bet or raise of this round, and at least the big blind.
+    full_raise: int
+    actor: int | None = None
+    #: Whether the live hands are face up.
+    shown: bool = False
+    #: Set once the hand is over.
+    awards: list[Award] | None = None
+
+    def live_seats(self) -> list[int]:
+        """Those still in the hand, from the button's left."""
+        order = clockwise(self.button, len(self.players))
+        return [seat for seat in order if self.players[seat].live]
+
+
+class State(msgspec.Struct):
+    hands_per_level: int
+    hand_no: int
+    hand: Hand
+    places: Places
+    #: Chips that left the game with their players.
+    out_of_play: int = 0

@@ -1,0 +1,80 @@
+"""The one gate for all moves: check, copy the state, apply."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import assert_never
+
+import msgspec
+
+from games.engine import storage
+from games.engine.cards import Shuffle
+from games.engine.game import Action, Game, S, Stage, V
+from games.engine.options import Options
+from games.engine.refusal import Refusal
+from games.engine.step import Step
+
+
+class Kind(StrEnum):
+    ACT = "act"
+    PROCEED = "proceed"
+    FORFEIT = "forfeit"
+    CALL_OFF = "call_off"
+
+
+class Move(msgspec.Struct, frozen=True):
+    kind: Kind
+    seat: int | None = None
+    action: Action | None = None
+
+
+def begin(game: Game[S, V], seats: int, options: Options, shuffle: Shuffle) -> tuple[S, Step]:
+    step = Step(shuffle)
+    return game.start(seats, options, step), step
+
+
+def apply(game: Game[S, V], state: S, move: Move, shuffle: Shuffle) -> tuple[S, Step]:
+    """Return the state after the move and what happened in it, or refuse. `state` is kept."""
+    stage = game.stage(state)
+    if stage is Stage.OVER:
+        raise Refusal("illegal", "The game is over.")
+    after, step = storage.copy(state), Step(shuffle)
+    match move.kind:
+        case Kind.ACT:
+            game.act(after, permitted(legal_for(game, state, move.seat), move.action or {}), step)
+        case Kind.PROCEED:
+            if stage is Stage.TURN:
+                raise Refusal("illegal", "A player has yet to act.")
+            game.proceed(after, step)
+        case Kind.FORFEIT:
+            if move.seat is None or game.places(state)[move.seat] is not None:
+                raise Refusal("illegal", "That seat is already out.")
+            game.forfeit(after, move.seat, step)
+        case Kind.CALL_OFF:
+            game.call_off(after, step)
+        case _:
+            assert_never(move.kind)
+    return after, step
+
+
+def legal_for(game: Game[S, V], state: S, seat: int | None) -> list[Action]:
+    return game.legal(state) if seat is not None and seat == game.actor(state) else []
+
+
+def permitted(legal: list[Action], asked: Mapping[str, object]) -> Action:
+    """The legal action that was asked for, free of whatever else the request held."""
+    if not legal:
+        raise Refusal("illegal", "It is not your turn.")
+    for entry in legal:
+        action = {key: value for key, value in entry.items() if key not in ("min", "max")}
+        if any(asked.get(key) != value for key, value in action.items()):
+            continue
+        if "min" not in entry:
+            return action
+        amount = asked.get("amount")
+        if type(amount) is not int or not entry["min"] <= amount <= entry["max"]:
+            raise Refusal(
+                "illegal",
+                f"The amount must be a whole number from {entry['min']:,} to {entry['max']:,}.",
+            )
+        return {**action, "amount": amount}
+    raise Refusal("illegal", "That move is not open to you now.")

@@ -1,0 +1,26 @@
+"""Finishing places, filled from the worst up. None marks a seat that is still in."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+Places: TypeAlias = list[int | None]
+
+
+def still_in(places: Places) -> list[int]:
+    return [seat for seat, place in enumerate(places) if place is None]
+
+
+def put_out(places: Places, merit: Mapping[int, int]) -> None:
+    """Give these seats the worst open places: more merit is better, and equals share one."""
+    survivors = places.count(None) - len(merit)
+    for seat, own in merit.items():
+        places[seat] = survivors + 1 + sum(other > own for other in merit.values())
+
+
+def clockwise(after: int, seats: int) -> list[int]:
+    """Every seat in order of play, starting left of `after` and ending with it."""
+    return [(after + offset) % seats for offset in range(1, seats + 1)]
+
+
+def next_in(places: Places, after: int) -> int:
+    return next(seat for seat in clockwise(after, len(places)) if places[seat] is None)

@@ -1,0 +1,1 @@
+"""Poker hands, for every game that ranks them."""

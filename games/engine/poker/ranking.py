@@ -1,0 +1,98 @@
+from collections import Counter
+from collections.abc import Sequence
+from enum import IntEnum
+from itertools import combinations
+from typing import TypeAlias
+
+from games.engine.cards import ACE, RANK_VALUE, Card, height
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    ONE_PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+    ROYAL_FLUSH = 9
+    FIVE_OF_A_KIND = 10
+
+
+#: A category, then the rank values that decide within it. The greater tuple is the better hand.
+Strength: TypeAlias = tuple[int, ...]
+
+_WHEEL_TOP = 5
+_STRAIGHTS = [
+    (top, frozenset(ACE if rank == 1 else rank for rank in range(top - 4, top + 1)))
+    for top in range(ACE, _WHEEL_TOP - 1, -1)
+]
+
+
+def strength(cards: Sequence[Card], wild: str | None = None) -> Strength:
+    """Rank the best five of up to seven cards, or exactly five when a rank is wild."""
+    counts: dict[int, int] = {}
+    suits: dict[str, list[int]] = {}
+    wilds = 0
+    for card in cards:
+        if card[0] == wild:
+            wilds += 1
+        else:
+            rank = RANK_VALUE[card[0]]
+            counts[rank] = counts.get(rank, 0) + 1
+            suits.setdefault(card[1], []).append(rank)
+
+    best = _by_sets(counts, wilds)
+    if top := _straight_top(set(counts), wilds):
+        best = max(best, (Category.STRAIGHT, top))
+    for ranks in suits.values():
+        if len(ranks) + wilds >= 5:
+            best = max(best, _in_one_suit(ranks, wilds))
+    return best
+
+
+def _by_sets(counts: dict[int, int], wilds: int) -> Strength:
+    # Wilds always do most by joining the largest set, and the highest of equal ones.
+    main, *rest = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
+    size = counts[main] + wilds
+    kickers = sorted(rest, reverse=True)
+    pair = next((rank for rank in kickers if counts[rank] >= 2), None)
+    if size >= 5:
+        return (Category.FIVE_OF_A_KIND, main)
+    if size == 4:
+        return (Category.FOUR_OF_A_KIND, main, *kickers[:1])
+    if size == 3:
+        if pair:
+            return (Category.FULL_HOUSE, main, pair)
+        return (Category.THREE_OF_A_KIND, main, *kickers[:2])
+    if pair:
+        kickers.remove(pair)
+        return (Category.TWO_PAIR, main, pair, *kickers[:1])
+    if size == 2:
+        return (Category.ONE_PAIR, main, *kickers[:3])
+    return (Category.HIGH_CARD, main, *kickers[:4])
+
+
+def _straight_top(ranks: set[int], wilds: int) -> int | None:
+    if len(ranks) + wilds < 5:
+        return None
+    return next((top for top, run in _STRAIGHTS if len(run - ranks) <= wilds), None)
+
+
+def _in_one_suit(ranks: list[int], wilds: int) -> Strength:
+    if top := _straight_top(set(ranks), wilds):
+        return (Category.ROYAL_FLUSH,) if top == ACE else (Category.STRAIGHT_FLUSH, top)
+    lacking = [rank for rank in range(ACE, 1, -1) if rank not in ranks]
+    return (Category.FLUSH, *sorted(ranks + lacking[:wilds], reverse=True)[:5])
+
+
+def best_five(cards: Sequence[Card]) -> list[Card]:
+    """The five cards that count, in the order one reads them out. Earlier cards win ties."""
+    five = max(combinations(cards, 5), key=strength)
+    counts = Counter(card[0] for card in five)
+    ordered = sorted(five, key=lambda card: (counts[card[0]], height(card)), reverse=True)
+    if strength(five) in ((Category.STRAIGHT, _WHEEL_TOP), (Category.STRAIGHT_FLUSH, _WHEEL_TOP)):
+        ordered.append(ordered.pop(0))
+    return ordered

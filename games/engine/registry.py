@@ -1,0 +1,13 @@
+from games.engine.game import AnyGame
+from games.engine.holdem.rules import Holdem
+from games.engine.refusal import Refusal
+
+_ALL: tuple[AnyGame, ...] = (Holdem(),)
+
+GAMES = {game.key: game for game in _ALL}
+
+
+def find_game(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Refusal("unknown_game", f"There is no such game. Choose from: {', '.join(GAMES)}.")
+    return GAMES[key]
