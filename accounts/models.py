@@ -1,0 +1,54 @@
+import secrets
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import PermissionsMixin, UserManager
+from django.db import models
+from django.utils import timezone
+
+from accounts import avatars, names
+
+
+def new_avatar() -> str:
+    return secrets.token_hex(4)
+
+
+class Users(UserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        return self.filter(name_key=names.name_key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """A player. A guest is one too, and becomes an account in place on signing up."""
+
+    username = models.CharField("name", max_length=names.LONGEST, unique=True)
+    # SQLite folds case in ASCII only, so uniqueness rests on a key folded in Python.
+    name_key = models.TextField(unique=True, editable=False)
+    email = models.EmailField(blank=True)
+    is_guest = models.BooleanField(default=False)
+    is_staff = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+    avatar = models.CharField(max_length=40, default=new_avatar)
+    coins = models.PositiveIntegerField(default=0)
+    gems = models.PositiveIntegerField(default=0)
+    date_joined = models.DateTimeField(default=timezone.now)
+    #: Good to within a day.
+    last_seen = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[Users] = Users()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = names.name_key(self.username)
+        if "username" in (fields := kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*fields, "name_key"}
+        super().save(*args, **kwargs)
+
+    @property
+    def avatar_url(self) -> str:
+        return avatars.url("person", self.avatar)

@@ -1,0 +1,32 @@
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts import avatars
+from accounts.identity import player_of
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def me(request: HttpRequest) -> JsonResponse:
+    player = player_of(request)
+    if player is None:
+        return JsonResponse({"name": None, "guest": True, "coins": 0, "gems": 0})
+    return JsonResponse(
+        {
+            "name": player.username,
+            "guest": player.is_guest,
+            "coins": player.coins,
+            "gems": player.gems,
+        }
+    )
+
+
+@require_safe
+@cache_control(public=True, max_age=30 * 24 * 3600)
+def avatar(request: HttpRequest, kind: str, seed: str) -> HttpResponse:
+    if kind not in avatars.BACKGROUNDS:
+        raise Http404
+    return HttpResponse(avatars.draw(kind, seed), content_type="image/svg+xml")

@@ -1,0 +1,7 @@
+from celery import Celery
+
+app = Celery("parlour")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+# Threads other than this one find the app only as the default.
+app.set_default()
+app.autodiscover_tasks()

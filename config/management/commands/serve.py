@@ -1,0 +1,67 @@
+import socket
+from contextlib import nullcontext
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError, connections
+from django.utils.module_loading import import_string
+
+from config import embedded, network
+from games.tables import presence
+
+_LARGEST_MESSAGE = 64 * 1024
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then serve the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your network in")
+        parser.add_argument("--port", default=8000, type=int)
+
+    def handle(self, *args: str, host: str, port: int, **options: Any) -> None:
+        address = network.listenable(host, port)
+        _admit(host, address)
+        settings.SERVER_NAME = f"{socket.gethostname()} {address} {port}"
+        try:
+            call_command("migrate", interactive=False, verbosity=0)
+        except OperationalError as error:
+            raise CommandError(f"Cannot open the database: {error}") from error
+        presence.drop_server(settings.SERVER_NAME)
+        connections.close_all()
+
+        server = Server(
+            import_string(settings.ASGI_APPLICATION),
+            endpoints=build_endpoint_description_strings(host=address, port=port),
+            ping_interval=10,
+            ping_timeout=20,
+            websocket_max_message_size=_LARGEST_MESSAGE,
+            websocket_max_frame_size=_LARGEST_MESSAGE,
+            ready_callable=lambda: self._announce(host, port),
+        )
+        with nullcontext() if settings.REDIS_URL else embedded.background_tasks():
+            server.run()
+        if server.abort_start:
+            raise CommandError(f"Cannot listen on {network.in_url(host)}:{port}.")
+
+    def _announce(self, host: str, port: int) -> None:
+        local = "127.0.0.1" if host in network.EVERYWHERE else network.in_url(host)
+        self.stdout.write(f"Parlour is open at http://{local}:{port}/")
+        if settings.LAN_ADDRESS:
+            self.stdout.write(f"Friends on your network: http://{settings.LAN_ADDRESS}:{port}/")
+        self.stdout.write("Ctrl+C closes it. Games are kept.")
+        self.stdout.flush()
+
+
+def _admit(host: str, address: str) -> None:
+    """Accept requests by the names and addresses that reach this socket."""
+    hosts = [network.in_url(host), network.in_url(address)]
+    if address in network.EVERYWHERE:
+        addresses = network.own_addresses()
+        settings.LAN_ADDRESS = next(iter(addresses), "")
+        hosts += addresses + network.own_names()
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]

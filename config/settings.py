@@ -1,0 +1,178 @@
+"""Everything that differs between sites comes from the environment: see docs/running.md."""
+
+import socket
+from typing import Any
+
+import environ
+
+from config import files
+
+env = environ.Env()
+
+DEBUG = env.bool("PARLOUR_DEBUG", False)
+SECRET_KEY = env.str("PARLOUR_SECRET_KEY", "") or files.stored_secret(files.data_dir())
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("PARLOUR_ALLOWED_HOSTS", default=[])]
+REDIS_URL = env.str("REDIS_URL", "")
+THROTTLE = env.bool("PARLOUR_THROTTLE", True)
+
+# `serve` fills in these two once it knows where it listens.
+#: Marks this web process's connections, so that its next start can clear them.
+SERVER_NAME = socket.gethostname()
+#: The address that invites use when the host is browsing on localhost.
+LAN_ADDRESS = ""
+
+INSTALLED_APPS = [
+    "config",
+    "lobby",
+    "games",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "servestatic",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+
+# Pages
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [files.ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "accounts.identity.template_context",
+                "lobby.catalogue.template_context",
+            ]
+        },
+    }
+]
+
+STATICFILES_DIRS = [files.ASSETS / "static"]
+# One hash in the prefix covers ES modules' relative imports too, so no release runs a stale one.
+STATIC_URL = f"/static/{files.fingerprint(files.ASSETS / 'static')}/"
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+
+# Database
+
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": env.db_url("DATABASE_URL")
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": files.data_dir() / "parlour.sqlite3"}
+}
+DATABASES["default"]["OPTIONS"] = (
+    # IMMEDIATE makes writers queue up; without it most racing writes fail.
+    {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
+    if "sqlite" in DATABASES["default"]["ENGINE"]
+    # A pool, because persistent connections leak under ASGI.
+    else {"pool": {"min_size": 1, "max_size": 12, "timeout": 10}}
+) | DATABASES["default"].get("OPTIONS", {})
+DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = [
+    "django.contrib.auth.backends.ModelBackend",
+    "allauth.account.auth_backends.AuthenticationBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Parlour: "
+ACCOUNT_SESSION_REMEMBER = True
+if not THROTTLE:
+    ACCOUNT_RATE_LIMITS = False
+
+# Messages and tasks
+
+CELERY_TASK_IGNORE_RESULT = True
+# A lost nudge is made good by the sweep, so nobody waits for a broker that is down.
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+# Without these two a countdown ends a third of a second late.
+CELERY_WORKER_TIMER_PRECISION = 0.02
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "games.tasks.sweep", "schedule": 2.0, "options": {"expires": 10}},
+}
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    CELERY_BROKER_URL = REDIS_URL
+    # The core Redis layer drops idle sockets, and loses its groups when Redis restarts.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL]},
+        }
+    }
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    }
+else:
+    CELERY_BROKER_URL = "memory://"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "config.embedded.EmbeddedChannelLayer"}}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,43 @@
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.engine.holdem.phh import reading
+from games.engine.holdem.phh.playing import finishing_stacks
+
+
+class Command(BaseCommand):
+    help = "Play no-limit hold'em hand histories through the engine; print a JSON line a hand."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".phh or .phhs")
+
+    def handle(self, *args: str, files: list[Path], **options: Any) -> None:
+        total = failed = 0
+        for path in files:
+            for outcome in _replay(path):
+                self.stdout.write(json.dumps(outcome))
+                total += 1
+                failed += "error" in outcome
+        if failed:
+            raise CommandError(f"{failed} of {total} hands could not be played.")
+
+
+def _replay(path: Path) -> Iterator[dict[str, object]]:
+    try:
+        text = reading.decode(path.read_bytes())
+    except OSError as error:
+        yield {"error": f"{path}: {error.strerror}"}
+        return
+    for name, fields in reading.hands(text, several=path.suffix.lower() != ".phh"):
+        try:
+            if isinstance(fields, reading.HistoryError):
+                raise fields
+            yield {"finishing_stacks": finishing_stacks(reading.record(fields))}
+        except reading.HistoryError as error:
+            hand = f"{path}, hand {name}" if name else path
+            yield {"error": f"{hand}: {error}"}

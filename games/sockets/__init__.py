@@ -1,0 +1,1 @@
+"""The WebSocket side of a table."""

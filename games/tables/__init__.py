@@ -1,0 +1,1 @@
+"""Tables: who sits where, whose turn is due, and storing each move before it is shown."""

@@ -1,0 +1,116 @@
+"""What a table does by itself: bots' turns, timeouts and the next hand."""
+
+import logging
+import random
+from datetime import timedelta
+
+from django.db import OperationalError
+from django.utils import timezone
+
+from games.engine import moves
+from games.engine.game import Action, Level
+from games.engine.moves import Kind, Move
+from games.engine.refusal import Refusal
+from games.models import Member, Mover, Status, Table
+from games.tables import clock, steps
+from games.tables.commit import Unchanged, locked
+from games.tables.live import LiveTable
+
+logger = logging.getLogger(__name__)
+
+#: Timeouts in a row before a bot stands in.
+TIMEOUTS_ALLOWED = 2
+#: A timeout found this late means that the site was down, and the player could not have moved.
+OUTAGE = timedelta(seconds=5)
+
+#: A worker's clock may run a little ahead of the one that set the time.
+_EARLY = timedelta(milliseconds=50)
+_OVERDUE = timedelta(seconds=1)
+_LONGEST_BACK_OFF = 300
+
+
+def advance(table_id: str) -> None:
+    """Do the one thing that is due, if anything is."""
+    seen = LiveTable.read(table_id)
+    if not _is_due(seen.table):
+        return
+    # A bot thinks before the lock is taken, so that nobody's move waits for it.
+    choice = _think(seen)
+    with locked(table_id) as live:
+        if live.table.turn != seen.table.turn or not _is_due(live.table):
+            raise Unchanged
+        actor = live.actor
+        if live.table.status == Status.WAITING:
+            _stop_waiting_for(live.host)
+        elif actor is None:
+            steps.take(live, Move(Kind.PROCEED), Mover.DEALER)
+        elif not clock.played_by_computer(actor):
+            _time_out(live, actor)
+        elif choice:
+            steps.take(live, Move(Kind.ACT, actor.seat, choice), Mover.BOT)
+
+
+def advance_or_back_off(table_id: str) -> None:
+    """As `advance`, but a table that keeps failing is tried less and less often."""
+    try:
+        advance(table_id)
+    except Refusal as refusal:
+        if refusal.code != "gone":
+            _back_off(table_id)
+    except OperationalError as error:
+        logger.warning("Table %s waits for the database: %s", table_id, error)
+    except Exception:
+        _back_off(table_id)
+
+
+def overdue() -> list[str]:
+    late = Table.objects.filter(due_at__lt=timezone.now() - _OVERDUE).order_by("due_at")
+    return list(late.values_list("id", flat=True)[:500])
+
+
+def _is_due(table: Table) -> bool:
+    return table.due_at is not None and table.due_at <= timezone.now() + _EARLY
+
+
+def _think(live: LiveTable) -> Action | None:
+    actor, game = live.actor, live.game
+    if actor is None or not clock.played_by_computer(actor):
+        return None
+    stands_in = actor.idle and not actor.forfeited
+    level = Level.EASY if stands_in else Level(live.table.options["bots"])
+    view, legal = game.view(live.state, actor.seat), game.legal(live.state)
+    try:
+        return moves.permitted(legal, game.bot_action(view, legal, level, new_rng()))
+    except Exception:
+        logger.exception("A bot failed at table %s", live.table.id)
+        return game.timeout_action(live.state)
+
+
+def new_rng() -> random.Random:
+    return random.Random()
+
+
+def _time_out(live: LiveTable, actor: Member) -> None:
+    now = timezone.now()
+    if live.table.due_at and now - live.table.due_at > OUTAGE:
+        clock.restart(live, now)
+        return
+    actor.timeouts += 1
+    actor.save(update_fields=["timeouts"])
+    if actor.timeouts >= TIMEOUTS_ALLOWED or not actor.present:
+        _stop_waiting_for(actor)
+    steps.take(live, Move(Kind.ACT, actor.seat, live.game.timeout_action(live.state)), Mover.CLOCK)
+
+
+def _stop_waiting_for(member: Member | None) -> None:
+    if member:
+        member.idle = True
+        member.save(update_fields=["idle"])
+
+
+def _back_off(table_id: str) -> None:
+    logger.exception("Table %s could not advance", table_id)
+    row = Table.objects.filter(pk=table_id)
+    failures = min(1 + (row.values_list("failures", flat=True).first() or 0), 100)
+    wait = timedelta(seconds=min(2**failures, _LONGEST_BACK_OFF))
+    row.update(failures=failures, due_at=timezone.now() + wait)

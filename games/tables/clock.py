@@ -1,0 +1,73 @@
+"""When a table next moves by itself."""
+
+import random
+from datetime import datetime, timedelta
+
+from games.engine.game import Stage
+from games.models import Member, Mode, Status, Table
+from games.tables.live import LiveTable
+from games.tables.options import PACES
+
+#: How long a table waits for a player who has dropped out, and a waiting room for its host.
+AWAY_GRACE = timedelta(seconds=20)
+HOST_GRACE = timedelta(seconds=60)
+
+_THINKING_SECONDS = (0.7, 1.7)
+
+
+def paced(table: Table, seconds: float) -> timedelta:
+    return timedelta(seconds=seconds * PACES[table.options["pace"]])
+
+
+def played_by_computer(member: Member) -> bool:
+    return member.is_bot or member.idle or member.forfeited
+
+
+def due_at(live: LiveTable) -> datetime | None:
+    table = live.table
+    if table.status == Status.WAITING:
+        return _host_deadline(live)
+    if table.status != Status.PLAYING or not live.attended:
+        return None
+    if actor := live.actor:
+        if played_by_computer(actor):
+            return table.clock_from + _thinking_time(table)
+        return deadline(table, actor)
+    if live.stage is Stage.BREAK and _waits_for_next(table):
+        return None
+    return table.clock_from
+
+
+def deadline(table: Table, actor: Member) -> datetime | None:
+    """When the person whose turn it is runs out of time."""
+    limits = []
+    if seconds := table.options["turn_seconds"]:
+        limits.append(table.clock_from + timedelta(seconds=seconds))
+    if actor.away_since:
+        limits.append(max(actor.away_since + AWAY_GRACE, table.clock_from + _thinking_time(table)))
+    return min(limits, default=None)
+
+
+def restart(live: LiveTable, now: datetime) -> None:
+    """Give everyone their full time again, after a wait that was no player's doing."""
+    live.table.clock_from = max(live.table.clock_from, now)
+    for member in live.people:
+        if not member.present:
+            member.away_since = now
+            member.save(update_fields=["away_since"])
+
+
+def _waits_for_next(table: Table) -> bool:
+    return table.mode == Mode.PRACTICE and table.options["pace"] not in ("fast", "instant")
+
+
+def _thinking_time(table: Table) -> timedelta:
+    # Varied like a person's, but from the turn alone, so that it tells nothing of the cards.
+    return paced(table, random.Random(f"{table.id} {table.turn}").uniform(*_THINKING_SECONDS))
+
+
+def _host_deadline(live: LiveTable) -> datetime | None:
+    host = live.host
+    if host and host.away_since and not host.idle and any(each.present for each in live.people):
+        return host.away_since + HOST_GRACE
+    return None

@@ -1,0 +1,39 @@
+"""Reading a table's move log."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from games.engine import moves
+from games.engine.moves import Move
+from games.engine.registry import GAMES
+from games.engine.step import Event
+from games.models import Table
+
+_RECENT_STEPS = 150
+
+
+def recent_events(table: Table, seat: int | None) -> list[dict[str, Any]]:
+    """The last steps as this seat saw them, oldest first."""
+    rows = table.moves.order_by("-turn").values_list("turn", "events")[:_RECENT_STEPS]
+    return [
+        {"turn": turn, "events": seen_by(seat, msgspec.convert(events, list[Event]))}
+        for turn, events in reversed(list(rows))
+    ]
+
+
+def seen_by(seat: int | None, events: list[Event]) -> list[dict[str, Any]]:
+    return [event.body for event in events if event.reaches(seat)]
+
+
+def replay(table: Table) -> Iterator[Any]:
+    """The state after each step, rebuilt from the recorded decks and moves alone."""
+    game, state = GAMES[table.game], None
+    for row in table.moves.order_by("turn"):
+        shuffle = iter(row.decks).__next__
+        if row.move is None:
+            state, _ = moves.begin(game, table.options["seats"], table.options, shuffle)
+        else:
+            state, _ = moves.apply(game, state, msgspec.convert(row.move, Move), shuffle)
+        yield state

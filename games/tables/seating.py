@@ -1,0 +1,126 @@
+"""Opening a table, and who comes, sits, starts and goes."""
+
+import random
+from collections.abc import Mapping
+
+from django.db import transaction
+
+from accounts.models import User
+from games.engine.game import AnyGame
+from games.engine.moves import Kind, Move
+from games.engine.refusal import Refusal
+from games.models import Member, Mode, Mover, Standing, Status, Table
+from games.tables import steps
+from games.tables.commit import Unchanged, locked
+from games.tables.live import LiveTable, removed
+from games.tables.options import checked_options
+
+BOT_NAMES = (
+    *("Ada", "Basil", "Cleo", "Dante", "Edie", "Felix", "Greta", "Hugo", "Ines", "Jules"),
+    *("Kemal", "Lotte", "Milo", "Nadia", "Otto", "Priya", "Rufus", "Suki", "Theo", "Vera"),
+)
+
+
+@transaction.atomic
+def open_table(host: User, game: AnyGame, mode: Mode, options: Mapping[str, object]) -> Table:
+    checked = checked_options(game, mode, options)
+    table = Table.objects.create(game=game.key, mode=mode, options=checked)
+    Member.objects.create(table=table, user=host, seat=0)
+    return table
+
+
+def admit(live: LiveTable, user: User, *, watch: bool = False) -> Member:
+    """Seat a user at a locked table, or let them watch one that has started."""
+    member = live.find(user)
+    if member and member.standing == Standing.HERE:
+        return member
+    check_welcome(live, member)
+    if live.table.status == Status.WAITING and not free_seats(live) and not watch:
+        raise Refusal("full", "Every seat is taken, but you can watch.")
+    if member is None:
+        member = Member(table=live.table, user=user)
+        live.members.append(member)
+    member.standing = Standing.HERE
+    member.save()
+    seat_watchers(live)
+    return member
+
+
+def check_welcome(live: LiveTable, member: Member | None) -> None:
+    """Refuse someone who wants to come in, or back in, if the host has said no."""
+    if member and member.standing == Standing.REMOVED:
+        raise removed()
+    if live.table.locked:
+        raise Refusal("locked", "The host has locked this table.")
+
+
+def leave(table_id: str, user: User) -> None:
+    with locked(table_id) as live:
+        member = live.member(user)
+        if member.standing == Standing.LEFT:
+            raise Unchanged
+        dismiss(live, member, Standing.LEFT)
+
+
+def dismiss(live: LiveTable, member: Member, standing: Standing) -> None:
+    """Take someone out for good, and out of the game if they are still in it."""
+    forfeits = live.in_progress and member in live.people_still_in()
+    member.standing = standing
+    member.forfeited |= forfeits
+    if live.table.status == Status.WAITING:
+        member.seat = None
+    member.save()
+    if forfeits:
+        steps.take(live, Move(Kind.FORFEIT, member.seat), Mover.PERSON)
+    elif live.table.status == Status.WAITING:
+        if standing == Standing.LEFT:
+            # Should they come again they are a newcomer, and no longer the host.
+            live.members.remove(member)
+            member.delete()
+        seat_watchers(live)
+
+
+def start(live: LiveTable) -> None:
+    """Give the empty seats to bots and deal."""
+    taken = {member.name.casefold() for member in live.members if member.seat is not None}
+    empty = free_seats(live)
+    names = random.sample([name for name in BOT_NAMES if name.casefold() not in taken], len(empty))
+    live.members += [
+        Member.objects.create(table=live.table, seat=seat, bot_name=name)
+        for seat, name in zip(empty, names, strict=True)
+    ]
+    if order := steps.begin(live).seating:
+        seated = [member for member in live.members if member.seat is not None]
+        reseat({member: order.index(member.seat or 0) for member in seated})
+
+
+def free_seats(live: LiveTable) -> list[int]:
+    return [seat for seat in range(live.table.options["seats"]) if live.at_seat(seat) is None]
+
+
+def seat_watchers(live: LiveTable) -> None:
+    if live.table.status == Status.WAITING:
+        watchers = [member for member in live.people if member.seat is None]
+        reseat(dict(zip(watchers, free_seats(live), strict=False)))
+
+
+def reseat(seats: Mapping[Member, int]) -> None:
+    # Everyone stands up first, since no two members may hold one seat even for a moment.
+    Member.objects.filter(pk__in=[member.pk for member in seats]).update(seat=None)
+    for member, seat in seats.items():
+        member.seat = seat
+        member.save(update_fields=["seat"])
+
+
+def hand_over(guest: User, account: User) -> None:
+    """Move a guest's seats to an account, except at tables where it has its own."""
+    for table_id in list(guest.memberships.values_list("table_id", flat=True)):
+        try:
+            with locked(table_id) as live:
+                member = live.find(guest)
+                if member is None or live.find(account):
+                    raise Unchanged
+                member.user = account
+                member.save(update_fields=["user"])
+        except Refusal:
+            continue  # forgotten in the meantime

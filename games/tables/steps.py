@@ -1,0 +1,54 @@
+"""Runs the engine for a locked table, and logs each step."""
+
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from games.engine import cards, moves, storage
+from games.engine.game import Stage
+from games.engine.moves import Kind, Move
+from games.engine.step import Step
+from games.models import LoggedMove, Mover, Status
+from games.tables import clock
+from games.tables.live import LiveTable
+
+
+def begin(live: LiveTable) -> Step:
+    table = live.table
+    state, step = moves.begin(
+        live.game, table.options["seats"], table.options, cards.secure_shuffle
+    )
+    table.status = Status.PLAYING
+    _record(live, state, step, None, Mover.PERSON)
+    return step
+
+
+def take(live: LiveTable, move: Move, by: Mover) -> None:
+    state, step = moves.apply(live.game, live.state, move, cards.secure_shuffle)
+    _record(live, state, step, move, by)
+    if live.game.stage(state) is Stage.OVER:
+        live.table.status = Status.FINISHED
+    elif not live.people_still_in():
+        take(live, Move(Kind.CALL_OFF), Mover.DEALER)
+
+
+def _record(live: LiveTable, state: Any, step: Step, move: Move | None, by: Mover) -> None:
+    table, now = live.table, timezone.now()
+    live.state = state
+    live.events += step.events
+    table.state, table.state_format = storage.dump(state), live.game.state_format
+    table.turn += 1
+    table.ready, table.failures = [], 0
+    table.clock_from = now + clock.paced(table, step.linger)
+    if by == Mover.PERSON:
+        table.played_at = now
+    LoggedMove.objects.create(
+        table=table,
+        turn=table.turn,
+        by=by,
+        move=msgspec.to_builtins(move),
+        decks=step.decks,
+        events=msgspec.to_builtins(step.events),
+        at=now,
+    )

@@ -1,0 +1,103 @@
+"""The `table` message: all that one member may know. docs/protocol.md describes it."""
+
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from accounts import avatars
+from games.engine import moves
+from games.engine.game import Action, Stage
+from games.models import Member, Standing, Status
+from games.tables import clock
+from games.tables.history import seen_by
+from games.tables.live import LiveTable
+
+
+def encode(message: dict[str, Any]) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def messages(live: LiveTable) -> dict[str, str]:
+    """The text for each connected member, by user id."""
+    shared = _shared(live)
+    return {
+        str(member.user_id): encode(shared | _own(live, member))
+        for member in live.members
+        if member.present and member.standing != Standing.REMOVED
+    }
+
+
+def message(live: LiveTable, member: Member) -> dict[str, Any]:
+    return _shared(live) | _own(live, member)
+
+
+def legal(live: LiveTable, member: Member) -> list[Action]:
+    if live.table.status != Status.PLAYING:
+        return []
+    if live.stage is Stage.BREAK:
+        asked = member in live.people_still_in() and member.seat not in live.table.ready
+        return [{"kind": "next"}] if asked else []
+    return moves.legal_for(live.game, live.state, member.playing_seat)
+
+
+def _shared(live: LiveTable) -> dict[str, Any]:
+    table, game, actor, host = live.table, live.game, live.actor, live.host
+    places = game.places(live.state) if live.state else None
+    finished = table.status == Status.FINISHED
+    return {
+        "type": "table",
+        "version": table.version,
+        "turn": table.turn,
+        "status": table.status,
+        "game": table.game,
+        "mode": table.mode,
+        "options": table.options,
+        "members": [
+            _member(member, places)
+            for member in live.members
+            if member.seat is not None or member.standing == Standing.HERE
+        ],
+        "host": host and host.pk,
+        "locked": table.locked,
+        "actor": actor and actor.seat,
+        "between_hands": live.stage is Stage.BREAK,
+        "ready": table.ready,
+        "ends_in": _ends_in(live),
+        "result": {"places": places, "scores": game.scores(live.state)} if finished else None,
+        "next_game": table.successor.game if table.successor else None,
+    }
+
+
+def _own(live: LiveTable, member: Member) -> dict[str, Any]:
+    return {
+        "you": member.pk,
+        "seat": member.seat,
+        "legal": legal(live, member),
+        "view": live.game.view(live.state, member.playing_seat) if live.state else None,
+        "events": seen_by(member.playing_seat, live.events),
+    }
+
+
+def _member(member: Member, places: list[int | None] | None) -> dict[str, Any]:
+    user = member.user
+    return {
+        "id": member.pk,
+        "seat": member.seat,
+        "name": member.name,
+        "avatar": user.avatar_url if user else avatars.url("bot", member.bot_name.lower()),
+        "bot": member.is_bot,
+        "away": not member.is_bot and not member.present,
+        "idle": member.idle,
+        "left": member.forfeited or member.standing != Standing.HERE,
+        "place": places[member.seat] if places and member.seat is not None else None,
+    }
+
+
+def _ends_in(live: LiveTable) -> float | None:
+    """Seconds left to a person's turn or to the break. Relative, since browsers' clocks differ."""
+    actor, due_at = live.actor, live.table.due_at
+    timed = not clock.played_by_computer(actor) if actor else live.stage is Stage.BREAK
+    if not timed or due_at is None:
+        return None
+    return max(0.0, round((due_at - timezone.now()).total_seconds(), 1))

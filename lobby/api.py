@@ -1,0 +1,96 @@
+"""The routes that make and join tables. docs/protocol.md describes them."""
+
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from accounts import names
+from accounts.guests import ensure_player
+from accounts.identity import player_of
+from accounts.models import User
+from games.engine.registry import find_game
+from games.models import Mode, Table
+from games.tables import seating
+from games.tables.live import gone
+from games.tables.options import checked_options
+from lobby import invites, rematch
+from lobby.http import api_post, read_body
+from lobby.models import Invite
+
+
+class NewTable(msgspec.Struct):
+    game: str
+    mode: Mode
+    options: dict[str, Any] | None = None
+    name: str | None = None
+
+
+class Join(msgspec.Struct):
+    code: str
+    name: str | None = None
+    watch: bool = False
+
+
+class Again(msgspec.Struct):
+    game: str | None = None
+    options: dict[str, Any] | None = None
+
+
+@api_post
+def create_table(request: HttpRequest) -> JsonResponse:
+    body = read_body(request, NewTable)
+    game = find_game(body.game)
+    # Checked first, so that a refused request makes no guest.
+    options = checked_options(game, body.mode, body.options or {})
+    host = _player(request, body.name)
+    with transaction.atomic():
+        table = seating.open_table(host, game, body.mode, options)
+        if body.mode == Mode.FRIENDS:
+            invites.create(table)
+    return JsonResponse(describe(request, table), status=201)
+
+
+@api_post
+def join(request: HttpRequest) -> JsonResponse:
+    body = read_body(request, Join)
+    invite = invites.find(request, body.code)
+    member = invites.join(invite.table_id, _player(request, body.name), watch=body.watch)
+    return JsonResponse(describe(request, member.table) | {"seat": member.seat})
+
+
+@api_post
+def play_again(request: HttpRequest, table_id: str) -> JsonResponse:
+    body = read_body(request, Again)
+    game = None if body.game is None else find_game(body.game)
+    member = rematch.play_again(table_id, _known_player(request), game, body.options or {})
+    return JsonResponse(describe(request, member.table) | {"seat": member.seat})
+
+
+@api_post
+def leave(request: HttpRequest, table_id: str) -> HttpResponse:
+    seating.leave(table_id, _known_player(request))
+    return HttpResponse(status=204)
+
+
+def describe(request: HttpRequest, table: Table) -> dict[str, Any]:
+    invite = Invite.objects.filter(table=table).first()
+    return {
+        "id": table.id,
+        "url": table.get_absolute_url(),
+        "socket": table.socket_path,
+        "code": invite and invite.code,
+        "invite_url": invite and invites.link(request, invite),
+    }
+
+
+def _player(request: HttpRequest, name: str | None) -> User:
+    return ensure_player(request, names.checked(name) if name and name.strip() else None)
+
+
+def _known_player(request: HttpRequest) -> User:
+    player = player_of(request)
+    if player is None:
+        raise gone()
+    return player

@@ -1,0 +1,78 @@
+"""Making invites, finding them from what a friend typed, and joining by them."""
+
+import re
+import unicodedata
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+from accounts.models import User
+from accounts.throttle import AddressLimit
+from games.engine.refusal import Refusal
+from games.models import Member, Table
+from games.tables import seating
+from games.tables.commit import locked
+from lobby import codes
+from lobby.models import Invite
+
+WRONG_CODES = AddressLimit("codes", times=30, seconds=300)
+
+_LINK = re.compile(r"/join/([\w-]*)", re.ASCII)
+_LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
+
+
+def create(table: Table) -> Invite:
+    for _ in range(50):
+        try:
+            with transaction.atomic():
+                return Invite.objects.create(table=table, code=codes.new_code())
+        except IntegrityError:
+            continue
+    raise Refusal("busy", "Every table code is in use. Try again in a while.")
+
+
+def find(request: HttpRequest, typed: str) -> Invite:
+    """The invite for a code in any case and spacing, or for a whole link."""
+    invites = Invite.objects.select_related("table")
+    if link := _LINK.search(typed):
+        invite = invites.filter(token=link[1]).first()
+        if invite is None:
+            raise Refusal(
+                "expired",
+                "This table has expired. A game between friends is forgotten a day after its "
+                "last move.",
+            )
+        return invite
+
+    code = "".join(unicodedata.normalize("NFKC", typed).split()).upper()
+    if not re.fullmatch("[A-Z]{4}", code):
+        raise Refusal("bad_code", "A table code is four letters, like BCDF.")
+    if WRONG_CODES.reached(request):
+        raise Refusal("throttled", "Too many wrong codes. Wait a few minutes, or use the link.")
+    invite = invites.filter(code=code).first()
+    if invite is None:
+        WRONG_CODES.count(request)
+        raise Refusal(
+            "not_found", f"No table has the code {code}. If the letters are right, it has expired."
+        )
+    return invite
+
+
+def join(table_id: str, user: User, *, watch: bool = False) -> Member:
+    """Join this table or, if its group has moved on, their latest."""
+    while True:
+        with locked(table_id) as live:
+            if live.table.successor_id is None:
+                return seating.admit(live, user, watch=watch)
+            table_id = live.table.successor_id
+
+
+def link(request: HttpRequest, invite: Invite) -> str:
+    """The invite's address, as a friend's phone can reach it."""
+    domain, port = split_domain_port(request.get_host())
+    if settings.LAN_ADDRESS and domain in _LOOPBACK:
+        domain = settings.LAN_ADDRESS
+    host = f"{domain}:{port}" if port else domain
+    return f"{request.scheme}://{host}{invite.get_absolute_url()}"

@@ -1,0 +1,62 @@
+"""Play again: one next table for the whole group, however many ask at once."""
+
+from collections.abc import Mapping
+
+from accounts.models import User
+from games.engine.game import AnyGame
+from games.engine.refusal import Refusal
+from games.models import Member, Mode, Standing, Status, Table
+from games.tables import seating
+from games.tables.commit import locked
+from games.tables.live import LiveTable
+from games.tables.options import checked_options
+from lobby import invites
+from lobby.models import Invite
+
+
+def play_again(
+    table_id: str, user: User, game: AnyGame | None, changes: Mapping[str, object]
+) -> Member:
+    """The first to ask chooses the game and options; those who follow join that table."""
+    with locked(table_id) as live:
+        table, asker = live.table, live.member(user)
+        if table.status != Status.FINISHED:
+            raise Refusal("unfinished", "This game is not over yet.")
+        if table.successor is None:
+            table.successor = _next_table(live, asker, game or live.game, changes)
+        successor_id = table.successor.id
+    return invites.join(successor_id, user, watch=True)
+
+
+def _next_table(
+    live: LiveTable, asker: Member, game: AnyGame, changes: Mapping[str, object]
+) -> Table:
+    old = live.table
+    kept = old.options if game is live.game else {}
+    options = checked_options(game, old.mode, {**kept, **changes})
+    group = [member for member in live.members if member is asker or member in live.people]
+    if asker.standing != Standing.HERE:
+        seating.check_welcome(live, asker)
+    wanted = max(int(options["seats"]), len(group))
+    options["seats"] = min(
+        (n for n in game.seat_counts if n >= wanted), default=game.seat_counts[-1]
+    )
+    table = Table.objects.create(game=game.key, mode=old.mode, options=options, locked=old.locked)
+
+    # With too few seats, those who are here come first, and of them those who only watched.
+    by_claim = sorted(group, key=lambda each: (not each.present, each.seat is not None))
+    seated = sorted(by_claim[: int(options["seats"])], key=group.index)
+    for member in group:
+        Member.objects.create(
+            table=table,
+            user=member.user,
+            seat=seated.index(member) if member in seated else None,
+            # Until they follow, so that nobody waits for a friend who has gone to bed.
+            idle=member is not asker,
+        )
+    for member in live.members:
+        if member.standing == Standing.REMOVED:
+            Member.objects.create(table=table, user=member.user, standing=Standing.REMOVED)
+    if old.mode == Mode.FRIENDS:
+        Invite.objects.filter(table=old).update(table=table)
+    return table

@@ -1,0 +1,141 @@
+"""The pages."""
+
+import io
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts import names
+from accounts.identity import player_of
+from accounts.models import User
+from games.engine.refusal import Refusal
+from games.engine.registry import GAMES
+from games.models import Standing, Status, Table
+from games.tables import seating
+from games.tables.live import LiveTable, gone
+from lobby import invites
+from lobby.api import describe
+from lobby.http import status_of
+from lobby.models import Invite
+
+_TITLES = {
+    "expired": "This table has expired",
+    "gone": "No table here",
+    "locked": "This table is locked",
+    "removed": "You were removed",
+    "throttled": "Too many tries",
+}
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def home(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    context = {"open_tables": _open_tables(player) if player else [], "name": _name_for(player)}
+    return render(request, "lobby/home.html", context)
+
+
+@require_safe
+def rules(request: HttpRequest, key: str) -> HttpResponse:
+    if key not in GAMES:
+        raise Http404
+    return render(request, "lobby/rules.html", {"game": GAMES[key]})
+
+
+@require_safe
+@never_cache
+def find_table(request: HttpRequest) -> HttpResponse:
+    """Where the code box leads."""
+    try:
+        return redirect(invites.find(request, request.GET.get("code", "")))
+    except Refusal as refusal:
+        return _notice(request, refusal)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    """Only looks. Joining is a POST, so that a chat app's preview of the link takes no seat."""
+    player = player_of(request)
+    try:
+        live = LiveTable(invites.find(request, f"/join/{token}/").table)
+        member = live.find(player) if player else None
+        if member and member.standing == Standing.HERE:
+            return redirect(live.table)
+        seating.check_welcome(live, member)
+    except Refusal as refusal:
+        return _notice(request, refusal)
+    started = live.table.status != Status.WAITING
+    context = {
+        "game": live.game,
+        "host": live.host,
+        "people": live.people,
+        "name": _name_for(player),
+        "started": started,
+        "watch": started or not seating.free_seats(live),
+    }
+    return render(request, "lobby/invitation.html", context)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
+    try:
+        live = _own_table(request, table_id)
+    except Refusal as refusal:
+        return _notice(request, refusal)
+    context = {"game": live.game, "table": describe(request, live.table)}
+    return render(request, "table/table.html", context)
+
+
+@require_safe
+@never_cache
+def qr_code(request: HttpRequest, table_id: str) -> HttpResponse:
+    try:
+        invite = Invite.objects.get(table=_own_table(request, table_id).table)
+    except (Refusal, Invite.DoesNotExist):
+        raise Http404 from None
+    image = io.BytesIO()
+    segno.make(invites.link(request, invite)).save(
+        image, kind="svg", dark="#1a120d", light="#f7f0e1", border=3, omitsize=True
+    )
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+
+
+def _own_table(request: HttpRequest, table_id: str) -> LiveTable:
+    player = player_of(request)
+    if player is None:
+        raise gone()
+    live = LiveTable.read(table_id)
+    live.member(player)
+    return live
+
+
+def _open_tables(player: User) -> list[dict[str, object]]:
+    tables = Table.objects.filter(
+        members__user=player,
+        members__standing=Standing.HERE,
+        status__in=[Status.WAITING, Status.PLAYING, Status.PAUSED],
+    )
+    latest = tables.defer("state").select_related("invite").order_by("-played_at")[:12]
+    return [{"table": table, "game": GAMES[table.game]} for table in latest]
+
+
+def _name_for(player: User | None) -> str:
+    return player.username if player else names.suggestion()
+
+
+def _notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    context = {
+        "title": _TITLES.get(refusal.code, "No such table"),
+        "message": refusal.message,
+        "ask_code": True,
+    }
+    return render(request, "notice.html", context, status=status_of(refusal))
