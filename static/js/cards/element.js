@@ -1,0 +1,41 @@
+import { applySettings } from "../lib/settings.js";
+import { drawFace } from "./face.js";
+import { cardName } from "./names.js";
+
+/** `<playing-card card="As" wild>`. Without `card` it is face down, and holds nothing more. */
+export class PlayingCard extends HTMLElement {
+  static observedAttributes = ["card", "wild"];
+
+  /** @returns {string | null} */
+  get card() {
+    return this.getAttribute("card");
+  }
+
+  set card(card) {
+    if (card === this.card) return;
+    if (card) this.setAttribute("card", card);
+    else this.removeAttribute("card");
+  }
+
+  connectedCallback() {
+    if (!this.hasAttribute("role")) this.attributeChangedCallback();
+  }
+
+  attributeChangedCallback() {
+    const { card } = this;
+    const wild = this.hasAttribute("wild");
+    this.setAttribute("role", "img");
+    this.setAttribute("aria-label", card ? cardName(card) + (wild ? ", wild" : "") : "face-down card");
+    this.replaceChildren(...(card ? [drawFace(card, wild)] : []));
+  }
+}
+
+/** @param {string | null} card */
+export function newCard(card) {
+  const element = new PlayingCard();
+  element.card = card;
+  return element;
+}
+
+applySettings();
+customElements.define("playing-card", PlayingCard);

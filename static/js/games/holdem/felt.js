@@ -1,0 +1,180 @@
+/** Draws a hold'em view, and moves cards and chips to show the events. */
+
+import { CardRow } from "../../cards/row.js";
+import { toast } from "../../lib/dialogs.js";
+import { fill, h } from "../../lib/dom.js";
+import { playSound } from "../../lib/sound.js";
+import { count, figure } from "../../lib/words.js";
+import { atSeat } from "../../table/members.js";
+import { animate, arrive, depart, flip, travel } from "../../table/motion.js";
+import { blindsText, DEEDS } from "./words.js";
+
+/** @import { Seat } from "../../table/seat.js" */
+/** @import { GameEvent, Room } from "../../table/types.js" */
+/** @import { Message, View } from "./types.js" */
+
+/** @param {string} text */
+const chips = (text) => h("div", { class: "chips" }, text);
+
+export class Felt {
+  #board = new CardRow("board");
+  #pots = h("div", { class: "pots" });
+  #button = h("b", { class: "marker", role: "img", "aria-label": "Dealer button" }, "D");
+  #handNo = 0;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+    this.bets = room.seats.map(({ element }) => element.appendChild(h("div", { class: "bet" })));
+    const places = Array.from({ length: 5 }, () => h("i"));
+    this.#board.element.append(h("div", { class: "cards board-places" }, ...places));
+    room.centre.append(this.#pots, this.#board.element);
+  }
+
+  /** @param {Message} message */
+  draw(message) {
+    const { view, events } = message;
+    this.#clearAway(message);
+    const rise = view.hands_until_rise === 1 ? "next hand" : `in ${count(view.hands_until_rise, "hand")}`;
+    this.room.headline(`Blinds ${blindsText(view.blinds)}`, `${blindsText(view.next_blinds)} ${rise}`);
+
+    const counting = new Set(view.awards?.[0]?.winners.flatMap((seat) => view.seats[seat].best_five));
+    for (const seat of this.room.seats) this.#drawSeat(seat, message, counting);
+    this.room.seats[view.button].element.append(this.#button);
+    this.#drawPots(view);
+    const { added } = this.#board.show(view.board);
+    spotlight(this.#board, counting);
+    if (events.length) for (const [index, card] of added.entries()) flip(card, 200 + 110 * index);
+    for (const event of events) this.#enact(event, view);
+  }
+
+  /**
+   * Sends off what the new view no longer has, while it is still there to copy.
+   * @param {Message} message
+   */
+  #clearAway({ view, events }) {
+    const newHand = view.hand_no !== this.#handNo;
+    this.#handNo = view.hand_no;
+    for (const { number, cards } of this.room.seats) {
+      const bet = this.bets[number].firstElementChild;
+      if (newHand) cards.show([]);
+      if (newHand || !events.length) continue;
+      if (bet instanceof HTMLElement && !view.seats[number].bet) depart(bet, this.#pots);
+      if (!view.seats[number].cards.length && number !== view.seat) {
+        for (const card of cards.cards) depart(card, this.#board.element);
+      }
+    }
+    if (newHand) this.#board.show([]);
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {Message} message
+   * @param {Set<string>} counting
+   */
+  #drawSeat(seat, message, counting) {
+    const { view, events } = message;
+    const { number, element } = seat;
+    const own = number === view.seat;
+    const { cards, bet, hand_name: shownHand } = view.seats[number];
+    const out = atSeat(message, number)?.place && !view.stacks[number] && !cards.length;
+    const won = winningsOf(view, number);
+
+    seat.score.textContent = out ? "Out" : figure(view.stacks[number]);
+    seat.note.textContent = (own ? view.hand_name : shownHand) ?? "";
+    element.classList.toggle("resting", !cards.length);
+    element.classList.toggle("shown", shownHand !== null);
+    element.classList.toggle("won", won > 0);
+    fill(this.bets[number], (bet || won) > 0 && chips(won ? `+${figure(won)}` : figure(bet)));
+    seat.say(...label(view, number));
+
+    const { added, turned } = seat.cards.show(own ? view.hand : cards);
+    const sideWinner = won > 0 && !view.awards?.[0].winners.includes(number);
+    spotlight(seat.cards, counting, !cards.length, sideWinner);
+    if (!events.length) return;
+    const seats = view.seats.length;
+    const order = (number - view.button - 1 + seats) % seats;
+    for (const [round, card] of added.entries()) {
+      arrive(card, this.#board.element, 45 * (round * seats + order));
+    }
+    for (const card of turned) flip(card);
+  }
+
+  /** @param {View} view */
+  #drawPots({ pots }) {
+    const name = (/** @type {number} */ index) => (index ? "Side" : pots.length > 1 ? "Main" : "Pot");
+    fill(this.#pots, ...pots.map((amount, index) => chips(`${name(index)} ${figure(amount)}`)));
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {View} view
+   */
+  #enact(event, view) {
+    if (event.kind === "hand") {
+      playSound("deal");
+      if (event.risen) toast(`Blinds rise to ${blindsText(event.blinds)}`);
+    } else if (event.kind === "board" || event.kind === "show") {
+      playSound("card", 200);
+    } else if (event.kind === "act") {
+      this.#enactDeed(event, view);
+    } else if (event.kind === "award" && event.pot === 0) {
+      for (const [seat, bet] of this.bets.entries()) {
+        if (winningsOf(view, seat)) arrive(bet, this.#pots, 450);
+      }
+      playSound(view.seat !== null && winningsOf(view, view.seat) ? "win" : "chips", 450);
+    }
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {View} view
+   */
+  #enactDeed({ seat: number, deed, amount }, view) {
+    const seat = this.room.seats[number];
+    playSound(amount ? "chips" : deed === "fold" ? "sweep" : "tap");
+    if (view.seats[number].bet) arrive(this.bets[number], seat.avatar);
+    else if (amount) travel(chips(figure(amount)), seat.avatar, this.#pots);
+    if (seat.deed.textContent || view.awards) return;
+    // The deed that closed the round is gone from the view, but should be seen for a moment.
+    const echo = seat.element.appendChild(h("div", { class: "seat-deed" }, DEEDS[deed].label));
+    const timing = { delay: 900, duration: 250, fill: /** @type {const} */ ("both") };
+    animate(echo, [{ opacity: 1 }, { opacity: 0 }], timing, () => echo.remove());
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function winningsOf({ awards }, seat) {
+  const shares = awards?.map(({ winners, shares }) => shares[winners.indexOf(seat)] ?? 0) ?? [];
+  return shares.reduce((sum, share) => sum + share, 0);
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @returns {Parameters<Seat["say"]>}
+ */
+function label(view, seat) {
+  const { last, all_in: allIn, hand_name: shownHand } = view.seats[seat];
+  if (shownHand && view.awards && seat !== (view.seat ?? 0)) {
+    return [shownHand, winningsOf(view, seat) ? "bold" : ""];
+  }
+  if (allIn) return ["All in", "alarm"];
+  if (!last || (view.awards && last !== "fold")) return [""];
+  return [DEEDS[last].label, last === "bet" || last === "raise" ? "bold" : ""];
+}
+
+/**
+ * Lifts the cards that won the main pot, and dims the rest.
+ * @param {CardRow} row
+ * @param {Set<string>} counting
+ * @param {boolean} [folded]
+ * @param {boolean} [paid] A side pot's winner keeps their cards bright.
+ */
+function spotlight(row, counting, folded = false, paid = false) {
+  row.mark("lifted", (card) => counting.has(card));
+  row.mark("dim", (card) => folded || (counting.size > 0 && !counting.has(card) && !paid));
+}

@@ -1,0 +1,124 @@
+/** The amount to raise to: four sizes, a slider and a field, kept in step. */
+
+import { h } from "../../lib/dom.js";
+import { figure } from "../../lib/words.js";
+
+/** @import { Action } from "../../table/types.js" */
+/** @import { View } from "./types.js" */
+
+const SIZES = ["Min", "½ pot", "Pot", "All in"];
+const NOTCHES = 100;
+
+export class RaiseAmount {
+  /** @type {number | null} Null while no raise is open, or the field holds no legal one. */
+  value = null;
+  #min = 0;
+  #max = 0;
+  #turn = 0;
+  /** @type {number[]} */
+  #sizes = [];
+
+  #sizeButtons = SIZES.map((name, index) =>
+    h("button", { class: "button", onclick: () => this.#set(this.#sizes[index]) }, name),
+  );
+  #slider = h("input", {
+    type: "range",
+    max: NOTCHES,
+    "aria-label": "Raise size",
+    oninput: () => this.#set(this.#amountAt(this.#slider.valueAsNumber), this.#slider),
+  });
+  #field = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    "aria-label": "Amount to raise to",
+    onfocus: () => this.#field.select(),
+    oninput: () => this.#set(this.#typed(), this.#field),
+    onchange: () => this.#set(this.#within(this.#typed() || 0)),
+  });
+
+  parts = [
+    h("div", { class: "row sizes" }, ...this.#sizeButtons),
+    h("div", { class: "amount" }, this.#slider, this.#field),
+  ];
+
+  /**
+   * @param {() => void} onChange
+   * @param {() => void} onEnter
+   */
+  constructor(onChange, onEnter) {
+    this.onChange = onChange;
+    this.#field.addEventListener("keydown", ({ key }) => key === "Enter" && onEnter());
+  }
+
+  get allIn() {
+    return this.value === this.#max;
+  }
+
+  /**
+   * @param {Action | undefined} raise
+   * @param {View} view
+   * @param {number} turn
+   */
+  offer(raise, view, turn) {
+    for (const part of this.parts) part.hidden = !raise;
+    if (!raise || view.seat === null) {
+      this.value = null;
+      this.#turn = 0;
+      return;
+    }
+    // Someone coming or going must not reset a size half chosen.
+    if (turn === this.#turn) return;
+    this.#turn = turn;
+    this.#min = raise.min ?? 0;
+    this.#max = raise.max ?? 0;
+    // A pot-sized raise is a call, and then a bet of all that is in the middle.
+    const called = view.seats[view.seat].bet + view.to_call;
+    const middle = [...view.pots, ...view.seats.map(({ bet }) => bet), view.to_call];
+    const pot = middle.reduce((sum, chips) => sum + chips);
+    const sizes = [this.#min, called + Math.round(pot / 2), called + pot, this.#max];
+    this.#sizes = sizes.map((amount) => this.#within(amount));
+    this.#set(this.#min);
+  }
+
+  /**
+   * @param {number} amount
+   * @param {HTMLInputElement} [source] The control in the player's hand, which is left alone.
+   */
+  #set(amount, source) {
+    const legal = amount === this.#within(amount);
+    this.value = legal ? amount : null;
+    this.#field.ariaInvalid = String(!legal);
+    if (source !== this.#field) this.#field.value = String(amount);
+    if (legal && source !== this.#slider) {
+      const share = (amount - this.#min) / (this.#max - this.#min || 1);
+      this.#slider.valueAsNumber = Math.round(Math.sqrt(share) * NOTCHES);
+    }
+    if (legal) this.#slider.ariaValueText = figure(amount);
+    const size = this.allIn ? SIZES.length - 1 : this.#sizes.indexOf(amount);
+    for (const [index, button] of this.#sizeButtons.entries()) {
+      button.ariaPressed = String(index === size);
+    }
+    this.onChange();
+  }
+
+  /**
+   * The slider is finer at its low end, where most bets are.
+   * @param {number} notch
+   */
+  #amountAt(notch) {
+    if (notch === 0 || notch === NOTCHES) return notch ? this.#max : this.#min;
+    const amount = this.#min + (this.#max - this.#min) * (notch / NOTCHES) ** 2;
+    return this.#within(Math.round(amount / 5) * 5);
+  }
+
+  #typed() {
+    const digits = this.#field.value.replace(/[\s,]/g, "");
+    return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+  }
+
+  /** @param {number} amount */
+  #within(amount) {
+    return Math.min(Math.max(amount, this.#min), this.#max);
+  }
+}

@@ -1,0 +1,22 @@
+import { count } from "../../lib/words.js";
+import { Betting } from "./betting.js";
+import { Felt } from "./felt.js";
+import { outcomeOf } from "./words.js";
+
+export { describe } from "./words.js";
+
+export const nextLabel = "Next hand";
+
+/** @param {number} chips */
+export const scoreText = (chips) => count(chips, "chip");
+
+/** @type {import("../../table/types.js").GameModule["createTable"]} */
+export function createTable(room) {
+  const felt = new Felt(room);
+  const betting = new Betting(room);
+  return {
+    draw: (message) => felt.draw(message),
+    offer: (message) => betting.offer(message),
+    outcome: ({ view }) => (view.awards?.length ? outcomeOf(view.awards, room.who) : null),
+  };
+}

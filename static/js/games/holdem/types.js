@@ -1,0 +1,35 @@
+/** Mirrors games/engine/holdem/view.py. */
+
+/** @typedef {{amount: number, winners: number[], shares: number[], hand_name: string | null}} Award */
+
+/**
+ * @typedef {object} SeatView
+ * @property {(string | null)[]} cards
+ * @property {number} bet
+ * @property {boolean} all_in
+ * @property {string | null} last
+ * @property {string | null} hand_name
+ * @property {string[]} best_five
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number | null} seat
+ * @property {number} hand_no
+ * @property {string[]} hand
+ * @property {string | null} hand_name
+ * @property {string[]} board
+ * @property {number[]} stacks
+ * @property {SeatView[]} seats
+ * @property {number} button
+ * @property {number[]} blinds
+ * @property {number[]} next_blinds
+ * @property {number} hands_until_rise
+ * @property {number[]} pots
+ * @property {number} to_call
+ * @property {Award[] | null} awards
+ */
+
+/** @typedef {import("../../table/types.js").TableMessage<View>} Message */
+
+export {};

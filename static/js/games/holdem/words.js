@@ -1,0 +1,94 @@
+import { figure, listOf, lowerFirst, ordinal } from "../../lib/words.js";
+import { written } from "../../table/log.js";
+
+/** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
+/** @import { Award } from "./types.js" */
+
+/**
+ * Each deed as a seat's label, and as the log tells it.
+ * @type {Record<string, {label: string, told: string}>}
+ */
+export const DEEDS = {
+  small_blind: { label: "Small blind", told: "posted the small blind of" },
+  big_blind: { label: "Big blind", told: "posted the big blind of" },
+  fold: { label: "Fold", told: "folded" },
+  check: { label: "Check", told: "checked" },
+  call: { label: "Call", told: "called" },
+  bet: { label: "Bet", told: "bet" },
+  raise: { label: "Raise", told: "raised to" },
+};
+
+/** @type {Record<string, string>} */
+const STREETS = { flop: "Flop", turn: "Turn", river: "River" };
+
+/** @param {number[]} blinds */
+export const blindsText = (blinds) => blinds.map(figure).join("/");
+
+/**
+ * @param {GameEvent} event
+ * @param {Who} who
+ * @returns {Sentence | null}
+ */
+export function describe(event, who) {
+  switch (event.kind) {
+    case "hand": {
+      const blinds = `Blinds ${event.risen ? "rise to " : ""}${blindsText(event.blinds)}`;
+      return { text: `Hand ${event.hand_no}. ${blinds}.`, style: "heading" };
+    }
+    case "hole":
+      return { text: `You were dealt ${written(event.cards)}.`, style: "notable" };
+    case "act": {
+      const amount = event.amount ? ` ${figure(event.amount)}` : "";
+      const allIn = event.all_in ? ", all in" : "";
+      return { text: `${who(event.seat)} ${DEEDS[event.deed].told}${amount}${allIn}.` };
+    }
+    case "board":
+      return { text: `${STREETS[event.street]}: ${written(event.cards)}.`, style: "notable" };
+    case "uncalled":
+      return { text: `${who(event.seat)} took back ${figure(event.amount)}, uncalled.` };
+    case "show":
+      return { text: `${who(event.seat)} showed ${written(event.cards)}.` };
+    case "award":
+      return { text: awardText(event.award, event.pot, who), style: "notable" };
+    case "out":
+      return { text: `${who(event.seat)} went out in ${ordinal(event.place)} place.`, style: "notable" };
+    case "leave":
+      return { text: `${who(event.seat)} left the game.`, style: "notable" };
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {Award[]} awards
+ * @param {Who} who
+ * @returns {Outcome}
+ */
+export function outcomeOf([main, ...sides], who) {
+  return {
+    title: winnings(main, 0, who),
+    details: [
+      main.hand_name ?? "Everyone else folded",
+      ...sides.map((award, index) => awardText(award, index + 1, who)),
+    ],
+  };
+}
+
+/**
+ * @param {Award} award
+ * @param {number} pot
+ * @param {Who} who
+ */
+function awardText(award, pot, who) {
+  return `${winnings(award, pot, who)}${award.hand_name ? `: ${lowerFirst(award.hand_name)}` : ""}.`;
+}
+
+/**
+ * @param {Award} award
+ * @param {number} pot
+ * @param {Who} who
+ */
+function winnings({ winners, amount }, pot, who) {
+  const verb = winners.length > 1 ? "split" : "won";
+  return `${listOf(winners.map(who))} ${verb} ${pot ? "a side pot of " : ""}${figure(amount)}`;
+}

@@ -1,0 +1,52 @@
+/** @typedef {{id: string, url: string, socket: string, code: string | null, invite_url: string | null}} TableAddress */
+
+export class ApiError extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ * @throws {ApiError} with a message fit to show.
+ */
+export async function post(path, body = {}) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const response = await fetch(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new ApiError("offline", "Parlour cannot be reached. Check your connection and try again.");
+  });
+  const answer = await response.json().catch(() => ({}));
+  if (response.ok) return answer;
+  throw new ApiError(answer.code ?? "failed", answer.message ?? "That did not work. Try again.");
+}
+
+/**
+ * Posts to a route that answers with a table, and goes there. The button rests meanwhile.
+ * @param {HTMLButtonElement} button
+ * @param {string} path
+ * @param {object} body
+ * @param {(error: ApiError) => void} onError
+ */
+export async function goToTable(button, path, body, onError) {
+  button.disabled = true;
+  try {
+    const { url } = await post(path, body);
+    // Back can restore this page just as it was left.
+    addEventListener("pagehide", () => button.removeAttribute("disabled"), { once: true });
+    location.assign(url);
+  } catch (error) {
+    button.disabled = false;
+    if (!(error instanceof ApiError)) throw error;
+    onError(error);
+  }
+}

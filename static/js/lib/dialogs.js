@@ -1,0 +1,60 @@
+import { byId, h } from "./dom.js";
+
+/** @type {number | undefined} */
+let toastTimer;
+
+/** @param {string} text */
+export function toast(text) {
+  const box = byId("toasts");
+  box.textContent = text;
+  // As a popover it shows above an open dialog.
+  box.togglePopover?.(false);
+  box.togglePopover?.(true);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => box.replaceChildren(), 2000 + 40 * text.length);
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {{title: string, text: string, yes: string, no?: string, signal?: AbortSignal}} question
+ *   `signal` withdraws the question.
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, yes, no = "Cancel", signal }) {
+  const dialog = h(
+    "dialog",
+    { role: "alertdialog", "aria-label": title },
+    h("header", {}, h("h2", {}, title)),
+    h(
+      "form",
+      { method: "dialog", class: "stack" },
+      h("p", { class: "muted" }, text),
+      h(
+        "div",
+        { class: "row" },
+        h("button", { class: "button danger", value: "yes" }, yes),
+        h("button", { class: "button primary", value: "no", autofocus: true }, no),
+      ),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  signal?.addEventListener("abort", () => dialog.close("no"));
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/** @param {HTMLDialogElement} dialog */
+export function closeOnBackdrop(dialog) {
+  dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+    if (target !== dialog || !outside) return;
+    // On the click, not now: else the finger would lift on whatever lies beneath.
+    dialog.addEventListener("click", () => dialog.close(), { once: true });
+  });
+}

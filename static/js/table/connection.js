@@ -1,0 +1,90 @@
+const PING_EVERY = 10_000;
+const PONG_WITHIN = 4000;
+const RETRY_AFTER = [200, 500, 1000, 2000, 3000];
+
+/** A socket that notices when it has died, and mends itself. */
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #stopped = false;
+  /** @type {number | undefined} */
+  #retry;
+  /** @type {number | undefined} */
+  #silence;
+
+  /**
+   * @param {string} path
+   * @param {(message: any) => void} onMessage
+   * @param {() => void} onDrop
+   */
+  constructor(path, onMessage, onDrop) {
+    this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.onMessage = onMessage;
+    this.onDrop = onDrop;
+    setInterval(() => this.#ping(), PING_EVERY);
+    const wake = () => (this.#socket ? this.#ping() : this.#open());
+    addEventListener("online", wake);
+    addEventListener("pageshow", wake);
+    addEventListener("pagehide", () => this.#hangUp());
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    this.#open();
+  }
+
+  /** @type {import("./types.js").Send} */
+  send = (message) => {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    this.#expectWord();
+    return true;
+  };
+
+  stop() {
+    this.#stopped = true;
+    this.#hangUp();
+  }
+
+  #open() {
+    if (this.#stopped) return;
+    this.#hangUp();
+    this.#socket = new WebSocket(this.url);
+    this.#socket.onclose = () => this.#dropped();
+    this.#socket.onmessage = ({ data }) => {
+      this.#heard();
+      this.#failures = 0;
+      this.onMessage(JSON.parse(data));
+    };
+    this.#expectWord(2 * PONG_WITHIN);
+  }
+
+  #ping() {
+    this.send({ type: "ping" });
+  }
+
+  /** A dead line often stays "open" for minutes, so silence is the only sign of one. */
+  #expectWord(within = PONG_WITHIN) {
+    this.#silence ??= setTimeout(() => this.#dropped(), within);
+  }
+
+  #heard() {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+  }
+
+  #dropped() {
+    this.#hangUp();
+    const wait = RETRY_AFTER[Math.min(this.#failures++, RETRY_AFTER.length - 1)];
+    // Scattered, so that a restarted server is not rushed by everyone at once.
+    this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  #hangUp() {
+    this.#heard();
+    clearTimeout(this.#retry);
+    const socket = this.#socket;
+    if (!socket) return;
+    this.#socket = socket.onclose = socket.onmessage = null;
+    socket.close();
+    this.onDrop();
+  }
+}

@@ -1,0 +1,23 @@
+import { copy } from "../lib/clipboard.js";
+import { toast } from "../lib/dialogs.js";
+import { all, byId } from "../lib/dom.js";
+
+/** @param {import("../lib/api.js").TableAddress} address */
+export function bindInvite({ invite_url: url, code }) {
+  if (!url) return;
+  for (const button of all("[data-copy-invite]")) {
+    button.addEventListener("click", async () => {
+      toast((await copy(url, button)) ? "Link copied" : `Could not copy. The code is ${code}.`);
+    });
+  }
+  const field = byId("invite-url", HTMLInputElement);
+  field.addEventListener("focus", () => field.select());
+
+  const share = byId("share");
+  share.hidden = !navigator.share;
+  share.addEventListener("click", () => {
+    // Closing the share sheet rejects, and is no fault.
+    navigator.share({ title: "Cards at Parlour", url }).catch(() => {});
+  });
+  byId("local-only").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+}

@@ -1,0 +1,110 @@
+/** The table page: passes each message from the socket to the parts that draw it. */
+
+import { toast } from "../lib/dialogs.js";
+import { byId, fill, h, pageData } from "../lib/dom.js";
+import { bindSwitches } from "../lib/settings.js";
+import { Connection } from "./connection.js";
+import { GameRoom } from "./game-room.js";
+import { bindInvite } from "./invite.js";
+import { Menu } from "./menu.js";
+import { WaitingRoom } from "./waiting-room.js";
+
+/** @import { GameModule, TableMessage } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  gone: "This table has closed",
+  removed: "You were removed",
+  signed_out: "You are logged out",
+};
+
+/** @type {import("../lib/api.js").TableAddress} */
+const address = pageData("table");
+/** @type {GameModule} */
+const game = await import(`../games/${byId("room").dataset.game}/table.js`);
+
+/** @type {TableMessage | null} */
+let latest = null;
+let connected = false;
+
+const connection = new Connection(address.socket, receive, () => setConnected(false));
+const waitingRoom = new WaitingRoom(connection.send);
+const gameRoom = new GameRoom(game, address, connection.send);
+const menu = new Menu(address, connection.send);
+bindInvite(address);
+bindSwitches();
+
+/** @param {any} message */
+function receive(message) {
+  if (menu.leaving) return;
+  switch (message.type) {
+    case "table":
+      return showTable(message);
+    case "log":
+      return gameRoom.log.restore(message.steps);
+    case "pong":
+      return latest && message.version > latest.version && connection.send({ type: "sync" });
+    case "error":
+      return refused(message);
+  }
+}
+
+/** @param {TableMessage} message */
+function showTable(message) {
+  // A new connection's first view stands whatever its version: a backup may have been restored.
+  if (connected && latest && message.version <= latest.version) return;
+  latest = message;
+  setConnected(true);
+  if (message.status === "closed") {
+    end("gone", "A game between friends is forgotten a day after its last move.");
+    return;
+  }
+  menu.show(message);
+  waitingRoom.show(message);
+  if (message.view) gameRoom.show(message);
+}
+
+/** @param {{code: string, message: string}} error */
+function refused({ code, message }) {
+  // Logging in elsewhere renews the cookie, so one fresh connection is worth a try.
+  if (code === "signed_out" && connected) return;
+  if (code in ENDINGS) {
+    end(code, message);
+    return;
+  }
+  // After a stale move the new view speaks for itself.
+  if (code === "stale") connection.send({ type: "sync" });
+  else toast(message);
+  if (latest) waitingRoom.show(latest);
+  gameRoom.offerAgain();
+}
+
+/** @param {boolean} now */
+function setConnected(now) {
+  if (connected === now) return;
+  connected = now;
+  const light = byId("connection");
+  light.dataset.state = now ? "open" : "connecting";
+  fill(light, h("span", {}, now ? "Connected" : "Reconnecting…"));
+  if (!now) gameRoom.holdControls();
+}
+
+/**
+ * @param {string} code
+ * @param {string} text
+ */
+function end(code, text) {
+  connection.stop();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const id of ["waiting", "room", "connection"]) byId(id).hidden = true;
+  fill(byId("headline"));
+  const logIn = `/accounts/login/?next=${encodeURIComponent(address.url)}`;
+  fill(
+    byId("ended"),
+    h("h2", {}, ENDINGS[code]),
+    h("p", { class: "muted" }, text),
+    code === "signed_out" && h("a", { class: "button", href: logIn }, "Log in"),
+    h("a", { class: "button primary", href: "/" }, "Back to the games"),
+  );
+  byId("ended").hidden = false;
+}

@@ -1,0 +1,36 @@
+/** Questions about who is at the table. */
+
+/** @import { Member, TableMessage } from "./types.js" */
+
+/** @param {TableMessage} message */
+export const me = ({ members, you }) => members.find(({ id }) => id === you);
+
+/**
+ * @param {TableMessage} message
+ * @param {number | null} seat
+ */
+export const atSeat = ({ members }, seat) =>
+  seat === null ? undefined : members.find((member) => member.seat === seat);
+
+/**
+ * @param {TableMessage} message
+ * @param {number} seat
+ */
+export function nameAt(message, seat) {
+  if (seat === message.seat) return "You";
+  const name = atSeat(message, seat)?.name ?? "Someone";
+  // Isolated, or a right-to-left name would drag the figures beside it along.
+  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/**
+ * The word on a member's tag, if they need one.
+ * @param {Member} member
+ * @param {TableMessage} message
+ */
+export function tagOf({ bot, left, idle, away, place, seat }, { status }) {
+  if (bot) return "Bot";
+  if (left) return "Left";
+  if (idle && status === "playing" && seat !== null && place === null) return "Auto";
+  return away ? "Away" : "";
+}

@@ -1,0 +1,63 @@
+import { post } from "../lib/api.js";
+import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
+import { all, byId, redraw } from "../lib/dom.js";
+import { me } from "./members.js";
+import { personRow } from "./roster.js";
+
+/** @import { Send, TableMessage } from "./types.js" */
+
+export class Menu {
+  #dialog = byId("menu", HTMLDialogElement);
+  #locks = all("[data-lock]").filter((input) => input instanceof HTMLInputElement);
+  #stillIn = false;
+  /** While true, what the table says of it is no news to the player. */
+  leaving = false;
+
+  /**
+   * @param {import("../lib/api.js").TableAddress} address
+   * @param {Send} send
+   */
+  constructor(address, send) {
+    this.send = send;
+    for (const button of all("[data-opens]")) {
+      const dialog = byId(button.dataset.opens ?? "", HTMLDialogElement);
+      button.addEventListener("click", () => dialog.showModal());
+      closeOnBackdrop(dialog);
+    }
+    for (const lock of this.#locks) {
+      lock.addEventListener("change", () => send({ type: "lock", locked: lock.checked }));
+    }
+    byId("pause").addEventListener("click", () => {
+      send({ type: "pause" });
+      this.#dialog.close();
+    });
+    byId("leave").addEventListener("click", async () => {
+      const text = "You take the worst place still open. To keep your seat, just close the page.";
+      const question = { title: "Leave for good?", text, yes: "Leave", no: "Stay" };
+      if (this.#stillIn && !(await ask(question))) return;
+      this.leaving = true;
+      try {
+        await post(`/api/tables/${address.id}/leave`);
+        location.assign("/");
+      } catch (error) {
+        this.leaving = false;
+        toast(/** @type {Error} */ (error).message);
+      }
+    });
+  }
+
+  /** @param {TableMessage} message */
+  show(message) {
+    const { mode, status, members, host, you, locked, view } = message;
+    this.#stillIn = view !== null && message.seat !== null && me(message)?.place === null;
+    byId("leave").textContent = this.#stillIn ? "Leave this game" : "Leave the table";
+    byId("pause").hidden = mode !== "practice" || status !== "playing";
+    byId("menu-friends").hidden = mode !== "friends" || status === "waiting";
+    for (const part of all("[data-host-only]")) part.hidden = host !== you;
+    for (const lock of this.#locks) lock.checked = locked;
+    const people = members.filter(({ bot, left }) => !bot && !left);
+    redraw(byId("menu-people"), [people, host, status], () =>
+      people.map((member) => personRow(member, message, this.send)),
+    );
+  }
+}

@@ -1,0 +1,110 @@
+/** The end of a game: places, and the way to the next one. */
+
+import { goToTable } from "../lib/api.js";
+import { closeOnBackdrop, toast } from "../lib/dialogs.js";
+import { byId, h, redraw } from "../lib/dom.js";
+import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/options.js";
+import { playSound } from "../lib/sound.js";
+import { listOf, ordinal } from "../lib/words.js";
+import { nameAt, tagOf } from "./members.js";
+import { badge } from "./roster.js";
+
+/** @import { TableMessage } from "./types.js" */
+
+/** Time to read the last hand before the results cover it. */
+const LAST_LOOK = 4000;
+
+/** @param {TableMessage} message */
+export function verdict(message) {
+  const places = message.result?.places ?? [];
+  const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
+  if (winners.length === places.length) return "A draw";
+  if (message.seat === null) return `${listOf(winners.map((seat) => nameAt(message, seat)))} won`;
+  const place = places[message.seat];
+  return place === 1 ? "You won!" : `You finished ${ordinal(place)}`;
+}
+
+export class Results {
+  #dialog = byId("results", HTMLDialogElement);
+  #again = byId("again", HTMLButtonElement);
+  #finished = false;
+  /** @type {number | undefined} */
+  #opening;
+
+  /**
+   * @param {import("../lib/api.js").TableAddress} address
+   * @param {(score: number) => string} scoreText
+   */
+  constructor(address, scoreText) {
+    this.address = address;
+    this.scoreText = scoreText;
+    closeOnBackdrop(this.#dialog);
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {boolean} witnessed Whether the game ended before the player's eyes.
+   */
+  show(message, witnessed) {
+    const { result, members, next_game: nextGame, seat } = message;
+    if (!result) return;
+    byId("results-title").textContent = verdict(message);
+    redraw(byId("standings"), members, () => this.#standings(message, result.scores));
+    const gathering = nextGame && message.mode === "friends";
+    byId("next-game").hidden = Boolean(nextGame);
+    byId("next-note").textContent = gathering ? `Next up: ${catalogue[nextGame].name}.` : "";
+    this.#again.textContent = nextGame ? "Go to the next game" : "Play again";
+
+    if (this.#finished) return;
+    this.#finished = true;
+    this.#offerNextGame(message);
+    if (witnessed && seat !== null) playSound(result.places[seat] === 1 ? "fanfare" : "lose", 900);
+    this.#opening = setTimeout(() => this.open(), witnessed ? LAST_LOOK : 0);
+  }
+
+  open() {
+    clearTimeout(this.#opening);
+    if (!this.#dialog.open) this.#dialog.showModal();
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {number[]} scores
+   */
+  #standings(message, scores) {
+    return message.members
+      .flatMap((member) => {
+        const { seat, place } = member;
+        return seat === null || place === null ? [] : [{ member, place, score: scores[seat] }];
+      })
+      .sort((one, other) => one.place - other.place)
+      .map(({ member, place, score }) =>
+        h(
+          "li",
+          { class: `${member.id === message.you ? "own" : ""} ${place === 1 ? "first" : ""}` },
+          h("span", { class: "place" }, ordinal(place)),
+          ...badge(member, [tagOf(member, message)]),
+          h("span", { class: "roster-end" }, this.scoreText(score)),
+        ),
+      );
+  }
+
+  /** @param {TableMessage} message */
+  #offerNextGame({ game: played, mode, options }) {
+    /** @param {string} game */
+    const choose = (game) => {
+      const values = game === played ? options : lastOptions(game, mode);
+      const form = new OptionsForm(byId("next-options"), catalogue[game].options[mode], values);
+      this.#again.onclick = () => {
+        rememberOptions(game, mode, form.values);
+        const body = { game, options: form.values };
+        const path = `/api/tables/${this.address.id}/again`;
+        goToTable(this.#again, path, body, (error) => toast(error.message));
+      };
+    };
+    const choices = Object.values(catalogue).map(({ key, name }) => ({ value: key, label: name }));
+    const which = { name: "game", label: "Game", hint: "", default: played, choices };
+    new OptionsForm(byId("next-which"), [which], { game: played }, ({ game }) => choose(`${game}`));
+    choose(played);
+  }
+}

@@ -1,0 +1,63 @@
+/** The list of people, in the waiting room and in the menu. */
+
+import { ask } from "../lib/dialogs.js";
+import { h, icon } from "../lib/dom.js";
+import { tagOf } from "./members.js";
+
+/** @import { Member, Send, TableMessage } from "./types.js" */
+
+/**
+ * A member's picture, name and tags.
+ * @param {Member} member
+ * @param {string[]} tags
+ */
+export function badge(member, tags) {
+  return [
+    h("img", { class: "avatar", src: member.avatar, alt: "" }),
+    h("bdi", {}, member.name),
+    ...tags.filter(Boolean).map((tag) => h("span", { class: "tag" }, tag)),
+  ];
+}
+
+/**
+ * @param {Member} member
+ * @param {TableMessage} message
+ * @param {Send} send
+ */
+export function personRow(member, message, send) {
+  const own = member.id === message.you;
+  const tags = [
+    member.id === message.host ? "Host" : "",
+    member.seat === null ? "Watching" : "",
+    tagOf(member, message),
+  ];
+  const remove = async () => {
+    const text = "They will not be able to come back to this table.";
+    if (await ask({ title: `Remove ${member.name}?`, text, yes: "Remove" })) {
+      send({ type: "remove", member: member.id });
+    }
+  };
+  const label = `Remove ${member.name}`;
+  return h(
+    "li",
+    {},
+    ...badge(member, tags),
+    own && h("span", { class: "muted" }, "(you)"),
+    message.host === message.you &&
+      !own &&
+      h(
+        "button",
+        { class: "icon-button roster-end", "aria-label": label, onclick: remove },
+        icon("close"),
+      ),
+  );
+}
+
+export function vacantRow() {
+  return h(
+    "li",
+    { class: "muted" },
+    h("span", { class: "avatar vacant" }, icon("robot")),
+    "The computer takes this seat",
+  );
+}

@@ -1,0 +1,118 @@
+import { CardRow } from "../cards/row.js";
+import { h } from "../lib/dom.js";
+import { playSound } from "../lib/sound.js";
+import { atSeat, tagOf } from "./members.js";
+
+/** @import { TableMessage } from "./types.js" */
+
+/** Where the opponents sit, clockwise from the viewer, by how many they are. */
+const SPOTS = [
+  "top",
+  "left-high right-high",
+  "left-middle top right-middle",
+  "left-low left-high right-high right-low",
+  "left-low left-high top right-high right-low",
+  "left-low left-middle top-left top-right right-middle right-low",
+  "left-low left-middle left-high top right-high right-middle right-low",
+  "left-low left-middle left-high top-left top-right right-high right-middle right-low",
+];
+
+const HURRY_SECONDS = 5;
+const COUNT_FROM = 10;
+
+/**
+ * @param {HTMLElement} scene
+ * @param {number} count
+ * @param {number} viewer The seat to put at the bottom.
+ */
+export function arrangeSeats(scene, count, viewer) {
+  const spots = ["bottom", ...SPOTS[count - 2].split(" ")];
+  const seats = spots.map((_, seat) => new Seat(seat, spots[(seat - viewer + count) % count]));
+  scene.dataset.seats = String(count);
+  scene.append(...seats.map((seat) => seat.element));
+  return seats;
+}
+
+/** One player's place. The room draws who sits there; the game draws what they have. */
+export class Seat {
+  cards = new CardRow("seat-cards");
+  score = h("div", { class: "seat-score" });
+  /** Names the viewer's hand. Only the bottom seat shows it. */
+  note = h("div", { class: "seat-note" });
+  deed = h("div", { class: "seat-deed" });
+  avatar = h("img", { class: "avatar", alt: "" });
+  #name = h("bdi");
+  #tag = h("span", { class: "tag" });
+  #clock = h("div", { class: "seat-clock", hidden: true });
+  #seconds = h("div", { class: "seat-seconds", role: "timer" });
+  /** @type {number | undefined} */
+  #ticking;
+
+  /**
+   * @param {number} number
+   * @param {string} spot
+   */
+  constructor(number, spot) {
+    this.number = number;
+    const title = h("div", { class: "seat-title" }, this.#name, this.#tag);
+    this.element = h(
+      "div",
+      { class: "seat", role: "group", "data-seat": number, "data-spot": spot },
+      h("div", { class: "portrait" }, this.avatar, this.#seconds),
+      h("div", { class: "plate" }, title, this.score, this.#clock),
+      this.cards.element,
+      this.deed,
+      spot === "bottom" && this.note,
+    );
+  }
+
+  /** @param {TableMessage} message */
+  show(message) {
+    const member = atSeat(message, this.number);
+    if (!member) return;
+    if (this.avatar.getAttribute("src") !== member.avatar) this.avatar.src = member.avatar;
+    this.#name.textContent = member.name;
+    this.element.ariaLabel = member.name;
+    this.#tag.textContent = tagOf(member, message);
+    const acting = message.actor === this.number;
+    this.element.classList.toggle("to-act", acting);
+    this.element.classList.toggle("out", member.place !== null && member.place > 1);
+    this.#runClock(acting ? message.ends_in : null, message);
+  }
+
+  /**
+   * @param {string} text What the seat last did.
+   * @param {"" | "bold" | "alarm"} [tone]
+   */
+  say(text, tone = "") {
+    this.deed.textContent = text;
+    this.deed.dataset.tone = tone;
+  }
+
+  /**
+   * @param {number | null} seconds
+   * @param {TableMessage} message
+   */
+  #runClock(seconds, { options, seat }) {
+    clearInterval(this.#ticking);
+    this.#clock.hidden = seconds === null;
+    this.#seconds.textContent = "";
+    this.element.classList.remove("hurry");
+    if (seconds === null) return;
+
+    const whole = Math.max(seconds, Number(options.turn_seconds), 1);
+    const end = performance.now() + seconds * 1000;
+    const tick = () => {
+      const left = Math.max(0, (end - performance.now()) / 1000);
+      const shown = left <= COUNT_FROM ? String(Math.ceil(left)) : "";
+      const hurry = left <= HURRY_SECONDS;
+      this.#clock.style.scale = `${left / whole} 1`;
+      this.element.classList.toggle("hurry", hurry);
+      if (shown === this.#seconds.textContent) return;
+      this.#seconds.textContent = shown;
+      if (hurry && seat === this.number) playSound("tick");
+    };
+    this.#ticking = setInterval(tick, 100);
+    tick();
+  }
+}

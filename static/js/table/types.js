@@ -1,0 +1,87 @@
+/** The socket's messages (docs/protocol.md), and what a game's table module provides. */
+
+/** @typedef {{kind: string, min?: number, max?: number, [detail: string]: unknown}} Action */
+
+/** @typedef {{kind: string, [detail: string]: any}} GameEvent */
+
+/**
+ * @typedef {object} Member
+ * @property {number} id
+ * @property {number | null} seat
+ * @property {string} name
+ * @property {string} avatar
+ * @property {boolean} bot
+ * @property {boolean} away
+ * @property {boolean} idle
+ * @property {boolean} left
+ * @property {number | null} place
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} TableMessage
+ * @property {number} version
+ * @property {number} turn
+ * @property {"waiting" | "playing" | "paused" | "finished" | "closed"} status
+ * @property {string} game
+ * @property {string} mode
+ * @property {import("../lib/options.js").Options} options
+ * @property {Member[]} members
+ * @property {number} you
+ * @property {number | null} host
+ * @property {boolean} locked
+ * @property {number | null} seat
+ * @property {number | null} actor
+ * @property {boolean} between_hands
+ * @property {number[]} ready
+ * @property {number | null} ends_in
+ * @property {Action[]} legal
+ * @property {View} view
+ * @property {GameEvent[]} events
+ * @property {{places: number[], scores: number[]} | null} result
+ * @property {string | null} next_game
+ */
+
+/** @typedef {(message: {type: string, [field: string]: unknown}) => boolean} Send */
+
+/** @typedef {(seat: number) => string} Who A seat's name, or "You". */
+
+/**
+ * A line of the log. `[As]` in the text is drawn, and spoken, as that card.
+ * @typedef {{text: string, style?: "heading" | "notable"}} Sentence
+ */
+
+/**
+ * What the room lends a game.
+ * @typedef {object} Room
+ * @property {import("./seat.js").Seat[]} seats
+ * @property {HTMLElement} scene
+ * @property {HTMLElement} centre
+ * @property {HTMLElement} controls
+ * @property {(title: string, detail: string) => void} headline
+ * @property {(action: Action) => void} play
+ * @property {Who} who
+ */
+
+/**
+ * How the last hand ended, shown between hands.
+ * @typedef {{title: string, details: string[]}} Outcome
+ */
+
+/**
+ * @typedef {object} GameTable
+ * @property {(message: TableMessage) => void} draw Shows the view and animates the events.
+ * @property {(message: TableMessage) => void} offer Shows the controls for `legal`.
+ * @property {(message: TableMessage) => Outcome | null} outcome
+ */
+
+/**
+ * The exports of static/js/games/GAME/table.js.
+ * @typedef {object} GameModule
+ * @property {(room: Room) => GameTable} createTable
+ * @property {(event: GameEvent, who: Who) => Sentence | null} describe
+ * @property {(score: number) => string} scoreText
+ * @property {string} nextLabel
+ */
+
+export {};
