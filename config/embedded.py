@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from celery import beat
 from celery.worker import WorkController
@@ -22,13 +23,13 @@ class EmbeddedChannelLayer(InMemoryChannelLayer):
     def _clean_expired(self) -> None:
         if time.monotonic() - self._cleaned_at > _CLEAN_EVERY:
             self._cleaned_at = time.monotonic()
-            super()._clean_expired()
+            super()._clean_expired()  # type: ignore[misc]
 
 
 @contextmanager
 def background_tasks() -> Iterator[None]:
     # A real worker, since Celery's eager mode ignores countdowns.
-    worker = WorkController(
+    worker: Any = WorkController(
         app=app,
         pool="threads",
         concurrency=2,
@@ -36,9 +37,9 @@ def background_tasks() -> Iterator[None]:
         without_heartbeat=True,
         without_mingle=True,
     )
-    scheduler = beat.EmbeddedService(app, thread=True)
+    scheduler = beat.Service(app, scheduler_cls=beat.Scheduler)
     threading.Thread(target=worker.start, name="worker", daemon=True).start()
-    scheduler.start()
+    threading.Thread(target=scheduler.start, name="beat", daemon=True).start()
     try:
         yield
     finally:

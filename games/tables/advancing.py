@@ -56,11 +56,11 @@ def advance_or_back_off(table_id: str) -> None:
         advance(table_id)
     except Refusal as refusal:
         if refusal.code != "gone":
-            _back_off(table_id)
+            _back_off(table_id, refusal)
     except OperationalError as error:
         logger.warning("Table %s waits for the database: %s", table_id, error)
-    except Exception:
-        _back_off(table_id)
+    except Exception as error:
+        _back_off(table_id, error)
 
 
 def overdue() -> list[str]:
@@ -108,8 +108,8 @@ def _stop_waiting_for(member: Member | None) -> None:
         member.save(update_fields=["idle"])
 
 
-def _back_off(table_id: str) -> None:
-    logger.exception("Table %s could not advance", table_id)
+def _back_off(table_id: str, error: Exception) -> None:
+    logger.error("Table %s could not advance", table_id, exc_info=error)
     row = Table.objects.filter(pk=table_id)
     failures = min(1 + (row.values_list("failures", flat=True).first() or 0), 100)
     wait = timedelta(seconds=min(2**failures, _LONGEST_BACK_OFF))

@@ -24,9 +24,10 @@ def change_options(table_id: str, user: User, changes: Mapping[str, object]) -> 
         table = live.table
         table.options = checked_options(live.game, table.mode, {**table.options, **changes})
         seated = [member for member in live.people if member.seat is not None]
-        if len(seated) > table.options["seats"]:
+        seats = int(table.options["seats"])
+        if len(seated) > seats:
             raise Refusal("bad_options", f"{len(seated)} people are already seated.")
-        displaced = [member for member in seated if (member.seat or 0) >= table.options["seats"]]
+        displaced = [member for member in seated if (member.seat or 0) >= seats]
         seating.reseat(dict(zip(displaced, seating.free_seats(live), strict=False)))
         seating.seat_watchers(live)
 

@@ -25,7 +25,10 @@ export class PlayingCard extends HTMLElement {
     const { card } = this;
     const wild = this.hasAttribute("wild");
     this.setAttribute("role", "img");
-    this.setAttribute("aria-label", card ? cardName(card) + (wild ? ", wild" : "") : "face-down card");
+    this.setAttribute(
+      "aria-label",
+      card ? cardName(card) + (wild ? ", wild" : "") : "face-down card",
+    );
     this.replaceChildren(...(card ? [drawFace(card, wild)] : []));
   }
 }

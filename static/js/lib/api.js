@@ -23,7 +23,10 @@ export async function post(path, body = {}) {
     headers: { "Content-Type": "application/json", "X-CSRFToken": token },
     body: JSON.stringify(body),
   }).catch(() => {
-    throw new ApiError("offline", "Parlour cannot be reached. Check your connection and try again.");
+    throw new ApiError(
+      "offline",
+      "Parlour cannot be reached. Check your connection and try again.",
+    );
   });
   const answer = await response.json().catch(() => ({}));
   if (response.ok) return answer;

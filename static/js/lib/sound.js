@@ -56,7 +56,8 @@ export function playSound(sound, delay = 0) {
 function playNote(audio, note, from) {
   const start = from + (note.at ?? 0);
   const end = start + note.for;
-  const { source, output } = note.wave === "noise" ? noise(audio, note.for) : tone(audio, note.wave);
+  const { source, output } =
+    note.wave === "noise" ? noise(audio, note.for) : tone(audio, note.wave);
   output.frequency.setValueAtTime(note.hz, start);
   output.frequency.exponentialRampToValueAtTime(note.to ?? note.hz, end);
   const volume = new GainNode(audio, { gain: 0 });

@@ -38,7 +38,7 @@ export class GameRoom {
   show(message) {
     const before = this.#message;
     this.#message = message;
-    byId("room").hidden = false;
+    byId("room").hidden = byId("open-log").hidden = false;
     this.#table ??= this.#setUp(message);
     for (const seat of this.#seats) seat.show(message);
 

@@ -96,7 +96,7 @@ function setConnected(now) {
 function end(code, text) {
   connection.stop();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  for (const id of ["waiting", "room", "connection"]) byId(id).hidden = true;
+  for (const id of ["waiting", "room", "connection", "open-log"]) byId(id).hidden = true;
   fill(byId("headline"));
   const logIn = `/accounts/login/?next=${encodeURIComponent(address.url)}`;
   fill(

@@ -32,7 +32,13 @@ export class Betting {
   /** @param {Room} room */
   constructor(room) {
     this.room = room;
-    const moves = h("div", { class: "row moves" }, this.#foldButton, this.#callButton, this.#raiseButton);
+    const moves = h(
+      "div",
+      { class: "row moves" },
+      this.#foldButton,
+      this.#callButton,
+      this.#raiseButton,
+    );
     room.controls.append(h("div", { class: "betting" }, ...this.#amount.parts, this.#ahead, moves));
   }
 
@@ -54,11 +60,16 @@ export class Betting {
     this.#ahead.hidden = raise !== undefined;
     this.#checkFoldLabel.hidden = myTurn || !inHand || Boolean(self?.all_in) || actor === null;
     const waiting = actor === null ? "Dealing the board…" : `Waiting for ${this.room.who(actor)}…`;
-    this.#waitingFor.textContent = myTurn ? "Your turn" : inHand ? waiting : `You folded. ${waiting}`;
+    this.#waitingFor.textContent = myTurn
+      ? "Your turn"
+      : inHand
+        ? waiting
+        : `You folded. ${waiting}`;
 
     this.#foldButton.disabled = this.#callButton.disabled = !myTurn;
     const allIn = view.seat !== null && view.to_call === view.stacks[view.seat];
-    if (myTurn && view.to_call) label(this.#callButton, allIn ? "Call all in" : "Call", view.to_call);
+    if (myTurn && view.to_call)
+      label(this.#callButton, allIn ? "Call all in" : "Call", view.to_call);
     else label(this.#callButton, view.to_call ? "Call" : "Check");
     this.#labelRaise();
 
@@ -81,7 +92,16 @@ export class Betting {
       this.#question = new AbortController();
       const { signal } = this.#question;
       const text = "You can check and stay in the hand for nothing.";
-      if (!(await ask({ title: "Fold without a bet to call?", text, yes: "Fold", no: "Go back", signal }))) return;
+      if (
+        !(await ask({
+          title: "Fold without a bet to call?",
+          text,
+          yes: "Fold",
+          no: "Go back",
+          signal,
+        }))
+      )
+        return;
     }
     this.#play("fold");
   }

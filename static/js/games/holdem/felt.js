@@ -35,10 +35,16 @@ export class Felt {
   draw(message) {
     const { view, events } = message;
     this.#clearAway(message);
-    const rise = view.hands_until_rise === 1 ? "next hand" : `in ${count(view.hands_until_rise, "hand")}`;
-    this.room.headline(`Blinds ${blindsText(view.blinds)}`, `${blindsText(view.next_blinds)} ${rise}`);
+    const rise =
+      view.hands_until_rise === 1 ? "next hand" : `in ${count(view.hands_until_rise, "hand")}`;
+    this.room.headline(
+      `Blinds ${blindsText(view.blinds)}`,
+      `${blindsText(view.next_blinds)} ${rise}`,
+    );
 
-    const counting = new Set(view.awards?.[0]?.winners.flatMap((seat) => view.seats[seat].best_five));
+    const counting = new Set(
+      view.awards?.[0]?.winners.flatMap((seat) => view.seats[seat].best_five),
+    );
     for (const seat of this.room.seats) this.#drawSeat(seat, message, counting);
     this.room.seats[view.button].element.append(this.#button);
     this.#drawPots(view);
@@ -101,9 +107,12 @@ export class Felt {
   }
 
   /** @param {View} view */
-  #drawPots({ pots }) {
-    const name = (/** @type {number} */ index) => (index ? "Side" : pots.length > 1 ? "Main" : "Pot");
-    fill(this.#pots, ...pots.map((amount, index) => chips(`${name(index)} ${figure(amount)}`)));
+  #drawPots({ pots, seats }) {
+    // This round's bets count: the pot is what a call stands to win.
+    const total = [...pots, ...seats.map(({ bet }) => bet)].reduce((sum, part) => sum + part);
+    const split = pots.map((amount, index) => `${index ? "Side" : "Main"} ${figure(amount)}`);
+    const labels = pots.length > 1 ? split : total ? [`Pot ${figure(total)}`] : [];
+    fill(this.#pots, ...labels.map(chips));
   }
 
   /**

@@ -21,12 +21,14 @@ export class RaiseAmount {
   #sizeButtons = SIZES.map((name, index) =>
     h("button", { class: "button", onclick: () => this.#set(this.#sizes[index]) }, name),
   );
+  /** @type {HTMLInputElement} */
   #slider = h("input", {
     type: "range",
     max: NOTCHES,
     "aria-label": "Raise size",
     oninput: () => this.#set(this.#amountAt(this.#slider.valueAsNumber), this.#slider),
   });
+  /** @type {HTMLInputElement} */
   #field = h("input", {
     type: "text",
     inputmode: "numeric",

@@ -51,7 +51,10 @@ export function describe(event, who) {
     case "award":
       return { text: awardText(event.award, event.pot, who), style: "notable" };
     case "out":
-      return { text: `${who(event.seat)} went out in ${ordinal(event.place)} place.`, style: "notable" };
+      return {
+        text: `${who(event.seat)} went out in ${ordinal(event.place)} place.`,
+        style: "notable",
+      };
     case "leave":
       return { text: `${who(event.seat)} left the game.`, style: "notable" };
     default:

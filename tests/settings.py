@@ -1,0 +1,22 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+_data_dir = tempfile.mkdtemp(prefix="parlour-tests-")
+atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
+
+# Never the developer's own site, whatever their shell has set.
+os.environ["PARLOUR_DATA_DIR"] = _data_dir
+os.environ["DATABASE_URL"] = os.environ.get("PARLOUR_TEST_DATABASE_URL", "")
+os.environ["REDIS_URL"] = ""
+os.environ["PARLOUR_THROTTLE"] = "1"
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+if not os.environ["DATABASE_URL"]:
+    # A file, so that threads lock it as they do on a real site.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_data_dir}/test.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
