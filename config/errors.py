@@ -1,11 +1,19 @@
 """Errors as pages for people, and as {"code", "message"} under /api/."""
 
+import logging
+
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+logger = logging.getLogger(__name__)
+
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        host = request.headers.get("Host", "")[:100]
+        logger.warning("Refused a request for %r. If it is yours, see PARLOUR_ALLOWED_HOSTS.", host)
     message = "The request was malformed or too large, or this site does not go by that address."
     return _error(request, 400, "bad_request", "That didn’t come through", message)
 

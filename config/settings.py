@@ -174,5 +174,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        # errors.bad_request says it in one line, and names the variable to set.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }

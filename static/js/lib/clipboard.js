@@ -11,12 +11,13 @@ export async function copy(text, button) {
     return true;
   } catch {
     // Over plain HTTP, as on a home network, there is no navigator.clipboard.
-    const field = h("input", { class: "unseen", value: text, readonly: true });
-    button.after(field);
-    field.select();
+    const words = h("span", { class: "unseen" }, text);
+    words.style.userSelect = "text";
+    // Beside the button, since all outside an open dialog is inert.
+    button.after(words);
+    getSelection()?.selectAllChildren(words);
     const copied = document.execCommand("copy");
-    field.remove();
-    button.focus();
+    words.remove();
     return copied;
   }
 }

@@ -1,0 +1,61 @@
+import pytest
+from django.core.exceptions import ValidationError
+
+from accounts import names
+from accounts.models import User
+
+DAY = 24 * 3600
+
+
+def test_a_guest_is_remembered_for_a_year_from_their_last_visit(parlour, clock):
+    ann = parlour.practice()
+    for _ in range(2):
+        clock.shift(360 * DAY)
+        response = ann.get("/api/me")
+        assert response.json()["name"] == "Ann"
+        assert response.cookies["sessionid"]["max-age"] == 365 * DAY
+
+
+def test_a_guest_who_signs_up_keeps_their_name_and_games(parlour):
+    ann = parlour.practice().sign_up("Ann")
+    assert (ann.get("/api/me").json()["guest"], User.objects.count()) == (False, 1)
+    assert ann.get(ann.table["url"]).status_code == 200
+
+
+def test_a_guest_who_logs_in_brings_their_games(parlour):
+    account = parlour.account("Şule")
+    guest = parlour.practice()
+    hand = guest.last["view"]["hand"]
+    guest.disconnect().log_in("şule")
+    assert account.go_to(guest.table).connect().last["view"]["hand"] == hand
+
+
+def test_logging_out_leaves_a_visitor(parlour):
+    ann = parlour.practice().sign_up("Ann")
+    ann.submit("/accounts/logout/")
+    assert ann.get("/api/me").json()["name"] is None
+    assert ann.get(ann.table["url"]).status_code == 404
+
+
+def test_a_second_guest_of_one_name_is_numbered(parlour):
+    guests = [parlour.visitor(name).open("holdem", "practice") for name in ("Éva", "éVA")]
+    assert [guest.user.username for guest in guests] == ["Éva", "éVA 2"]
+
+
+def test_an_account_name_is_unique_whatever_its_case(parlour):
+    parlour.account("Straße")
+    with pytest.raises(AssertionError, match="taken"):
+        parlour.account("STRASSE")
+
+
+@pytest.mark.parametrize("name", ["李雷", "Şule", "O’Neil", "مريم", "अनुष्का", "Abbot"])
+def test_names_take_any_script(name):
+    assert names.checked(name) == name
+
+
+@pytest.mark.parametrize(
+    "name", ["", "x" * 31, "<b>", "=1", "a\u202eb", "a\x00", "\u3164", "Admin", "Ada bot", "You"]
+)
+def test_names_that_mislead_or_hide_are_refused(name):
+    with pytest.raises(ValidationError):
+        names.checked(name)

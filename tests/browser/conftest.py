@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import LAN_NAME, Tab, launch
+from tests.support.site import Site
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, launch(playwright) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def running_site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site"), PARLOUR_ALLOWED_HOSTS=LAN_NAME) as site:
+        yield site.serve()
+
+
+@pytest.fixture
+def site(running_site):
+    running_site.deal()
+    return running_site
+
+
+@pytest.fixture
+def new_tab(browser, site):
+    """Opens a browser of its own. A script error in any of them fails the test."""
+    tabs = []
+
+    def open_tab(url=site.url, **options):
+        tabs.append(Tab(browser, url, **options))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.context.close()
+    assert [fault for tab in tabs for fault in tab.faults] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()

@@ -1,0 +1,69 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import LAN_NAME
+from tests.support.site import Site
+
+pytestmark = pytest.mark.served
+
+
+def test_one_friend_comes_by_link_one_by_code_and_a_latecomer_watches(new_tab):
+    ann, ben, cem, dot = (new_tab() for _ in range(4))
+    ann.open_table("holdem", "friends", seats=4)
+    ben.follow_invite(ann, "Ben")
+    cem.page.goto("/")
+    code = ann.page.locator("#table-code").inner_text()
+    cem.page.get_by_label("Have a table code?").fill(f" {code.lower()} ")
+    cem.press("Join")
+    cem.take_seat("Çem")
+    ann.sees("Çem")
+    ben.sees("The computer takes this seat")
+    ann.press("Start the game")
+    for seat, tab in enumerate([ann, ben, cem]):
+        expect(tab.page.locator(f'[data-seat="{seat}"][data-spot="bottom"] [card]')).to_have_count(
+            2
+        )
+        expect(tab.page.locator("#scene [card]")).to_have_count(2)
+        expect(tab.page.locator('[data-seat="3"] .tag')).to_have_text("Bot")
+    dot.follow_invite(ann, "Dot")
+    dot.sees("You are watching")
+    expect(dot.page.locator("#scene [card]")).to_have_count(0)
+
+
+def test_the_link_is_copied_over_plain_http(site, new_tab):
+    ann = new_tab(f"http://{LAN_NAME}:{site.port}")
+    ann.open_table("holdem", "friends")
+    assert not ann.page.evaluate("isSecureContext")
+    assert ann.page.locator(".qr").evaluate("image => image.decode().then(() => true)")
+    ann.press("Copy")
+    ann.sees("Link copied")
+    link = ann.page.locator("#invite-url").input_value()
+    ann.page.goto("/")
+    box = ann.page.get_by_label("Have a table code?")
+    box.press("Control+v")
+    expect(box).to_have_value(link)
+
+
+def test_the_host_removes_someone(new_tab):
+    ann, ben = new_tab(), new_tab()
+    ann.open_table("holdem", "friends")
+    ben.follow_invite(ann, "Ben")
+    ann.press(f"Remove {ben.name}")
+    ann.press("Remove")
+    ben.sees("You were removed")
+
+
+def test_after_a_restart_browsers_come_back_alone_and_the_clock_goes_on(tmp_path, new_tab):
+    with Site(tmp_path) as site:
+        ann, ben = new_tab(site.serve().url), new_tab(site.url)
+        ann.open_table("holdem", "friends", seats=2, turn_seconds=15)
+        ben.follow_invite(ann, "Ben")
+        ann.press("Start the game")
+        before = ann.until(lambda message: message["legal"])
+        site.kill()
+        expect(ann.page.locator("#connection")).to_contain_text("Reconnecting")
+        site.serve()
+        after = ann.until(lambda message: message["version"] > before["version"])
+        assert (after["view"], after["turn"]) == (before["view"], before["turn"])
+        timed_out = ben.until(lambda message: message["turn"] > before["turn"])
+        assert timed_out["events"][0]["deed"] == "fold"

@@ -1,0 +1,66 @@
+import json
+import signal
+
+import pytest
+import requests
+
+from config import network
+from tests.support.remote import Remote, play_to_the_end, receive
+from tests.support.site import Site, wait_for
+
+pytestmark = pytest.mark.served
+
+
+@pytest.fixture
+def site(tmp_path):
+    with Site(tmp_path) as site:
+        yield site
+
+
+def test_with_no_configuration_one_process_plays_a_whole_game(site):
+    player = Remote(site.serve())
+    table = player.post("/api/tables", game="holdem", mode="practice", options={"pace": "instant"})
+    with player.socket(table) as socket:
+        assert sum(play_to_the_end(socket)[-1]["result"]["scores"]) == 9000
+    assert f"Parlour is open at {site.url}/" in site.log
+    assert (site.directory / "secret-key").stat().st_mode & 0o077 == 0
+    assert "DEBUG" not in requests.get(f"{site.url}/nowhere").text
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_practice_game_comes_back_paused_after_any_stop(site, stop):
+    player = Remote(site.serve())
+    table = player.post("/api/tables", game="holdem", mode="practice", options={"seats": 2})
+    with player.socket(table) as socket:
+        before = receive(socket)
+        site.server.send_signal(stop)
+        assert site.server.wait(30) == (-stop if stop == signal.SIGKILL else 0)
+    site.serve()
+    with player.socket(table) as socket:
+        after = receive(socket)
+        assert (after["status"], after["view"]) == ("paused", before["view"])
+        socket.send(json.dumps({"type": "resume"}))
+        assert receive(socket)["legal"] == before["legal"]
+
+
+def test_a_busy_port_gets_a_plain_message(site):
+    second = site.serve().run("serve", "--port", site.port)
+    assert second.returncode == 1
+    assert f"Port {site.port} is already in use" in second.stderr
+    assert "Traceback" not in second.stderr
+
+
+def test_serving_everywhere_accepts_the_machines_own_addresses_only(site):
+    site.serve("--host", "0.0.0.0")
+
+    def status(host):
+        return requests.get(site.url, headers={"Host": f"{host}:{site.port}"}).status_code
+
+    assert {status(host) for host in network.own_addresses() + network.own_names()} == {200}
+    assert status("elsewhere.example") == 400
+    wait_for(lambda: "Ctrl+C" in site.log)
+    assert ("Friends on your network" in site.log) == bool(network.own_addresses())
+
+
+def test_a_worker_without_redis_says_what_it_lacks(site):
+    assert "needs REDIS_URL" in site.run("worker").stderr

@@ -1,0 +1,107 @@
+import pytest
+from channels.db import database_sync_to_async as in_thread
+from channels.testing import WebsocketCommunicator
+from django.core.cache import cache
+
+from config.asgi import application
+from tests.support.players import Parlour
+
+PATIENCE = 10
+
+
+@pytest.fixture
+def parlour(transactional_db, decks, nudges):
+    cache.clear()
+    return Parlour()
+
+
+@pytest.fixture
+def ann(parlour):
+    return parlour.account("Ann").open("holdem", "friends", seats=2)
+
+
+@pytest.fixture
+def ben(parlour, ann):
+    return parlour.visitor("Ben").join(ann)
+
+
+class Socket(WebsocketCommunicator):
+    def __init__(self, player, path=None, origin="http://localhost:8000"):
+        cookies = player.client.cookies.output(attrs=[], header="", sep=";").strip()
+        fields = {"host": "localhost:8000", "origin": origin, "cookie": cookies}
+        headers = [(name.encode(), value.encode()) for name, value in fields.items()]
+        super().__init__(application, path or player.table["socket"], headers)
+
+    async def __aenter__(self):
+        self.accepted, _ = await self.connect(PATIENCE)
+        return self
+
+    async def __aexit__(self, *error):
+        await self.disconnect(timeout=PATIENCE)
+
+    async def next(self, **wanted):
+        while True:
+            message = await self.receive_json_from(PATIENCE)
+            if wanted.items() <= message.items():
+                return message
+
+
+async def test_each_seat_gets_its_own_view_of_every_step(ann, ben):
+    async with Socket(ann) as anns, Socket(ben) as bens:
+        await bens.next(status="waiting")
+        await anns.send_json_to({"type": "start"})
+        first, second = await anns.next(turn=1), await bens.next(turn=1)
+        assert not any(f"'{card}'" in str(second) for card in first["view"]["hand"])
+        await anns.send_json_to({"type": "move", "turn": 1, "action": {"kind": "call"}})
+        moved = await bens.next(turn=2)
+        assert {"kind": "check"} in moved["legal"]
+        await bens.send_json_to({"type": "ping"})
+        assert await bens.next() == {"type": "pong", "version": moved["version"]}
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        {"text_data": "{"},
+        {"text_data": "[]"},
+        {"text_data": '{"type": "dance"}'},
+        {"text_data": '{"type": "move", "turn": "1"}'},
+        {"bytes_data": b"\xff"},
+    ],
+)
+async def test_a_bad_message_is_refused_and_the_socket_stays_open(ann, frame):
+    async with Socket(ann) as socket:
+        version = (await socket.next())["version"]
+        await socket.send_to(**frame)
+        assert (await socket.next())["code"] == "bad_message"
+        await socket.send_json_to({"type": "ping"})
+        assert await socket.next() == {"type": "pong", "version": version}
+
+
+@pytest.mark.parametrize("origin", ["http://localhost:8001", "null"])
+async def test_a_page_from_elsewhere_cannot_open_the_socket(ann, origin):
+    async with Socket(ann, origin=origin) as socket:
+        assert not socket.accepted
+
+
+async def test_a_visitor_or_a_stranger_gets_no_view(parlour, ann):
+    stranger = await in_thread(parlour.visitor().open)("holdem", "practice")
+    for player, code in [(parlour.visitor(), "signed_out"), (stranger, "gone")]:
+        async with Socket(player, ann.table["socket"]) as socket:
+            assert (await socket.next())["code"] == code
+            assert (await socket.receive_output(PATIENCE))["type"] == "websocket.close"
+
+
+async def test_logging_out_in_another_tab_closes_the_socket(ann):
+    async with Socket(ann) as socket:
+        await socket.next()
+        await in_thread(ann.submit)("/accounts/logout/")
+        assert (await socket.next())["code"] == "signed_out"
+        assert (await socket.receive_output(PATIENCE))["code"] == 4401
+
+
+async def test_someone_removed_is_told_and_cut_off(ann, ben):
+    async with Socket(ann) as anns, Socket(ben) as bens:
+        await anns.send_json_to({"type": "remove", "member": (await bens.next())["you"]})
+        assert (await bens.next(type="error"))["code"] == "removed"
+        assert (await bens.receive_output(PATIENCE))["code"] == 4403

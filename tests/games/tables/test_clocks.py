@@ -1,0 +1,70 @@
+from games import tasks
+from games.models import Connection
+from games.tables import advancing, presence
+
+
+def test_without_a_clock_a_present_player_may_think_for_ever(parlour):
+    ann, _ = parlour.friends()
+    assert (ann.row.due_at, ann.last["ends_in"]) == (None, None)
+
+
+def test_an_offline_big_blind_is_checked_not_folded(parlour):
+    ann, ben = parlour.friends()
+    ben.disconnect()
+    ann.move("call")
+    parlour.advance(ann)
+    assert ann.last["events"][0]["deed"] == "check"
+
+
+def test_a_bot_stands_in_for_someone_away_until_they_come_back(parlour):
+    ann, ben = parlour.friends()
+    ben.disconnect()
+    ann.move("call")
+    parlour.advance(ann)
+    assert ann.member("Ben")["idle"]
+    parlour.advance(ann)
+    assert ann.row.moves.latest("turn").by == "bot"
+    ben.connect()
+    assert not ann.member("Ben")["idle"]
+
+
+def test_a_bot_stands_in_after_two_timeouts_running(parlour):
+    ann, ben = parlour.friends(turn_seconds=15)
+    ann.move("call")
+    assert ben.last["ends_in"] == 15
+    parlour.advance(ann)
+    assert not ann.member("Ben")["idle"]
+    parlour.advance(ann)
+    assert ann.member("Ben")["idle"]
+    ben.send("back")
+    assert not ann.member("Ben")["idle"]
+
+
+def test_with_nobody_present_the_table_waits_and_then_gives_full_time(parlour, clock):
+    ann, ben = parlour.friends(turn_seconds=15)
+    ann.disconnect()
+    assert ben.disconnect().row.due_at is None
+    clock.shift(3600)
+    assert ann.connect().last["ends_in"] == 15
+
+
+def test_nobody_loses_on_time_to_an_outage(parlour, clock):
+    ann, _ = parlour.friends(turn_seconds=15)
+    turn = ann.last["turn"]
+    clock.shift(120)
+    assert advancing.overdue() == [ann.table["id"]]
+    with parlour.committing():
+        advancing.advance(ann.table["id"])
+    assert (ann.last["turn"], ann.last["ends_in"]) == (turn, 15)
+
+
+def test_the_sweep_drops_connections_that_no_process_vouches_for(parlour, clock):
+    ann, ben = parlour.friends()
+    clock.shift(30)
+    presence.refresh([ann.channel])
+    clock.shift(30)
+    with parlour.committing():
+        tasks.sweep()
+    assert [each.channel for each in Connection.objects.all()] == [ann.channel]
+    assert ann.member("Ben")["away"]
+    assert presence.refresh([ben.channel]) == {ben.channel}

@@ -1,0 +1,58 @@
+import pytest
+from django.conf import settings
+
+from games.tables import presence
+
+
+def test_it_plays_from_its_first_connection_with_marked_bots(parlour):
+    ann = parlour.visitor("Ann").open("holdem", "practice", seats=4)
+    assert ann.row.status == "waiting"
+    assert ann.connect().last["status"] == "playing"
+    assert [member["bot"] for member in ann.last["members"]] == [False, True, True, True]
+
+
+def test_it_stops_while_the_player_is_away_and_comes_back_paused(parlour, clock):
+    ann = parlour.practice(seats=6)
+    view = ann.last["view"]
+    assert ann.disconnect().row.due_at is None
+    clock.shift(30 * 24 * 3600)
+    assert (ann.connect().last["status"], ann.last["view"]) == ("paused", view)
+    assert ann.row.due_at is None
+    ann.send("resume")
+    assert (ann.last["status"], bool(ann.row.due_at)) == ("playing", True)
+
+
+def test_a_server_restart_pauses_it(parlour):
+    ann = parlour.practice()
+    presence.drop_server(settings.SERVER_NAME)
+    assert ann.connect().last["status"] == "paused"
+
+
+def test_closing_one_of_two_tabs_does_not_pause_it(parlour):
+    ann = parlour.practice()
+    first_tab = ann.channel
+    ann.connect()
+    presence.depart(first_tab)
+    assert ann.row.status == "playing"
+
+
+def test_no_move_is_taken_while_paused(parlour):
+    ann = parlour.practice(seats=2)
+    ann.send("pause")
+    assert ann.last["legal"] == []
+    assert ann.refusal("move", turn=ann.last["turn"], action={"kind": "call"}) == "paused"
+
+
+@pytest.mark.parametrize(
+    ("pace", "waits"), [("relaxed", True), ("normal", True), ("fast", False), ("instant", False)]
+)
+def test_it_waits_for_next_unless_the_pace_is_quick(parlour, pace, waits):
+    ann = parlour.practice(seats=2, pace=pace).move("fold")
+    assert (ann.row.due_at is None) == waits
+    assert ann.move("next").last["view"]["hand_no"] == 2
+
+
+def test_it_ends_once_only_bots_are_in(parlour):
+    ann = parlour.practice(seats=4)
+    ann.send("leave")
+    assert (ann.last["status"], ann.last["result"]["places"]) == ("finished", [4, 1, 1, 1])

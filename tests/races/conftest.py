@@ -1,0 +1,15 @@
+"""Real threads and real commits. tests/production runs this folder again on PostgreSQL."""
+
+import pytest
+from django.core.cache import cache
+
+from games.tables import broadcast
+from tests.support.players import Parlour
+
+
+@pytest.fixture
+def parlour(transactional_db, decks, nudges, clock, monkeypatch):
+    cache.clear()
+    site = Parlour(clock)
+    monkeypatch.setattr(broadcast, "to_table", site.deliver)
+    return site

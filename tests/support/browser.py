@@ -1,0 +1,116 @@
+"""A player at a real browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.needs import program
+
+PHONE = (360, 640)
+SCREENS = [PHONE, (640, 360), (390, 844), (768, 1024), (1440, 900)]
+#: Leads to loopback, but is as insecure an origin as an address on a home network.
+LAN_NAME = "parlour.test"
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=program("chromium", "chromium", "chromium-browser", "google-chrome"),
+        args=[
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+        ],
+    )
+
+
+class Tab:
+    def __init__(self, browser, url, size=PHONE, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(base_url=url, viewport=viewport, **options)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
+        self.faults, self.messages = [], []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._note_blocked)
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _hear(self, text):
+        if (message := json.loads(text))["type"] == "table":
+            self.messages.append(message)
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def name(self):
+        """As the site has it: a name that an earlier test took is numbered."""
+        return next(each["name"] for each in self.last["members"] if each["id"] == self.last["you"])
+
+    def until(self, condition):
+        """Wait for a table message that meets the condition."""
+        for _ in range(3000):
+            if self.messages and condition(self.last):
+                return self.last
+            self.page.wait_for_timeout(20)
+        raise AssertionError(f"waited in vain; the last message was {self.messages[-1:]}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, name):
+        self.button(name).click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def choose(self, **options):
+        for name, value in options.items():
+            radio = self.page.locator(f'[data-option="{name}"][value="{value}"]')
+            radio.filter(visible=True).click()
+
+    def open_table(self, game, way="options", **options):
+        """From the home page, against the computer or, with way="friends", with friends."""
+        self.page.goto("/")
+        self.page.locator(f'[data-game="{game}"] [data-way="{way}"]').click()
+        self.choose(**options)
+        self.messages.clear()
+        self.page.locator("#setup-go").click()
+        return self.until(bool)
+
+    def follow_invite(self, host, name):
+        self.page.goto(host.page.locator("#invite-url").input_value())
+        self.take_seat(name)
+
+    def take_seat(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.locator("#join-go").click()
+        self.until(bool)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def play_by_clicking(tabs, take_turn, done=lambda message: message["result"]):
+    """`take_turn(tab)` clicks one move. Breaks between hands are clicked through here."""
+    first = tabs[0]
+    for _ in range(2000):
+        first.until(lambda message: done(message) or any(tab.last["legal"] for tab in tabs))
+        if done(first.last):
+            return first.last
+        tab = next(tab for tab in tabs if tab.last["legal"])
+        asked = tab.last
+        if not asked["between_hands"]:
+            take_turn(tab)
+        elif asked["ends_in"] is None:
+            tab.page.locator("#prompt button").click()
+        for each in tabs:
+            each.until(lambda message, turn=asked["turn"]: message["turn"] > turn)
+    raise AssertionError("the game did not end")

@@ -1,0 +1,45 @@
+import random
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from django.core.cache import cache
+
+from games.engine import cards
+from games.tables import advancing, broadcast
+from tests.support.players import Parlour
+
+
+@pytest.fixture
+def decks(monkeypatch):
+    """Decks put in this list are dealt next, and seeded ones after them."""
+    queued, rng = [], random.Random(0)
+    monkeypatch.setattr(
+        cards, "secure_shuffle", lambda: queued.pop(0) if queued else cards.shuffled(rng)
+    )
+    monkeypatch.setattr(advancing, "new_rng", lambda: rng)
+    random.seed(0)
+    return queued
+
+
+@pytest.fixture
+def nudges(monkeypatch):
+    sent = []
+    monkeypatch.setattr(broadcast, "nudge", lambda *args: sent.append(args))
+    return sent
+
+
+@pytest.fixture
+def clock():
+    """Time stands still until a test shifts it."""
+    with time_machine.travel(datetime(2030, 3, 10, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def parlour(db, decks, nudges, clock, monkeypatch, django_capture_on_commit_callbacks):
+    """The site without sockets or a worker: the test carries the messages and turns the clock."""
+    cache.clear()
+    site = Parlour(clock, lambda: django_capture_on_commit_callbacks(execute=True))
+    monkeypatch.setattr(broadcast, "to_table", site.deliver)
+    return site

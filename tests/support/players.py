@@ -1,0 +1,173 @@
+"""Players who use the real routes and socket commands, in the test's own thread."""
+
+import json
+import secrets
+from contextlib import nullcontext
+
+from django.test import Client
+
+from accounts.identity import player_of_session
+from games.engine.refusal import Refusal
+from games.models import Table
+from games.sockets import commands
+from games.tables import advancing, presence, wire
+
+PASSWORD = "a quiet hand 42"
+
+
+class Parlour:
+    def __init__(self, clock=None, committing=nullcontext):
+        self.clock, self.committing = clock, committing
+        self.players = []
+
+    def visitor(self, name=None):
+        self.players.append(Player(self, name))
+        return self.players[-1]
+
+    def account(self, name):
+        return self.visitor(name).sign_up(name)
+
+    def practice(self, game="holdem", **options):
+        return self.visitor("Ann").open(game, "practice", **options).connect()
+
+    def friends(self, count=2, game="holdem", *, start=True, **options):
+        """Connected players in order of arrival, the host first."""
+        names = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida"]
+        host = self.visitor(names[0]).open(game, "friends", **{"seats": count} | options).connect()
+        group = [host, *(self.visitor(name).join(host).connect() for name in names[1:count])]
+        if start:
+            host.send("start")
+        return group
+
+    def deliver(self, table_id, version, texts):
+        for player in self.players:
+            text = texts.get(str(player.user_id))
+            if text and player.channel and player.table["id"] == table_id:
+                player.texts.append(text)
+
+    def advance(self, player):
+        """Let time pass until the player's table next moves by itself."""
+        due_at = player.row.due_at
+        assert due_at, "the table is waiting for somebody"
+        self.clock.move_to(due_at)
+        with self.committing():
+            advancing.advance(player.table["id"])
+
+    def play_until(self, done, *group, choose=None):
+        """Bots play, and so do these people: by `choose(message)`, or the last legal action."""
+        for _ in range(5000):
+            if done(group[0].last):
+                return
+            mover = next((player for player in group if player.last["legal"]), None)
+            if mover is None:
+                self.advance(group[0])
+            else:
+                mover.move(**(choose or boldest)(mover.last))
+        raise AssertionError("the game never got there")
+
+    def finish(self, *group, choose=None):
+        self.play_until(lambda message: message["result"], *group, choose=choose)
+
+
+def boldest(message):
+    action = dict(message["legal"][-1])
+    if "min" in action:
+        action = {"kind": action["kind"], "amount": action["max"]}
+    return action
+
+
+class Player:
+    def __init__(self, parlour, name):
+        self.parlour, self.name, self.client = parlour, name, Client()
+        self.table = self.channel = self.user_id = None
+        self.texts = []
+
+    def get(self, path, **query):
+        with self.parlour.committing():
+            return self.client.get(path, query)
+
+    def post(self, path, **body):
+        with self.parlour.committing():
+            return self.client.post(path, body, content_type="application/json")
+
+    def submit(self, path, **fields):
+        with self.parlour.committing():
+            return self.client.post(path, fields)
+
+    def sign_up(self, name, **fields):
+        fields |= {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+        response = self.submit("/accounts/signup/", **fields)
+        assert response.status_code == 302, response.context["form"].errors
+        return self
+
+    def log_in(self, name):
+        assert self.submit("/accounts/login/", login=name, password=PASSWORD).status_code == 302
+        return self
+
+    def open(self, game, mode, **options):
+        return self._enter("/api/tables", game=game, mode=mode, options=options, name=self.name)
+
+    def join(self, host, **extra):
+        return self._enter("/api/join", code=host.table["code"], name=self.name, **extra)
+
+    def again(self, **body):
+        return self._enter(f"/api/tables/{self.table['id']}/again", **body)
+
+    def _enter(self, path, **body):
+        response = self.post(path, **body)
+        assert response.status_code in (200, 201), response.json()
+        return self.go_to(response.json())
+
+    def go_to(self, table):
+        self.disconnect()
+        self.table = table
+        return self
+
+    def connect(self):
+        user, channel = self.user, secrets.token_hex(8)
+        with self.parlour.committing():
+            live = presence.arrive(self.table["id"], user, channel)
+        self.user_id, self.channel = user.pk, channel
+        self.texts.append(wire.encode(wire.message(live, live.member(user))))
+        return self
+
+    def disconnect(self):
+        channel, self.channel = self.channel, None
+        if channel:
+            with self.parlour.committing():
+                presence.depart(channel)
+        return self
+
+    def send(self, type_, **fields):
+        command = commands.parse(json.dumps({"type": type_, **fields}))
+        with self.parlour.committing():
+            return command.run(self.table["id"], self.user)
+
+    def refusal(self, type_, **fields):
+        """The code with which a message is refused. The table must not have changed."""
+        before = Table.objects.filter(pk=self.table["id"]).values().first()
+        try:
+            self.send(type_, **fields)
+        except Refusal as refusal:
+            assert Table.objects.filter(pk=self.table["id"]).values().first() == before
+            return refusal.code
+        raise AssertionError(f"{type_} was not refused")
+
+    def move(self, kind, **details):
+        self.send("move", turn=self.last["turn"], action={"kind": kind, **details})
+        return self
+
+    @property
+    def user(self):
+        return player_of_session(self.client.session.session_key)
+
+    @property
+    def last(self):
+        return json.loads(self.texts[-1])
+
+    @property
+    def row(self):
+        return Table.objects.get(pk=self.table["id"])
+
+    def member(self, name):
+        return next(each for each in self.last["members"] if each["name"] == name)

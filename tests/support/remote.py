@@ -1,0 +1,46 @@
+"""A program written against docs/protocol.md."""
+
+import json
+
+import requests
+from websockets.sync.client import connect
+
+from tests.support.players import boldest
+
+
+class Remote:
+    def __init__(self, site):
+        self.site, self.http = site, requests.Session()
+        self.http.get(f"{site.url}/api/me")
+
+    def post(self, path, **body):
+        headers = {"X-CSRFToken": self.http.cookies["csrftoken"]}
+        response = self.http.post(self.site.url + path, json=body, headers=headers)
+        assert response.ok, response.text
+        return response.json()
+
+    def socket(self, table):
+        return connect(
+            self.site.url.replace("http", "ws") + table["socket"],
+            additional_headers={"Cookie": f"sessionid={self.http.cookies['sessionid']}"},
+            proxy=None,
+        )
+
+
+def receive(socket):
+    return json.loads(socket.recv(timeout=30))
+
+
+def play_to_the_end(socket):
+    """Return every table message."""
+    heard, answered = [], None
+    while not (heard and heard[-1]["result"]):
+        message = receive(socket)
+        if message["type"] != "table":
+            assert message["code"] == "stale", message
+            continue
+        heard.append(message)
+        if message["legal"] and message["turn"] != answered:
+            answered = message["turn"]
+            socket.send(json.dumps({"type": "move", "turn": answered, "action": boldest(message)}))
+    return heard

@@ -1,0 +1,44 @@
+"""`parlour` with its luck fixed, for tests of a running site.
+
+The file `luck.json` in the data directory holds a seed and decks to deal first. Rewriting it
+starts the sequence again.
+"""
+
+import json
+import os
+import random
+from pathlib import Path
+
+import django
+
+from config import cli
+from games.engine import cards
+
+
+class Luck:
+    def __init__(self, path):
+        self.path, self.text = path, None
+
+    def _refresh(self):
+        if (text := self.path.read_text()) != self.text:
+            wanted = json.loads(text)
+            self.text, self.decks = text, wanted["decks"]
+            self.dealer, self.bots = random.Random(wanted["seed"]), random.Random(wanted["seed"])
+
+    def shuffle(self):
+        self._refresh()
+        return self.decks.pop(0) if self.decks else cards.shuffled(self.dealer)
+
+    def bot_rng(self):
+        self._refresh()
+        return self.bots
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+    from games.tables import advancing
+
+    luck = Luck(Path(os.environ["PARLOUR_DATA_DIR"]) / "luck.json")
+    cards.secure_shuffle, advancing.new_rng = luck.shuffle, luck.bot_rng
+    cli.main()

@@ -1,0 +1,88 @@
+"""A real Parlour in processes of its own, on loopback."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import requests
+
+from tests.support.needs import ROOT
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return found
+
+
+class Site:
+    def __init__(self, directory, **environment):
+        self.directory, self.port, self.processes = directory, free_port(), []
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = os.environ | {
+            "PARLOUR_DATA_DIR": str(directory),
+            "PARLOUR_THROTTLE": "0",
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "DATABASE_URL": "",
+            **environment,
+        }
+        (directory / "log").touch()
+        self.deal()
+
+    def deal(self, *decks, seed=0):
+        draft = self.directory / "luck.draft"
+        draft.write_text(json.dumps({"seed": seed, "decks": decks, "at": time.monotonic()}))
+        draft.replace(self.directory / "luck.json")
+
+    def _command(self, arguments):
+        command = [sys.executable, "-m", "tests.support.seeded_parlour", *map(str, arguments)]
+        return {"args": command, "cwd": ROOT, "env": self.environment}
+
+    def run(self, *arguments):
+        return subprocess.run(
+            **self._command(arguments), capture_output=True, text=True, timeout=120, check=False
+        )
+
+    def start(self, *arguments):
+        with (self.directory / "log").open("a") as log:
+            process = subprocess.Popen(**self._command(arguments), stdout=log, stderr=log)
+        self.processes.append(process)
+        return process
+
+    def serve(self, *arguments):
+        self.server = self.start("serve", "--port", self.port, *arguments)
+        wait_for(self._answers)
+        return self
+
+    def _answers(self):
+        assert self.server.poll() is None, self.log
+        try:
+            return requests.get(f"{self.url}/healthz", timeout=5).ok
+        except requests.ConnectionError:
+            return False
+
+    def kill(self):
+        for process in self.processes:
+            process.kill()
+            process.wait()
+
+    @property
+    def log(self):
+        return (self.directory / "log").read_text()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+        assert "Traceback" not in self.log, self.log
