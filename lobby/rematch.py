@@ -43,14 +43,12 @@ def _next_table(
     )
     table = Table.objects.create(game=game.key, mode=old.mode, options=options, locked=old.locked)
 
-    # With too few seats, those who are here come first, and of them those who only watched.
-    by_claim = sorted(group, key=lambda each: (not each.present, each.seat is not None))
-    seated = sorted(by_claim[: int(options["seats"])], key=group.index)
+    seats = _seats(group, int(options["seats"]))
     for member in group:
         Member.objects.create(
             table=table,
             user=member.user,
-            seat=seated.index(member) if member in seated else None,
+            seat=seats.get(member),
             # Until they follow, so that nobody waits for a friend who has gone to bed.
             idle=member is not asker,
         )
@@ -60,3 +58,12 @@ def _next_table(
     if old.mode == Mode.FRIENDS:
         Invite.objects.filter(table=old).update(table=table)
     return table
+
+
+def _seats(group: list[Member], count: int) -> dict[Member, int]:
+    """Old seats are kept where they still exist, so that partners stay partners."""
+    # With too few seats, those who are here come first, and of them those who only watched.
+    players = sorted(group, key=lambda each: (not each.present, each.seat is not None))[:count]
+    kept = {each: each.seat for each in players if each.seat is not None and each.seat < count}
+    free = (seat for seat in range(count) if seat not in kept.values())
+    return kept | {each: next(free) for each in players if each not in kept}

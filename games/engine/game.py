@@ -50,6 +50,10 @@ class Game(ABC, Generic[S, V]):
     #: Raise this whenever the stored state changes shape, and teach `upgrade` the old one.
     state_format = 1
 
+    def sides(self, seats: int) -> list[int] | None:
+        """Each seat's side where players have partners, so that friends can choose theirs."""
+        return None
+
     @abstractmethod
     def start(self, seats: int, options: Options, step: Step) -> S:
         """Set up the game and deal its first hand."""

@@ -17,6 +17,14 @@ def put_out(places: Places, merit: Mapping[int, int]) -> None:
         places[seat] = survivors + 1 + sum(other > own for other in merit.values())
 
 
+def crown_survivor(places: Places) -> bool:
+    """If one seat is left in, give it first place and say so."""
+    left = still_in(places)
+    if len(left) == 1:
+        places[left[0]] = 1
+    return len(left) == 1
+
+
 def clockwise(after: int, seats: int) -> list[int]:
     """Every seat in order of play, starting left of `after` and ending with it."""
     return [(after + offset) % seats for offset in range(1, seats + 1)]

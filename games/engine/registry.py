@@ -1,8 +1,10 @@
 from games.engine.game import AnyGame
 from games.engine.holdem.rules import Holdem
+from games.engine.knock.rules import Knock
+from games.engine.pishti.rules import Pishti
 from games.engine.refusal import Refusal
 
-_ALL: tuple[AnyGame, ...] = (Holdem(),)
+_ALL: tuple[AnyGame, ...] = (Holdem(), Knock(), Pishti())
 
 GAMES = {game.key: game for game in _ALL}
 

@@ -1,5 +1,7 @@
 """The messages that a client may send, and what each does."""
 
+import operator
+from functools import reduce
 from typing import Any
 
 import msgspec
@@ -46,6 +48,13 @@ class Back(Command):
 class Leave(Command):
     def run(self, table_id: str, user: User) -> None:
         seating.leave(table_id, user)
+
+
+class Sit(Command):
+    seat: int
+
+    def run(self, table_id: str, user: User) -> None:
+        seating.sit(table_id, user, self.seat)
 
 
 class Start(Command):
@@ -98,7 +107,7 @@ class Sync(Command):
 
 
 _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
-    Move | Pause | Resume | Back | Leave | Start | Options | Lock | Remove | Log | Ping | Sync
+    reduce(operator.or_, Command.__subclasses__())
 )
 
 

@@ -54,6 +54,18 @@ def check_welcome(live: LiveTable, member: Member | None) -> None:
         raise Refusal("locked", "The host has locked this table.")
 
 
+def sit(table_id: str, user: User, seat: int) -> None:
+    """Move to another seat before the start, changing places with whoever has it."""
+    with locked(table_id) as live:
+        member = live.member(user)
+        if live.table.status != Status.WAITING or member.seat is None:
+            raise Refusal("illegal", "Seats can be changed only by players, before the start.")
+        if not 0 <= seat < live.table.options["seats"]:
+            raise Refusal("illegal", "There is no such seat.")
+        holder = live.at_seat(seat)
+        reseat({holder: member.seat, member: seat} if holder else {member: seat})
+
+
 def leave(table_id: str, user: User) -> None:
     with locked(table_id) as live:
         member = live.member(user)

@@ -58,6 +58,7 @@ def _shared(live: LiveTable) -> dict[str, Any]:
             for member in live.members
             if member.seat is not None or member.standing == Standing.HERE
         ],
+        "sides": game.sides(table.options["seats"]),
         "host": host and host.pk,
         "locked": table.locked,
         "actor": actor and actor.seat,

@@ -71,7 +71,7 @@ class Play:
     timeout_action = property(lambda self: self.game.timeout_action(self.state))
 
     def random_move(self, leaving=0.0):
-        if self.rng.random() < leaving:
+        if self.rng.random() < leaving and still_in(self.places):
             if self.rng.random() < 0.2:
                 return Move(Kind.CALL_OFF)
             return Move(Kind.FORFEIT, self.rng.choice(still_in(self.places)))

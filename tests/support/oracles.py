@@ -1,7 +1,8 @@
 """What the random-play suite must be told about each game, worked out apart from its views.
 
-`conserved(state)` asserts that nothing was made or lost. `visible(state, seat)` gives the cards
-that the rules let a seat (or a spectator, for None) see in that state.
+`conserved(state)` asserts that no card was made or lost, and returns the chips or lives in the
+game, which must never change. `visible(state, seat)` gives the cards that the rules let a seat
+(or a spectator, for None) see in that state.
 """
 
 from games.engine.cards import DECK
@@ -18,10 +19,10 @@ class Holdem:
         players = state.hand.players
         chips = [chips for each in players for chips in (each.stack, each.bet, each.in_pot)]
         assert min(chips) >= 0
-        assert sum(chips) + state.out_of_play == 1500 * len(players)
         holes = [card for player in players for card in player.hole]
         dealt_in = sum(player.starting_stack > 0 for player in players)
         distinct_cards(holes + state.hand.board + state.hand.undealt, 2 * dealt_in + 5)
+        return sum(chips) + state.out_of_play
 
     @staticmethod
     def visible(state, seat):
@@ -34,4 +35,47 @@ class Holdem:
         return cards
 
 
-ORACLES = {"holdem": Holdem}
+class Knock:
+    @staticmethod
+    def conserved(state):
+        hand = state.hand
+        assert min(state.lives) >= 0
+        holders = [cards for cards in hand.cards if cards]
+        distinct_cards(
+            [card for cards in [*holders, hand.board] for card in cards], 5 * len(holders) + 5
+        )
+        assert all(cards for cards, lives in zip(hand.cards, state.lives, strict=True) if lives)
+        return sum(state.lives) + state.centre + state.out_of_play
+
+    @staticmethod
+    def visible(state, seat):
+        hand = state.hand
+        shown = [seat] if seat is not None else []
+        if "nuclear" in hand.last:
+            shown.append(hand.last.index("nuclear"))
+        elif hand.ending:
+            shown = range(len(hand.cards))
+        board = hand.board if hand.board_open else []
+        return board + [card for other in shown for card in hand.cards[other]]
+
+
+class Pishti:
+    @staticmethod
+    def conserved(state):
+        deal = state.deal
+        piles = [deal.stock, deal.pile, deal.buried, *deal.hands, *deal.taken]
+        distinct_cards([card for pile in piles for card in pile], 52)
+        if deal.tally:
+            card_points = sum(side.total - side.pishtis - side.most_cards for side in deal.tally)
+            assert (card_points, sum(side.cards for side in deal.tally)) == (13, 52)
+
+    @staticmethod
+    def visible(state, seat):
+        deal = state.deal
+        cards = deal.pile + deal.taken[0] + deal.taken[1]
+        if seat is not None:
+            cards += deal.hands[seat] + (deal.buried if seat == deal.buried_taker else [])
+        return cards
+
+
+ORACLES = {"holdem": Holdem, "knock": Knock, "pishti": Pishti}

@@ -8,7 +8,7 @@ from games.engine.holdem.blinds import HANDS_PER_LEVEL, blinds_for
 from games.engine.holdem.state import Hand, State
 from games.engine.holdem.view import View, view
 from games.engine.options import Option, Options
-from games.engine.places import Places, next_in, put_out, still_in
+from games.engine.places import Places, crown_survivor, next_in, put_out, still_in
 from games.engine.step import Step
 
 STARTING_STACK = 1500
@@ -174,5 +174,4 @@ def _count_out(state: State, step: Step) -> None:
     put_out(state.places, {seat: players[seat].starting_stack for seat in busted})
     for seat in busted:
         step.announce("out", seat=seat, place=state.places[seat])
-    if len(left := still_in(state.places)) == 1:
-        put_out(state.places, {left[0]: 0})
+    crown_survivor(state.places)

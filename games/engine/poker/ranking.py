@@ -89,10 +89,17 @@ def _in_one_suit(ranks: list[int], wilds: int) -> Strength:
 
 
 def best_five(cards: Sequence[Card]) -> list[Card]:
-    """The five cards that count, in the order one reads them out. Earlier cards win ties."""
-    five = max(combinations(cards, 5), key=strength)
-    counts = Counter(card[0] for card in five)
-    ordered = sorted(five, key=lambda card: (counts[card[0]], height(card)), reverse=True)
-    if strength(five) in ((Category.STRAIGHT, _WHEEL_TOP), (Category.STRAIGHT_FLUSH, _WHEEL_TOP)):
-        ordered.append(ordered.pop(0))
-    return ordered
+    """The five cards that count. Earlier cards win ties."""
+    return reading_order(max(combinations(cards, 5), key=strength))
+
+
+def reading_order(cards: Sequence[Card], wild: str | None = None) -> list[Card]:
+    """Wilds, then the largest sets, then high to low. A wheel's ace comes last."""
+    counts = Counter(card[0] for card in cards)
+    wheels = ((Category.STRAIGHT, _WHEEL_TOP), (Category.STRAIGHT_FLUSH, _WHEEL_TOP))
+    low_rank = "A" if cards and strength(cards, wild) in wheels else None
+    return sorted(
+        cards,
+        key=lambda card: (card[0] == wild, card[0] != low_rank, counts[card[0]], height(card)),
+        reverse=True,
+    )

@@ -56,8 +56,8 @@ def told(game, state, step, seat):
 @given(st.data())
 def test_games_end_with_everyone_placed_and_nothing_lost(game, seats, data):
     play = random_game(data, game, seats)
+    assert len({ORACLES[game.key].conserved(state) for _, _, state in play.history}) == 1
     for _, _, state in play.history:
-        ORACLES[game.key].conserved(state)
         assert (game.actor(state) is not None) == (game.stage(state) is Stage.TURN)
         if game.stage(state) is Stage.TURN:
             assert game.timeout_action(state) in game.legal(state)

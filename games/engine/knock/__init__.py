@@ -1,0 +1,1 @@
+"""Knock Poker: five cards each, and the worst hand loses a life."""

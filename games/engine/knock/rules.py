@@ -1,0 +1,139 @@
+"""A whole game: the draw for seats, then hands until one player has lives left."""
+
+import random
+
+from games.engine.cards import Card, height
+from games.engine.game import Action, Game, Level, Stage
+from games.engine.knock import bots, endings, turns
+from games.engine.knock.state import Ending, Hand, State, wild_for
+from games.engine.knock.view import View, view
+from games.engine.options import Option, Options
+from games.engine.places import Places, clockwise, crown_survivor, next_in, put_out, still_in
+from games.engine.step import Step
+
+
+class Knock(Game[State, View]):
+    key = "knock"
+    name = "Knock Poker"
+    tagline = "Swap, then knock. The worst hand loses a life."
+    emblem = ("Qc", "Qd", "Qs")
+    seat_counts = (2, 3, 4, 5, 6, 7, 8, 9)
+    default_seats = 4
+    options = (Option("lives", "Lives", {n: str(n) for n in range(1, 6)}, default=3),)
+    state_type = State
+
+    def start(self, seats: int, options: Options, step: Step) -> State:
+        drawn = step.shuffle()[:seats]
+        step.seating = sorted(range(seats), key=lambda seat: height(drawn[seat]), reverse=True)
+        step.announce("draw", cards=[drawn[seat] for seat in step.seating])
+        places: Places = [None] * seats
+        hand = _deal(places, 0, 1, None, step)
+        step.linger = 3.5
+        return State(hand_no=1, hand=hand, lives=[int(options["lives"])] * seats, places=places)
+
+    def stage(self, state: State) -> Stage:
+        if not still_in(state.places):
+            return Stage.OVER
+        return Stage.BREAK if state.hand.ending else Stage.TURN
+
+    def actor(self, state: State) -> int | None:
+        return state.hand.actor
+
+    def legal(self, state: State) -> list[Action]:
+        assert state.hand.actor is not None
+        return turns.legal(state.hand, state.hand.actor)
+
+    def timeout_action(self, state: State) -> Action:
+        return {"kind": "stand" if state.hand.board_open else "pass"}
+
+    def act(self, state: State, action: Action, step: Step) -> None:
+        hand, seat = state.hand, state.hand.actor
+        assert seat is not None
+        if action["kind"] == "nuclear":
+            hand.last[seat] = "nuclear"
+            _end_hand(state, endings.nuclear(hand, seat), step)
+        else:
+            turns.act(hand, seat, action, step)
+            _show_if_due(state, step)
+
+    def proceed(self, state: State, step: Step) -> None:
+        state.hand_no += 1
+        button = next_in(state.places, state.hand.button)
+        state.hand = _deal(state.places, button, state.hand_no, wild_for(state.centre), step)
+
+    def forfeit(self, state: State, seat: int, step: Step) -> None:
+        hand = state.hand
+        state.out_of_play += state.lives[seat]
+        state.lives[seat], hand.cards[seat] = 0, []
+        put_out(state.places, {seat: 0})
+        step.announce("leave", seat=seat)
+        if crown_survivor(state.places):
+            hand.actor = None
+        elif hand.actor == seat:
+            turns.pass_turn(hand, seat, step)
+            _show_if_due(state, step)
+
+    def call_off(self, state: State, step: Step) -> None:
+        state.hand.actor = None
+        put_out(state.places, {seat: state.lives[seat] for seat in still_in(state.places)})
+
+    def places(self, state: State) -> Places:
+        return state.places
+
+    def scores(self, state: State) -> list[int]:
+        return list(state.lives)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def bot_action(
+        self, view: View, legal: list[Action], level: Level, rng: random.Random
+    ) -> Action:
+        return bots.choose(view, legal, level, rng)
+
+
+def _deal(places: Places, button: int, hand_no: int, wild: str | None, step: Step) -> Hand:
+    """One card at a time from the button's left, five times round; the next five are the board."""
+    deck = step.shuffle()
+    seats = [seat for seat in clockwise(button, len(places)) if places[seat] is None]
+    dealt = 5 * len(seats)
+    cards: list[list[Card]] = [[] for _ in places]
+    step.announce("hand", hand_no=hand_no, button=button, wild=wild)
+    for position, seat in enumerate(seats):
+        cards[seat] = deck[position : dealt : len(seats)]
+        step.whisper(seat, "cards", seat=seat, cards=cards[seat])
+    step.linger = 1.2
+    return Hand(
+        cards=cards,
+        board=deck[dealt : dealt + 5],
+        wild=wild,
+        button=button,
+        first=seats[0],
+        actor=seats[0],
+        last=[None] * len(places),
+    )
+
+
+def _show_if_due(state: State, step: Step) -> None:
+    if state.hand.actor is None:
+        _end_hand(state, endings.showdown(state.hand, state.lives), step)
+
+
+def _end_hand(state: State, ending: Ending, step: Step) -> None:
+    state.hand.actor, state.hand.ending = None, ending
+    for shown in ending.hands:
+        step.announce("show", seat=shown.seat, cards=shown.cards, hand_name=shown.hand_name)
+    if ending.cause == "nuclear":
+        step.announce("nuclear", seat=ending.hands[0].seat)
+    for seat, lost in enumerate(ending.losses):
+        if lost:
+            state.lives[seat] -= lost
+            state.centre += lost
+            step.announce("lose", seat=seat, lives=lost, knocked=seat == state.hand.knocker)
+
+    beaten = [seat for seat in still_in(state.places) if not state.lives[seat]]
+    put_out(state.places, dict.fromkeys(beaten, 0))
+    for seat in beaten:
+        step.announce("out", seat=seat, place=state.places[seat])
+    crown_survivor(state.places)
+    step.linger = 7.0 if ending.cause == "nuclear" else 5.5 + 0.5 * len(ending.hands)

@@ -1,0 +1,1 @@
+"""Pishti: take the pile by matching its top card."""

@@ -1,0 +1,61 @@
+import msgspec
+
+from games.engine.cards import Card, height
+from games.engine.pishti import scoring
+from games.engine.pishti.state import Deal, Played, State, Tally
+
+
+class Side(msgspec.Struct):
+    #: From the deals that are over.
+    total: int
+    #: In this deal so far, without the buried cards or the points for most cards.
+    running: int
+    cards: int
+
+
+class View(msgspec.Struct):
+    seat: int | None
+    #: Counts the deals.
+    hand_no: int
+    hand: list[Card]
+    hand_sizes: list[int]
+    pile: list[Card]
+    #: How many cards lie face down under the pile.
+    face_down: int
+    #: Those cards, for the seat that took them.
+    buried: list[Card]
+    #: The face-up cards that have been taken in this deal.
+    gone: list[Card]
+    stock: int
+    dealer: int
+    last: list[Played | None]
+    target: int
+    sides: list[Side]
+    tally: list[Tally] | None
+
+
+def view(state: State, seat: int | None) -> View:
+    deal = state.deal
+    return View(
+        seat=seat,
+        hand_no=state.deal_no,
+        hand=[] if seat is None else sorted(deal.hands[seat], key=height),
+        hand_sizes=[len(hand) for hand in deal.hands],
+        pile=list(deal.pile),
+        face_down=deal.face_down,
+        buried=list(deal.buried) if seat is not None and seat == deal.buried_taker else [],
+        gone=deal.taken[0] + deal.taken[1],
+        stock=len(deal.stock),
+        dealer=deal.dealer,
+        last=list(deal.last),
+        target=state.target,
+        sides=[
+            Side(total, running(deal, side), len(deal.won_by(side)))
+            for side, total in enumerate(state.totals)
+        ],
+        tally=deal.tally,
+    )
+
+
+def running(deal: Deal, side: int) -> int:
+    return 0 if deal.tally else scoring.points(deal.taken[side]) + deal.pishtis[side]
