@@ -41,3 +41,19 @@ def new_tab(browser, site):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+@pytest.fixture
+def two_friends(new_tab):
+    """Starts a game for two, and returns the host's browser and the friend's."""
+
+    def start(game, **options):
+        ann, ben = new_tab(), new_tab()
+        ann.open_table(game, "friends", seats=2, **options)
+        ben.follow_invite(ann, "Ben")
+        ann.press("Start the game")
+        for tab in (ann, ben):
+            tab.until(lambda message: message["view"])
+        return ann, ben
+
+    return start

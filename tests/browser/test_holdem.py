@@ -14,16 +14,7 @@ def go_all_in(tab):
         tab.page.locator(".sizes button").last.click()
         tab.page.locator(".moves .primary").click()
     else:
-        tab.page.locator(".moves .call").click()
-
-
-def heads_up(new_tab, **options):
-    ann, ben = new_tab(), new_tab()
-    ann.open_table("holdem", "friends", seats=2, **options)
-    ben.follow_invite(ann, "Ben")
-    ann.press("Start the game")
-    ann.until(lambda message: message["legal"])
-    return ann, ben
+        tab.page.locator(".moves .calm").click()
 
 
 def test_a_practice_game_to_its_end_and_into_the_next(tab):
@@ -51,8 +42,8 @@ def test_one_click_from_home_to_cards_and_a_reload_comes_back_paused(tab):
     tab.until(lambda message: message["turn"] > turn or message["legal"])
 
 
-def test_raising_by_size_and_by_typing(new_tab):
-    ann, ben = heads_up(new_tab)
+def test_raising_by_size_and_by_typing(two_friends):
+    ann, ben = two_friends("holdem")
     expect(ann.page).to_have_title(re.compile("Your turn"))
     ann.press("Pot")
     expect(ann.button("Raise to 60")).to_be_enabled()
@@ -63,8 +54,8 @@ def test_raising_by_size_and_by_typing(new_tab):
     expect(ben.button("Call 105")).to_be_enabled()
 
 
-def test_folding_a_free_check_asks_first_and_a_double_click_checks_once(new_tab):
-    ann, ben = heads_up(new_tab)
+def test_folding_a_free_check_asks_first_and_a_double_click_checks_once(two_friends):
+    ann, ben = two_friends("holdem")
     ann.press("Call 10")
     ben.press("Fold")
     ben.press("Go back")
@@ -74,16 +65,16 @@ def test_folding_a_free_check_asks_first_and_a_double_click_checks_once(new_tab)
     assert ann.until(lambda message: message["turn"] > flop["turn"])["view"]["to_call"] == 20
 
 
-def test_check_fold_ticked_ahead_folds_to_a_bet(new_tab):
-    ann, ben = heads_up(new_tab)
+def test_check_fold_ticked_ahead_folds_to_a_bet(two_friends):
+    ann, ben = two_friends("holdem")
     ben.page.get_by_label("Check/fold").check()
     ann.press("Raise to 40")
     ann.sees("You won 40")
 
 
-def test_a_showdown_lifts_the_five_that_play_and_says_why(site, new_tab):
+def test_a_showdown_lifts_the_five_that_play_and_says_why(site, two_friends):
     site.deal(deck_for(["Ah 8h", "Qs Qc"], "Jd 7h Jc Kh Ks"))
-    ann, ben = heads_up(new_tab, pace="fast")
+    ann, ben = two_friends("holdem", pace="fast")
     backs = ann.page.locator('[data-spot="top"] playing-card')
     expect(backs).to_have_count(2)
     assert len(set(backs.evaluate_all("cards => cards.map(card => card.outerHTML)"))) == 1

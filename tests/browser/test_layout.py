@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from games.engine.registry import GAMES
 from tests.support.browser import SCREENS
@@ -15,7 +16,7 @@ FAULTS = """() => {
       faults.push("the page scrolls");
     }
   }
-  const parts = boxes(".plate, .centre .cards > playing-card, [data-spot=bottom] playing-card");
+  const parts = boxes(".plate, :is(.centre, [data-spot=bottom]) .cards playing-card");
   for (const [name, box] of [...parts, ...boxes("#dock button")]) {
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
       faults.push(`${name} is off the screen`);
@@ -46,3 +47,10 @@ def test_the_table_fits_every_screen(new_tab, game, seats):
     for size in SCREENS:
         tab.resize(size)
         assert tab.page.evaluate(FAULTS) == [], size
+
+
+def test_the_rules_are_one_tap_away(tab):
+    tab.open_table("knock")
+    tab.press("Rules")
+    expect(tab.page.locator("#rules .ranking li")).to_have_count(11)
+    expect(tab.page.locator("#rules playing-card svg").first).to_be_visible()

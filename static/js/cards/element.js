@@ -33,10 +33,14 @@ export class PlayingCard extends HTMLElement {
   }
 }
 
-/** @param {string | null} card */
-export function newCard(card) {
+/**
+ * @param {string | null} card
+ * @param {string | null} [wildRank]
+ */
+export function newCard(card, wildRank = null) {
   const element = new PlayingCard();
   element.card = card;
+  element.toggleAttribute("wild", card?.[0] === wildRank);
   return element;
 }
 

@@ -7,6 +7,8 @@ import { newCard } from "./element.js";
 export class CardRow {
   /** @type {PlayingCard[]} */
   cards = [];
+  /** @type {((card: string) => void) | undefined} Set before any card shows, it makes them buttons. */
+  onPick;
 
   /** @param {string} className */
   constructor(className) {
@@ -15,16 +17,25 @@ export class CardRow {
 
   /**
    * @param {(string | null)[]} faces Null is face down.
+   * @param {string | null} [wildRank]
    * @returns {{added: PlayingCard[], turned: PlayingCard[]}} what changed, to animate.
    */
-  show(faces) {
-    for (const spare of this.cards.splice(faces.length)) spare.remove();
+  show(faces, wildRank = null) {
+    for (const spare of this.cards.splice(faces.length)) (spare.closest(".pick") ?? spare).remove();
     const turned = this.cards.filter((card, index) => card.card !== faces[index]);
-    for (const [index, card] of this.cards.entries()) card.card = faces[index];
-    const added = faces.slice(this.cards.length).map(newCard);
+    for (const [index, card] of this.cards.entries()) {
+      card.card = faces[index];
+      card.toggleAttribute("wild", faces[index]?.[0] === wildRank);
+    }
+    const added = faces.slice(this.cards.length).map((face) => newCard(face, wildRank));
     this.cards.push(...added);
-    this.element.append(...added);
+    this.element.append(...added.map((card) => (this.onPick ? this.#button(card) : card)));
     return { added, turned };
+  }
+
+  /** @param {string} face */
+  find(face) {
+    return this.cards.find(({ card }) => card === face);
   }
 
   /**
@@ -33,5 +44,27 @@ export class CardRow {
    */
   mark(className, test) {
     for (const card of this.cards) card.classList.toggle(className, !!card.card && test(card.card));
+  }
+
+  /**
+   * @param {boolean} open Whether the cards may be picked now.
+   * @param {string | null} [chosen] Given where a pick waits to be confirmed.
+   */
+  offer(open, chosen) {
+    for (const { card, parentElement: button } of this.cards) {
+      if (!this.onPick || !button) continue;
+      // Not `disabled`, which would drop the keyboard's focus between turns.
+      button.ariaDisabled = String(!open);
+      button.ariaPressed = open && chosen !== undefined ? String(card === chosen) : null;
+    }
+  }
+
+  /** @param {PlayingCard} card */
+  #button(card) {
+    const button = h("button", { class: "pick", "aria-disabled": "true" }, card);
+    button.addEventListener("click", () => {
+      if (card.card && button.ariaDisabled !== "true") this.onPick?.(card.card);
+    });
+    return button;
   }
 }

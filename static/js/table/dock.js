@@ -16,7 +16,8 @@ export class Dock {
   #offerWhenPressed = "";
   #hadButtons = false;
   #pressedAt = Number.NEGATIVE_INFINITY;
-  #held = false;
+  /** A move is on its way, or the line is down. */
+  held = false;
   /** @type {number | undefined} */
   #settling;
 
@@ -32,7 +33,7 @@ export class Dock {
    * @param {Prompt | null} prompt
    */
   show(message, prompt) {
-    this.#held = false;
+    this.held = false;
     this.#element.classList.remove("held");
     const offer = `${message.turn} ${prompt?.button?.label}`;
     const justPressed = performance.now() - this.#pressedAt < SETTLE;
@@ -46,14 +47,14 @@ export class Dock {
   }
 
   hold() {
-    this.#held = true;
+    this.held = true;
     this.#element.classList.add("held");
   }
 
   /** @param {MouseEvent} event */
   #vet(event) {
     const byPointer = event.detail > 0;
-    if (this.#held || (byPointer && this.#offerWhenPressed !== this.#offer)) {
+    if (this.held || (byPointer && this.#offerWhenPressed !== this.#offer)) {
       event.stopPropagation();
       event.preventDefault();
     } else {

@@ -3,7 +3,7 @@
 import { byId, h, redraw } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { Dock } from "./dock.js";
-import { Log } from "./log.js";
+import { describeExit, Log } from "./log.js";
 import { nameAt } from "./members.js";
 import { settle } from "./motion.js";
 import { promptFor } from "./prompts.js";
@@ -30,7 +30,9 @@ export class GameRoom {
   constructor(game, address, send) {
     this.game = game;
     this.send = send;
-    this.log = new Log((event) => game.describe(event, this.#who));
+    this.log = new Log(
+      (event) => game.describe(event, this.#who) ?? describeExit(event, this.#who),
+    );
     this.results = new Results(address, game.scoreText);
   }
 
@@ -87,6 +89,7 @@ export class GameRoom {
     const headline = byId("headline");
     return this.game.createTable({
       seats: this.#seats,
+      own: this.#seats.find(({ number }) => number === message.seat),
       scene,
       centre: byId("centre"),
       controls: byId("controls"),
@@ -99,6 +102,7 @@ export class GameRoom {
 
   /** @param {Action} action */
   #play = (action) => {
+    if (this.#dock.held) return;
     if (this.send({ type: "move", turn: this.#message?.turn, action })) this.holdControls();
   };
 

@@ -1,18 +1,24 @@
 /** One sentence an event, for the eye and for a screen reader alike. */
 
-import { cardName, rankIndex, SUIT_NAMES } from "../cards/names.js";
-import { byId, fill, h, svg } from "../lib/dom.js";
+import { spoken, withCards } from "../cards/words.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { ordinal } from "../lib/words.js";
 
 /** @import { GameEvent, Sentence } from "./types.js" */
 
-const CARD = /\[(\w\w)\]/g;
 const MOST_LINES = 400;
 
 /**
- * Cards for a sentence.
- * @param {string[]} cards
+ * The two events that mean the same in every game.
+ * @param {GameEvent} event
+ * @param {import("./types.js").Who} who
+ * @returns {Sentence | null}
  */
-export const written = (cards) => cards.map((card) => `[${card}]`).join(" ");
+export function describeExit({ kind, seat, place }, who) {
+  if (kind === "leave") return { text: `${who(seat)} left the game.`, style: "notable" };
+  if (kind !== "out") return null;
+  return { text: `${who(seat)} went out in ${ordinal(place)} place.`, style: "notable" };
+}
 
 export class Log {
   #lines = byId("log-lines");
@@ -27,8 +33,8 @@ export class Log {
     const setOpen = (open) => {
       byId("log").classList.toggle("open", open);
       toggle.ariaExpanded = String(open);
-      this.#scroll();
     };
+    new ResizeObserver(() => this.#scroll()).observe(this.#lines);
     toggle.addEventListener("click", () => setOpen(toggle.ariaExpanded !== "true"));
     byId("scene").addEventListener("click", () => setOpen(false));
     addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
@@ -47,7 +53,7 @@ export class Log {
     while (this.#lines.childElementCount > MOST_LINES) this.#lines.firstElementChild?.remove();
     if (following) this.#scroll();
     fill(this.#spoken);
-    for (const { text } of sentences) this.say(text.replace(CARD, (_, card) => cardName(card)));
+    for (const { text } of sentences) this.say(spoken(text));
 
     const whole = turn === this.#turn + 1 && events.length > 0;
     this.#turn = turn;
@@ -79,15 +85,5 @@ export class Log {
 
 /** @param {Sentence} sentence */
 function line({ text, style }) {
-  const parts = text.split(CARD).map((part, index) => (index % 2 ? cardWord(part) : part));
-  return h("li", { class: style }, ...parts);
-}
-
-/** @param {string} card */
-function cardWord(card) {
-  const suit = svg("svg", { viewBox: "0 0 100 100" }, svg("use", { href: `#suit-${card[1]}` }));
-  const attributes = { class: "card-word", role: "img", "aria-label": cardName(card) };
-  const word = h("span", attributes, rankIndex(card[0]), suit);
-  word.style.color = `var(--${SUIT_NAMES[card[1]]})`;
-  return word;
+  return h("li", { class: style }, ...withCards(text));
 }

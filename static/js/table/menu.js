@@ -3,6 +3,7 @@ import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId, redraw } from "../lib/dom.js";
 import { me } from "./members.js";
 import { personRow } from "./roster.js";
+import { loadRules } from "./rules.js";
 
 /** @import { Send, TableMessage } from "./types.js" */
 
@@ -24,6 +25,7 @@ export class Menu {
       button.addEventListener("click", () => dialog.showModal());
       closeOnBackdrop(dialog);
     }
+    byId("open-rules").addEventListener("click", loadRules);
     for (const lock of this.#locks) {
       lock.addEventListener("change", () => send({ type: "lock", locked: lock.checked }));
     }

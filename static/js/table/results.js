@@ -12,7 +12,7 @@ import { badge } from "./roster.js";
 /** @import { TableMessage } from "./types.js" */
 
 /** Time to read the last hand before the results cover it. */
-const LAST_LOOK = 4000;
+const LAST_LOOK = 6000;
 
 /** @param {TableMessage} message */
 export function verdict(message) {
@@ -21,6 +21,7 @@ export function verdict(message) {
   if (winners.length === places.length) return "A draw";
   if (message.seat === null) return `${listOf(winners.map((seat) => nameAt(message, seat)))} won`;
   const place = places[message.seat];
+  if (place > 1 && new Set(places).size === 2 && message.sides) return "Your side lost";
   return place === 1 ? "You won!" : `You finished ${ordinal(place)}`;
 }
 

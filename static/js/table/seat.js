@@ -1,5 +1,6 @@
 import { CardRow } from "../cards/row.js";
-import { h } from "../lib/dom.js";
+import { withCards } from "../cards/words.js";
+import { fill, h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { atSeat, tagOf } from "./members.js";
 
@@ -43,6 +44,7 @@ export class Seat {
   avatar = h("img", { class: "avatar", alt: "" });
   #name = h("bdi");
   #tag = h("span", { class: "tag" });
+  #partner = h("div", { class: "seat-partner" }, "Partner");
   #clock = h("div", { class: "seat-clock", hidden: true });
   #seconds = h("div", { class: "seat-seconds", role: "timer" });
   /** @type {number | undefined} */
@@ -74,6 +76,11 @@ export class Seat {
     this.#name.textContent = member.name;
     this.element.ariaLabel = member.name;
     this.#tag.textContent = tagOf(member, message);
+    const { sides, seat: own } = message;
+    if (sides && own !== null && own !== this.number && sides[own] === sides[this.number]) {
+      this.element.append(this.#partner);
+      this.element.ariaLabel += ", your partner";
+    }
     const acting = message.actor === this.number;
     this.element.classList.toggle("to-act", acting);
     this.element.classList.toggle("out", member.place !== null && member.place > 1);
@@ -85,7 +92,7 @@ export class Seat {
    * @param {"" | "bold" | "alarm"} [tone]
    */
   say(text, tone = "") {
-    this.deed.textContent = text;
+    fill(this.deed, ...withCards(text));
     this.deed.dataset.tone = tone;
   }
 

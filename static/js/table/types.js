@@ -27,6 +27,7 @@
  * @property {string} mode
  * @property {import("../lib/options.js").Options} options
  * @property {Member[]} members
+ * @property {number[] | null} sides
  * @property {number} you
  * @property {number | null} host
  * @property {boolean} locked
@@ -55,6 +56,7 @@
  * What the room lends a game.
  * @typedef {object} Room
  * @property {import("./seat.js").Seat[]} seats
+ * @property {import("./seat.js").Seat | undefined} own The viewer's seat, unless they only watch.
  * @property {HTMLElement} scene
  * @property {HTMLElement} centre
  * @property {HTMLElement} controls

@@ -1,4 +1,4 @@
-import { byId, redraw } from "../lib/dom.js";
+import { byId, h, redraw } from "../lib/dom.js";
 import { catalogue, OptionsForm } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { atSeat } from "./members.js";
@@ -44,7 +44,33 @@ export class WaitingRoom {
       const member = atSeat(message, seat);
       return member ? personRow(member, message, this.send) : vacantRow();
     });
+    const players = message.sides ? this.#bySide(seats, message.sides, message) : seats;
     const watchers = message.members.filter(({ seat }) => seat === null);
-    return [...seats, ...watchers.map((member) => personRow(member, message, this.send))];
+    return [...players, ...watchers.map((member) => personRow(member, message, this.send))];
+  }
+
+  /**
+   * Groups the seats into partnerships, and offers those of the other sides.
+   * @param {HTMLElement[]} rows
+   * @param {number[]} sides
+   * @param {TableMessage} message
+   */
+  #bySide(rows, sides, message) {
+    const own = message.seat === null ? null : sides[message.seat];
+    for (const [seat, row] of rows.entries()) {
+      if (own === null || sides[seat] === own) continue;
+      const holder = atSeat(message, seat);
+      const attributes = {
+        class: "button roster-end",
+        "aria-label": holder && `Swap seats with ${holder.name}`,
+        onclick: () => this.send({ type: "sit", seat }),
+      };
+      const button = h("button", attributes, holder ? "Swap" : "Sit here");
+      row.insertBefore(button, row.querySelector("button"));
+    }
+    return [...new Set(sides)].flatMap((side) => [
+      h("li", { class: "side" }, `Partnership ${side + 1}`),
+      ...rows.filter((_, seat) => sides[seat] === side),
+    ]);
   }
 }

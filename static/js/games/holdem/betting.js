@@ -22,7 +22,7 @@ export class Betting {
     () => this.#raiseButton.click(),
   );
   #foldButton = h("button", { class: "button", onclick: () => this.#fold() }, "Fold");
-  #callButton = h("button", { class: "button call", onclick: () => this.#play("check", "call") });
+  #callButton = h("button", { class: "button calm", onclick: () => this.#play("check", "call") });
   #raiseButton = h("button", { class: "button primary", onclick: () => this.#raise() });
   #waitingFor = h("p");
   #checkFold = h("input", { type: "checkbox", role: "switch" });

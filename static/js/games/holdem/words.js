@@ -1,5 +1,5 @@
-import { figure, listOf, lowerFirst, ordinal } from "../../lib/words.js";
-import { written } from "../../table/log.js";
+import { written } from "../../cards/words.js";
+import { figure, listOf, lowerFirst } from "../../lib/words.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
 /** @import { Award } from "./types.js" */
@@ -50,13 +50,6 @@ export function describe(event, who) {
       return { text: `${who(event.seat)} showed ${written(event.cards)}.` };
     case "award":
       return { text: awardText(event.award, event.pot, who), style: "notable" };
-    case "out":
-      return {
-        text: `${who(event.seat)} went out in ${ordinal(event.place)} place.`,
-        style: "notable",
-      };
-    case "leave":
-      return { text: `${who(event.seat)} left the game.`, style: "notable" };
     default:
       return null;
   }

@@ -1,0 +1,25 @@
+/** Cards in running text, where they are written `[As]`. */
+
+import { h, svg } from "../lib/dom.js";
+import { cardName, rankIndex, SUIT_NAMES } from "./names.js";
+
+const CARD = /\[(\w\w)\]/g;
+
+/** @param {string[]} cards */
+export const written = (cards) => cards.map((card) => `[${card}]`).join(" ");
+
+/** @param {string} text */
+export const spoken = (text) => text.replace(CARD, (_, card) => cardName(card));
+
+/** @param {string} text */
+export const withCards = (text) =>
+  text.split(CARD).map((part, index) => (index % 2 ? cardWord(part) : part));
+
+/** @param {string} card */
+function cardWord(card) {
+  const suit = svg("svg", { viewBox: "0 0 100 100" }, svg("use", { href: `#suit-${card[1]}` }));
+  const attributes = { class: "card-word", role: "img", "aria-label": cardName(card) };
+  const word = h("span", attributes, rankIndex(card[0]), suit);
+  word.style.color = `var(--${SUIT_NAMES[card[1]]})`;
+  return word;
+}

@@ -1,0 +1,131 @@
+/** Draws a Pishti view, and moves the cards to show the events. */
+
+import { newCard } from "../../cards/element.js";
+import { written } from "../../cards/words.js";
+import { fill, h } from "../../lib/dom.js";
+import { playSound } from "../../lib/sound.js";
+import { count } from "../../lib/words.js";
+import { animate, arrive, travel } from "../../table/motion.js";
+import { banner } from "../../table/overlays.js";
+import { Pile } from "./pile.js";
+import { shortName, sidesInOrder } from "./words.js";
+
+/** @import { Seat } from "../../table/seat.js" */
+/** @import { GameEvent, Room } from "../../table/types.js" */
+/** @import { Message, Played, View } from "./types.js" */
+
+/** How long a capturing card lies on the pile before both are swept away. */
+const HOLD = 650;
+const SPARKS = 14;
+
+export class Felt {
+  #pile = new Pile();
+  #stock = h("div", { class: "stock" });
+  #button = h("b", { class: "marker", role: "img", "aria-label": "Dealer" }, "D");
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+    room.centre.append(this.#pile.element, this.#pile.label);
+    room.scene.append(this.#stock);
+  }
+
+  /** @param {Message} message */
+  draw({ view, events }) {
+    const { who, seats } = this.room;
+    const play = events.find(({ kind }) => kind === "play");
+    const from = play && (seats[play.seat].cards.find(play.card) ?? seats[play.seat].cards.element);
+    const start = from?.getBoundingClientRect();
+    const swept = play?.taken ? this.#pile.copy(play.card) : undefined;
+
+    const score = sidesInOrder(view).map((side) => points(view, side));
+    const goal = view.target ? `Deal ${view.hand_no} · to ${view.target}` : "One deal";
+    const names = sidesInOrder(view).map((side) => shortName(view, side, who));
+    this.room.headline(`${names[0]} ${score[0]} · ${names[1]} ${score[1]}`, goal);
+    this.#pile.show([...Array(view.face_down).fill(null), ...view.pile]);
+    this.#stock.hidden = view.tally !== null;
+    fill(
+      this.#stock,
+      view.stock > 0 && newCard(null),
+      h("p", {}, view.stock ? `${view.stock} left` : "Last cards"),
+    );
+    for (const seat of seats) this.#drawSeat(seat, view);
+    seats[view.dealer].element.append(this.#button);
+
+    if (play && start) this.#enactPlay(play, start, swept);
+    if (events.some(({ kind }) => kind === "round")) this.#deal(play ? 350 : 0);
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {View} view
+   */
+  #drawSeat(seat, view) {
+    const { number } = seat;
+    const side = number % 2;
+    seat.score.textContent = count(points(view, side), "point");
+    seat.note.textContent = `${count(view.sides[side].cards, "card")} taken`;
+    seat.cards.show(number === view.seat ? view.hand : Array(view.hand_sizes[number]).fill(null));
+    seat.say(...label(view.last[number]));
+  }
+
+  /**
+   * @param {GameEvent} play
+   * @param {DOMRect} from
+   * @param {HTMLElement} [swept]
+   */
+  #enactPlay({ seat, pishti }, from, swept) {
+    playSound("card");
+    if (swept) travel(swept, this.#pile.element, this.room.seats[seat].avatar, HOLD);
+    const top = (swept ?? this.#pile.element).lastElementChild;
+    if (top?.isConnected) arrive(top, from);
+    if (swept) playSound("sweep", HOLD);
+    if (pishti) this.#celebrate(seat, pishti);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} prize
+   */
+  #celebrate(seat, prize) {
+    banner(prize > 10 ? "Jack pishti!" : "Pishti!", `${this.room.who(seat)} +${prize}`);
+    playSound(prize > 10 ? "fanfare" : "win", 200);
+    for (let index = 0; index < SPARKS; index++) {
+      const spark = this.room.centre.appendChild(h("i", { class: "spark" }));
+      const turn = `rotate(${index / SPARKS}turn)`;
+      const frames = [
+        { transform: `${turn} translateY(0) scale(0)`, opacity: 1 },
+        { opacity: 1, offset: 0.7 },
+        { transform: `${turn} translateY(${index % 2 ? 14 : 10}em) scale(1)`, opacity: 0 },
+      ];
+      animate(spark, frames, { duration: 800, delay: 250 }, () => spark.remove());
+    }
+  }
+
+  /** @param {number} delay */
+  #deal(delay) {
+    playSound("deal", delay);
+    for (const { cards, number } of this.room.seats) {
+      for (const [round, card] of cards.cards.entries()) {
+        arrive(card, this.#stock, delay + 80 * round + 20 * number);
+      }
+    }
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {number} side
+ */
+const points = ({ sides }, side) => sides[side].total + sides[side].running;
+
+/**
+ * @param {Played | null} last
+ * @returns {Parameters<Seat["say"]>}
+ */
+function label(last) {
+  if (!last) return [""];
+  const card = written([last.card]);
+  if (last.pishti) return [`${card} Pishti!`, "bold"];
+  return last.taken ? [`${card} took ${last.taken}`, "bold"] : [`Played ${card}`];
+}

@@ -1,0 +1,27 @@
+import { count } from "../../lib/words.js";
+import { Felt } from "./felt.js";
+import { Hand } from "./hand.js";
+import { TallySheet } from "./tally.js";
+import { outcomeOf } from "./words.js";
+
+export { describe } from "./words.js";
+
+export const nextLabel = "Next deal";
+
+/** @param {number} points */
+export const scoreText = (points) => count(points, "point");
+
+/** @type {import("../../table/types.js").GameModule["createTable"]} */
+export function createTable(room) {
+  const felt = new Felt(room);
+  const hand = new Hand(room);
+  const tally = new TallySheet(room);
+  return {
+    draw(message) {
+      felt.draw(message);
+      tally.draw(message);
+    },
+    offer: (message) => hand.offer(message),
+    outcome: (message) => outcomeOf(message, room.who),
+  };
+}

@@ -1,0 +1,70 @@
+/** The itemised score that ends a deal. */
+
+import { withCards } from "../../cards/words.js";
+import { h } from "../../lib/dom.js";
+import { playSound } from "../../lib/sound.js";
+import { Sheet } from "../../table/overlays.js";
+import { sideName, sidesInOrder } from "./words.js";
+
+/** @import { Room } from "../../table/types.js" */
+/** @import { Message, Tally } from "./types.js" */
+
+/** @type {[string, keyof Tally][]} */
+const ITEMS = [
+  ["Most cards", "most_cards"],
+  ["Aces", "aces"],
+  ["Jacks", "jacks"],
+  ["[2c]", "two_of_clubs"],
+  ["[Td]", "ten_of_diamonds"],
+  ["Pishtis", "pishtis"],
+];
+
+export class TallySheet {
+  #sheet = new Sheet();
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+  }
+
+  /** @param {Message} message */
+  draw({ view, events }) {
+    const { tally } = view;
+    if (!tally) {
+      this.#sheet.hide();
+      return;
+    }
+    const sides = sidesInOrder(view);
+    const names = sides.map((side) =>
+      h("th", { scope: "col" }, sideName(view, side, this.room.who)),
+    );
+    /** @param {keyof Tally} item */
+    const both = (item) => sides.map((side) => tally[side][item]);
+    const items = ITEMS.map(([name, item]) => {
+      const counts = item === "most_cards" ? ` (${both("cards").join("–")})` : "";
+      return row(name + counts, both(item));
+    });
+    const totals = sides.map((side) => view.sides[side].total);
+    this.#sheet.show(
+      "tally",
+      `Deal ${view.hand_no}`,
+      h(
+        "table",
+        {},
+        h("thead", {}, h("tr", {}, h("td"), ...names)),
+        h("tbody", {}, ...items),
+        h("tfoot", {}, row("This deal", both("total")), view.target > 0 && row("Match", totals)),
+      ),
+    );
+    if (events.some(({ kind }) => kind === "tally")) playSound("chips");
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} points
+ */
+function row(name, points) {
+  const cells = points.map((each) => h("td", { class: each ? "" : "muted" }, String(each)));
+  return h("tr", {}, h("th", { scope: "row" }, ...withCards(name)), ...cells);
+}

@@ -1,0 +1,37 @@
+/** Mirrors games/engine/pishti/view.py. */
+
+/** @typedef {{card: string, taken: number, pishti: number}} Played */
+/** @typedef {{total: number, running: number, cards: number}} Side */
+
+/**
+ * @typedef {object} Tally
+ * @property {number} cards
+ * @property {number} most_cards
+ * @property {number} aces
+ * @property {number} jacks
+ * @property {number} two_of_clubs
+ * @property {number} ten_of_diamonds
+ * @property {number} pishtis
+ * @property {number} total
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number | null} seat
+ * @property {number} hand_no
+ * @property {string[]} hand
+ * @property {number[]} hand_sizes
+ * @property {string[]} pile
+ * @property {number} face_down
+ * @property {string[]} buried
+ * @property {number} stock
+ * @property {number} dealer
+ * @property {(Played | null)[]} last
+ * @property {number} target
+ * @property {Side[]} sides
+ * @property {Tally[] | null} tally
+ */
+
+/** @typedef {import("../../table/types.js").TableMessage<View>} Message */
+
+export {};

@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import play_by_clicking
+from tests.support.pishti import deck_for
+
+pytestmark = pytest.mark.served
+
+
+def tap_a_card(tab):
+    tab.page.locator(f'.pick:has([card="{tab.last["legal"][0]["card"]}"])').click()
+
+
+def test_a_deal_against_bots_ends_on_an_itemised_score(tab):
+    tab.open_table("pishti", seats=4, target=0, pace="instant")
+    tab.sees("Partner")
+    scores = play_by_clicking([tab], tap_a_card)["result"]["scores"]
+    expect(tab.page.locator(".tally tbody tr")).to_have_count(6)
+    expect(tab.page.locator(".tally tfoot td")).to_have_text([str(scores[0]), str(scores[1])])
+
+
+def test_friends_become_partners_and_play_to_the_end(new_tab):
+    ann, ben = new_tab(), new_tab()
+    ann.open_table("pishti", "friends", seats=4, target=0, pace="instant")
+    ben.follow_invite(ann, "Ben")
+    ben.press("Sit here")
+    ben.until(lambda message: message["seat"] == 2)
+    ann.press("Start the game")
+    places = play_by_clicking([ann, ben], tap_a_card)["result"]["places"]
+    assert places[0] == places[2]
+    expect(ben.page.locator("#standings li")).to_have_count(4)
+
+
+def test_buried_cards_show_to_their_taker_alone_and_a_pishti_is_celebrated(site, two_friends):
+    site.deal(deck_for("Td 2c Ah 5h", ["5s 7h Jh 9c", "7s Js 3d Kd"]))
+    ann, ben = two_friends("pishti")
+    ann.press("five of spades")
+    expect(ann.page.locator("#dock").get_by_label("ten of diamonds")).to_be_visible()
+    ben.press("seven of spades")
+    assert "ten of diamonds" not in ben.page.content()
+    ann.press("seven of hearts")
+    expect(ben.page.locator(".banner")).to_contain_text("Pishti!")
+    ben.sees("10 points")
