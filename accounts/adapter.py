@@ -1,11 +1,20 @@
+"""Where allauth is told about guests, names and mail that cannot be sent."""
+
+import logging
+from typing import Any
+
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context
-from django.core.exceptions import ValidationError
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.models import SocialLogin
+from django.contrib import messages
 from django.http import HttpRequest
 
 from accounts import names
 from accounts.identity import guest_of
 from accounts.models import User
+
+logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -21,5 +30,22 @@ class AccountAdapter(DefaultAccountAdapter):
             return name
         holder = User.objects.named(name).first()
         if holder and holder != guest_of(context.request):
-            raise ValidationError("That name is taken.", "username_taken")
+            raise names.taken()
         return name
+
+    def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, details)
+        except OSError as error:
+            logger.error("Could not send mail: %r", error)
+            messages.error(context.request, "The email could not be sent. Try again later.")
+
+
+class SocialAdapter(DefaultSocialAccountAdapter):
+    def new_user(self, request: HttpRequest, sociallogin: SocialLogin) -> User:
+        # Not the guest yet: allauth would take a saved user for a finished sign-up.
+        return User()
+
+    def save_user(self, request: HttpRequest, sociallogin: SocialLogin, form: Any = None) -> Any:
+        sociallogin.user = AccountAdapter().new_user(request)
+        return super().save_user(request, sociallogin, form)

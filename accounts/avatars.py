@@ -1,16 +1,28 @@
-"""Portraits drawn from a seed, offline, in DiceBear's Lorelei style (Lisa Wischofsky, CC0)."""
+"""Portraits drawn offline from a seed, in DiceBear's CC0 styles."""
 
 import json
+import threading
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from dicebear import Avatar, Style
 
-#: Warm for people and steel for bots.
-BACKGROUNDS = {
-    "person": ["e9c98b", "e8b196", "c9d6a3", "e3b7c6", "f0dcc0"],
-    "bot": ["a9bcc9", "b3bac4", "a5bfc0"],
+_WARM = {"backgroundColor": ["e9c98b", "e8b196", "c9d6a3", "e3b7c6", "f0dcc0"]}
+_STEEL = {"backgroundColor": ["a9bcc9", "b3bac4", "a5bfc0"]}
+_FRIENDLY = {"beardProbability": 0, "mouthVariant": [f"happy{n:02}" for n in range(1, 19)]}
+
+#: Each kind's style and options. All but the first two are sold in the shop.
+KINDS: dict[str, tuple[str, dict[str, Any]]] = {
+    "person": ("lorelei", _WARM | _FRIENDLY),
+    "bot": ("lorelei", _STEEL | _FRIENDLY),
+    **{
+        style: (style, _WARM)
+        for style in ("critters", "cutouts", "notionists", "open-peeps", "pixel-art", "sprouts")
+    },
 }
+
+_loading = threading.Lock()
 
 
 def url(kind: str, seed: str) -> str:
@@ -19,15 +31,13 @@ def url(kind: str, seed: str) -> str:
 
 @lru_cache(maxsize=512)
 def draw(kind: str, seed: str) -> str:
-    options = {
-        "seed": seed,
-        "backgroundColor": BACKGROUNDS[kind],
-        "beardProbability": 0,
-        "mouthVariant": [f"happy{number:02}" for number in range(1, 19)],
-    }
-    return Avatar(_style(), options).to_string()
+    name, options = KINDS[kind]
+    # A style takes half a second to load, and a table asks for nine portraits at once.
+    with _loading:
+        style = _style(name)
+    return Avatar(style, {"seed": seed, **options}).to_string()
 
 
 @cache
-def _style() -> Style:
-    return Style(json.loads(files("dicebear_styles").joinpath("lorelei.json").read_text("utf-8")))
+def _style(name: str) -> Style:
+    return Style(json.loads(files("dicebear_styles").joinpath(f"{name}.json").read_text("utf-8")))

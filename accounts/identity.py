@@ -40,7 +40,3 @@ def player_of_session(session_key: str) -> User | None:
     request.session = SessionStore(session_key)
     user = auth.get_user(request)
     return user if user.is_authenticated else guest_of(request)
-
-
-def template_context(request: HttpRequest) -> dict[str, User | None]:
-    return {"player": player_of(request) if hasattr(request, "user") else None}

@@ -8,10 +8,19 @@ from django.core.exceptions import ValidationError
 
 LONGEST = 30
 
-#: Words that would pass a player off as staff, a bot or the reader.
-_RESERVED = frozenset(
-    {"admin", "administrator", "bot", "computer", "moderator", "parlour", "staff", "system"}
+#: What would pass a player off as staff, a bot, the reader or nobody: as a word of the name, at
+#: either end of it, or as the whole. "i" stands for l and 1 too.
+_RESERVED_WORD = re.compile("admin|bot|computer|staff|system")
+_RESERVED_ANYHOW = re.compile(
+    "^admin|admin$|administrator|moderator|pariour|^(you|staff|bot|deietedpiayer)$"
 )
+#: Cyrillic and Greek letters, and digits, that pass for Latin ones.
+_LOOKALIKES = str.maketrans(
+    "\u0430\u0432\u0441\u0501\u0435\u0456\u043c\u043e\u0440\u0455\u0442\u0443"
+    "\u03b1\u03b2\u03b5\u03b9\u03bc\u03bd\u03bf\u03c1\u03c4\u0131l",
+    "abcdeimopstyabeimnoptii",
+)
+_LEET = str.maketrans("013457", "oieast")
 #: Letters by Unicode's book that draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u034f\u17b4\u17b5"
 
@@ -37,14 +46,27 @@ def checked(name: str) -> str:
         raise ValidationError(
             "A name starts with a letter or digit, and may also have spaces and . ' - _", "bad_name"
         )
-    key = name_key(name)
-    if key == "you" or _RESERVED.intersection(re.findall(r"[^\W\d_]+", key)):
+    if _poses(name):
         raise ValidationError("That name could be taken for staff or a bot.", "bad_name")
     return name
 
 
+def taken() -> ValidationError:
+    return ValidationError("That name is taken.", "username_taken")
+
+
 def suggestion() -> str:
     return f"{secrets.choice(_MOODS)} {secrets.choice(_ANIMALS)}"
+
+
+def _poses(name: str) -> bool:
+    bare = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
+    plain = "".join(bare).casefold().translate(_LOOKALIKES)
+    for reading in (plain, plain.translate(_LEET)):
+        words = re.findall(r"[^\W\d_]+", reading)
+        if any(map(_RESERVED_WORD.fullmatch, words)) or _RESERVED_ANYHOW.search("".join(words)):
+            return True
+    return False
 
 
 def _allowed(char: str) -> bool:

@@ -1,8 +1,19 @@
 from django.urls import path, re_path
+from django.views.generic import TemplateView
 
-from accounts import views
+from accounts.views import api, profile, shop, wallet
 
 urlpatterns = [
-    path("api/me", views.me),
-    re_path(r"^avatars/(?P<kind>[a-z]+)/(?P<seed>[a-z0-9-]{1,40})\.svg$", views.avatar),
+    path("api/me", api.me),
+    re_path(r"^avatars/(?P<kind>[a-z-]+)/(?P<seed>[a-z0-9-]{1,40})\.svg$", api.avatar),
+    path("me/", profile.edit, name="edit_profile"),
+    path("me/data.json", profile.download, name="download_data"),
+    path("me/delete/", profile.delete, name="delete_account"),
+    path("me/ledger/", wallet.entries, name="ledger"),
+    path("me/bonus/", wallet.claim_bonus, name="claim_bonus"),
+    path("shop/", shop.window, name="shop"),
+    re_path(
+        r"^shop/(?P<item_id>[0-9]{1,9})/(?P<deed>buy|equip|unequip)/$", shop.act, name="shop_act"
+    ),
+    path("privacy/", TemplateView.as_view(template_name="accounts/privacy.html"), name="privacy"),
 ]

@@ -14,6 +14,7 @@ SECRET_KEY = env.str("PARLOUR_SECRET_KEY", "") or files.stored_secret(files.data
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("PARLOUR_ALLOWED_HOSTS", default=[])]
 REDIS_URL = env.str("REDIS_URL", "")
 THROTTLE = env.bool("PARLOUR_THROTTLE", True)
+HOUSE_GAMES = env.bool("PARLOUR_HOUSE_GAMES", True)
 
 # `serve` fills in these two once it knows where it listens.
 #: Marks this web process's connections, so that its next start can clear them.
@@ -28,8 +29,12 @@ INSTALLED_APPS = [
     "accounts",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.github",
+    "allauth.socialaccount.providers.google",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -67,7 +72,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "accounts.identity.template_context",
+                "accounts.context.template_context",
                 "lobby.catalogue.template_context",
             ]
         },
@@ -122,14 +127,34 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
-ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Parlour: "
 ACCOUNT_SESSION_REMEMBER = True
 if not THROTTLE:
     ACCOUNT_RATE_LIMITS = False
+
+SOCIALACCOUNT_ADAPTER = "accounts.adapter.SocialAdapter"
+# Everyone chooses the name that the table will see.
+SOCIALACCOUNT_AUTO_SIGNUP = False
+SOCIALACCOUNT_PROVIDERS = {}
+for _provider, _origin in {
+    "github": "https://github.com",
+    "google": "https://accounts.google.com",
+}.items():
+    if _client_id := env.str(f"PARLOUR_{_provider.upper()}_ID", ""):
+        _app = {"client_id": _client_id, "secret": env.str(f"PARLOUR_{_provider.upper()}_SECRET")}
+        SOCIALACCOUNT_PROVIDERS[_provider] = {"APPS": [_app]}
+        # Browsers hold the redirect that follows a form to this rule too.
+        CONTENT_SECURITY_POLICY["DIRECTIVES"]["form-action"].append(_origin)
+
+globals().update(env.email_url("EMAIL_URL", default="consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("PARLOUR_FROM_EMAIL", "Parlour <parlour@localhost>")
 
 # Messages and tasks
 
@@ -145,6 +170,8 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 2.0, "options": {"expires": 10}},
+    "pair": {"task": "lobby.tasks.pair", "schedule": 1.0, "options": {"expires": 5}},
+    "purge": {"task": "accounts.tasks.purge", "schedule": 3600.0, "options": {"expires": 600}},
 }
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]

@@ -4,6 +4,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from accounts.models import DELETED_NAME
+
 
 def new_table_id() -> str:
     return secrets.token_hex(8)
@@ -12,6 +14,7 @@ def new_table_id() -> str:
 class Mode(models.TextChoices):
     PRACTICE = "practice"
     FRIENDS = "friends"
+    RANKED = "ranked"
 
 
 class Status(models.TextChoices):
@@ -62,6 +65,7 @@ class Table(models.Model):
                 name="table_due", fields=["due_at"], condition=models.Q(due_at__isnull=False)
             ),
             models.Index(name="table_expiry", fields=["mode", "played_at"]),
+            models.Index(name="table_status", fields=["status", "played_at"]),
         ]
 
     def __str__(self) -> str:
@@ -86,9 +90,9 @@ class Member(models.Model):
     """A person or bot at a table. Ids run in order of arrival."""
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="members")
-    #: None for a bot.
+    #: None for a bot or a deleted player.
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, null=True, on_delete=models.PROTECT, related_name="memberships"
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="memberships"
     )
     bot_name = models.CharField(max_length=30, default="")
     #: None for a watcher.
@@ -102,6 +106,11 @@ class Member(models.Model):
     timeouts = models.PositiveSmallIntegerField(default=0)
     #: The table has stopped waiting for them: a bot stands in, and someone else hosts.
     idle = models.BooleanField(default=False)
+    #: At a ranked table: their rating as it opened, and the seconds left in their time bank.
+    rating = models.IntegerField(null=True)
+    bank = models.FloatField(default=0)
+    #: What the game paid them, once it is settled.
+    reward = models.JSONField(null=True)
 
     class Meta:
         ordering = ["id"]
@@ -115,7 +124,7 @@ class Member(models.Model):
 
     @property
     def name(self) -> str:
-        return self.user.username if self.user else self.bot_name
+        return self.user.username if self.user else self.bot_name or DELETED_NAME
 
     @property
     def is_bot(self) -> bool:

@@ -8,12 +8,23 @@ from django.http import HttpRequest
 
 from accounts.guests import guest_logged_in
 from accounts.models import User
-from games.tables import broadcast, seating
+from accounts.personal_data import data_requested, erasing
+from games.tables import broadcast, ownership
 
 
 @receiver(guest_logged_in)
 def _bring_games(guest: User, account: User, **kwargs: Any) -> None:
-    seating.hand_over(guest, account)
+    ownership.hand_over(guest, account)
+
+
+@receiver(data_requested)
+def _list_games(user: User, **kwargs: Any) -> dict[str, Any]:
+    return {"tables": list(ownership.export(user))}
+
+
+@receiver(erasing)
+def _leave_games(user: User, **kwargs: Any) -> None:
+    ownership.abandon(user)
 
 
 @receiver(user_logged_out)

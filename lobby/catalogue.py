@@ -3,8 +3,9 @@
 from functools import cache
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 
+from games.engine.game import AnyGame
 from games.engine.options import Option
 from games.engine.registry import GAMES
 from games.models import Mode
@@ -19,15 +20,30 @@ def catalogue() -> dict[str, dict[str, Any]]:
             "name": game.name,
             "options": {
                 mode.value: [_described(option) for option in table_options(game, mode)]
-                for mode in Mode
+                for mode in (Mode.PRACTICE, Mode.FRIENDS)
             },
         }
         for game in GAMES.values()
     }
 
 
+def game_or_404(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Http404
+    return GAMES[key]
+
+
+def ranked_terms(game: AnyGame) -> list[str]:
+    seats = game.ranked_options["seats"]
+    terms = ["Head to head" if seats == 2 else f"Up to {seats} players"]
+    for option in game.options:
+        value = game.ranked_options.get(option.name, option.default)
+        terms.append(f"{option.label}: {option.choices[value].lower()}")
+    return terms
+
+
 def template_context(request: HttpRequest) -> dict[str, Any]:
-    return {"games": GAMES.values(), "catalogue": catalogue()}
+    return {"games": list(GAMES.values()), "catalogue": catalogue()}
 
 
 def _described(option: Option) -> dict[str, Any]:

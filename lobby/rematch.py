@@ -20,6 +20,8 @@ def play_again(
     """The first to ask chooses the game and options; those who follow join that table."""
     with locked(table_id) as live:
         table, asker = live.table, live.member(user)
+        if live.ranked:
+            raise Refusal("illegal", "The next ranked game is found through the queue.")
         if table.status != Status.FINISHED:
             raise Refusal("unfinished", "This game is not over yet.")
         if table.successor is None:

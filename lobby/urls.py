@@ -1,16 +1,24 @@
 from django.urls import path
 
-from lobby import api, views
+from lobby.api import ranked as ranked_api
+from lobby.api import tables as tables_api
+from lobby.views import home, players, ranked, tables
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("rules/<slug:key>/", views.rules, name="rules"),
-    path("join/", views.find_table, name="find_table"),
-    path("join/<slug:token>/", views.invitation),
-    path("t/<slug:table_id>/", views.table_page),
-    path("t/<slug:table_id>/qr.svg", views.qr_code),
-    path("api/tables", api.create_table),
-    path("api/tables/<slug:table_id>/again", api.play_again),
-    path("api/tables/<slug:table_id>/leave", api.leave),
-    path("api/join", api.join),
+    path("", home.home, name="home"),
+    path("rules/<slug:key>/", home.rules, name="rules"),
+    path("join/", tables.find_table, name="find_table"),
+    path("join/<slug:token>/", tables.invitation),
+    path("t/<slug:table_id>/", tables.table_page),
+    path("t/<slug:table_id>/qr.svg", tables.qr_code),
+    path("ranked/<slug:key>/", ranked.queue_page, name="queue"),
+    path("leaderboard/<slug:key>/", ranked.leaderboard, name="leaderboard"),
+    path("players/<path:name>/", players.profile, name="profile"),
+    path("api/tables", tables_api.create_table),
+    path("api/tables/<slug:table_id>/again", tables_api.play_again),
+    path("api/tables/<slug:table_id>/leave", tables_api.leave),
+    path("api/join", tables_api.join),
+    path("api/queue", ranked_api.ticket),
+    path("api/queue/house", ranked_api.house),
+    path("api/leaderboard/<slug:key>", ranked_api.leaderboard),
 ]

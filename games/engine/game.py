@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 
+from games.engine.feats import Feat
 from games.engine.options import Option, Options
 from games.engine.places import Places
 from games.engine.step import Step
@@ -46,6 +47,9 @@ class Game(ABC, Generic[S, V]):
     seat_counts: tuple[int, ...]
     default_seats: int
     options: tuple[Option, ...]
+    #: What ranked tables play. "seats" is a full table.
+    ranked_options: Options
+    feats: tuple[Feat, ...] = ()
     state_type: type[S]
     #: Raise this whenever the stored state changes shape, and teach `upgrade` the old one.
     state_format = 1

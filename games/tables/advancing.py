@@ -11,15 +11,16 @@ from games.engine import moves
 from games.engine.game import Action, Level
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
-from games.models import Member, Mover, Status, Table
-from games.tables import clock, steps
+from games.models import Member, Mover, Standing, Status, Table
+from games.tables import clock, ranked, seating, steps
 from games.tables.commit import Unchanged, locked
 from games.tables.live import LiveTable
 
 logger = logging.getLogger(__name__)
 
-#: Timeouts in a row before a bot stands in.
+#: Timeouts in a row before a bot stands in, and before a ranked player forfeits.
 TIMEOUTS_ALLOWED = 2
+RANKED_TIMEOUTS_ALLOWED = 3
 #: A timeout found this late means that the site was down, and the player could not have moved.
 OUTAGE = timedelta(seconds=5)
 
@@ -40,7 +41,11 @@ def advance(table_id: str) -> None:
         if live.table.turn != seen.table.turn or not _is_due(live.table):
             raise Unchanged
         actor = live.actor
-        if live.table.status == Status.WAITING:
+        if _after_outage(live):
+            clock.restart(live, timezone.now())
+        elif live.table.status == Status.WAITING and live.ranked:
+            ranked.start_or_close(live)
+        elif live.table.status == Status.WAITING:
             _stop_waiting_for(live.host)
         elif actor is None:
             steps.take(live, Move(Kind.PROCEED), Mover.DEALER)
@@ -90,14 +95,23 @@ def new_rng() -> random.Random:
     return random.Random()
 
 
+def _after_outage(live: LiveTable) -> bool:
+    """Whether a person's time has run out while the site was down."""
+    table, actor = live.table, live.actor
+    if table.status == Status.WAITING:
+        awaited = not live.ranked or any(member.idle for member in live.people)
+    else:
+        awaited = actor is not None and not clock.played_by_computer(actor)
+    return awaited and table.due_at is not None and timezone.now() - table.due_at > OUTAGE
+
+
 def _time_out(live: LiveTable, actor: Member) -> None:
-    now = timezone.now()
-    if live.table.due_at and now - live.table.due_at > OUTAGE:
-        clock.restart(live, now)
+    actor.timeouts, actor.bank = actor.timeouts + 1, 0
+    actor.save(update_fields=["timeouts", "bank"])
+    if live.ranked and actor.timeouts >= RANKED_TIMEOUTS_ALLOWED:
+        seating.dismiss(live, actor, Standing.LEFT)
         return
-    actor.timeouts += 1
-    actor.save(update_fields=["timeouts"])
-    if actor.timeouts >= TIMEOUTS_ALLOWED or not actor.present:
+    if not live.ranked and (actor.timeouts >= TIMEOUTS_ALLOWED or not actor.present):
         _stop_waiting_for(actor)
     steps.take(live, Move(Kind.ACT, actor.seat, live.game.timeout_action(live.state)), Mover.CLOCK)
 

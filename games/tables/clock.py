@@ -3,6 +3,8 @@
 import random
 from datetime import datetime, timedelta
 
+from django.utils import timezone
+
 from games.engine.game import Stage
 from games.models import Member, Mode, Status, Table
 from games.tables.live import LiveTable
@@ -11,6 +13,8 @@ from games.tables.options import PACES
 #: How long a table waits for a player who has dropped out, and a waiting room for its host.
 AWAY_GRACE = timedelta(seconds=20)
 HOST_GRACE = timedelta(seconds=60)
+#: How long a ranked table waits for its players to come.
+ARRIVAL_GRACE = timedelta(seconds=20)
 
 _THINKING_SECONDS = (0.7, 1.7)
 
@@ -26,8 +30,9 @@ def played_by_computer(member: Member) -> bool:
 def due_at(live: LiveTable) -> datetime | None:
     table = live.table
     if table.status == Status.WAITING:
-        return _host_deadline(live)
-    if table.status != Status.PLAYING or not live.attended:
+        return _arrival_deadline(live) if live.ranked else _host_deadline(live)
+    # A ranked game must reach its result even if everyone walks away.
+    if table.status != Status.PLAYING or not (live.attended or live.ranked):
         return None
     if actor := live.actor:
         if played_by_computer(actor):
@@ -42,10 +47,18 @@ def deadline(table: Table, actor: Member) -> datetime | None:
     """When the person whose turn it is runs out of time."""
     limits = []
     if seconds := table.options["turn_seconds"]:
-        limits.append(table.clock_from + timedelta(seconds=seconds))
-    if actor.away_since:
+        limits.append(table.clock_from + timedelta(seconds=seconds + actor.bank))
+    if actor.away_since and table.mode != Mode.RANKED:
         limits.append(max(actor.away_since + AWAY_GRACE, table.clock_from + _thinking_time(table)))
     return min(limits, default=None)
+
+
+def draw_on_bank(table: Table, actor: Member) -> None:
+    """Take what a turn has run over the clock out of the actor's time bank."""
+    over = (timezone.now() - table.clock_from).total_seconds() - table.options["turn_seconds"]
+    if actor.bank and over > 0:
+        actor.bank = max(0.0, actor.bank - over)
+        actor.save(update_fields=["bank"])
 
 
 def restart(live: LiveTable, now: datetime) -> None:
@@ -64,6 +77,11 @@ def _waits_for_next(table: Table) -> bool:
 def _thinking_time(table: Table) -> timedelta:
     # Varied like a person's, but from the turn alone, so that it tells nothing of the cards.
     return paced(table, random.Random(f"{table.id} {table.turn}").uniform(*_THINKING_SECONDS))
+
+
+def _arrival_deadline(live: LiveTable) -> datetime:
+    awaited = any(member.idle for member in live.people)
+    return live.table.clock_from + ARRIVAL_GRACE if awaited else timezone.now()
 
 
 def _host_deadline(live: LiveTable) -> datetime | None:

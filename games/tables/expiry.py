@@ -1,9 +1,10 @@
-"""Forgetting friends' games."""
+"""Forgetting friends' games, and ranked tables that never began."""
 
 from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.models import Mode, Status, Table
@@ -14,7 +15,8 @@ KEPT_FOR = timedelta(hours=24)
 
 
 def forget_expired() -> None:
-    expired = Table.objects.filter(mode=Mode.FRIENDS, played_at__lte=timezone.now() - KEPT_FOR)
+    fleeting = Q(mode=Mode.FRIENDS) | Q(status=Status.CLOSED, turn=0)
+    expired = Table.objects.filter(fleeting, played_at__lte=timezone.now() - KEPT_FOR)
     for table_id in list(expired.values_list("id", flat=True)[:200]):
         forget_if_expired(table_id)
 

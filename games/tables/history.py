@@ -11,12 +11,10 @@ from games.engine.registry import GAMES
 from games.engine.step import Event
 from games.models import Table
 
-_RECENT_STEPS = 150
 
-
-def recent_events(table: Table, seat: int | None) -> list[dict[str, Any]]:
+def recent_events(table: Table, seat: int | None, limit: int | None = 150) -> list[dict[str, Any]]:
     """The last steps as this seat saw them, oldest first."""
-    rows = table.moves.order_by("-turn").values_list("turn", "events")[:_RECENT_STEPS]
+    rows = table.moves.order_by("-turn").values_list("turn", "events")[:limit]
     return [
         {"turn": turn, "events": seen_by(seat, msgspec.convert(events, list[Event]))}
         for turn, events in reversed(list(rows))

@@ -8,7 +8,7 @@ from games.engine.game import Stage
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.engine.step import Event
-from games.models import Member, Standing, Status, Table
+from games.models import Member, Mode, Standing, Status, Table
 
 
 def gone() -> Refusal:
@@ -60,12 +60,18 @@ class LiveTable:
     @property
     def host(self) -> Member | None:
         """The first to have come, unless the table has stopped waiting for them."""
+        if self.ranked:
+            return None
         return min(self.people, key=lambda member: member.idle, default=None)
 
     @property
     def attended(self) -> bool:
         """Whether any of the players is here to see the game go on."""
         return any(each.present and each.playing_seat is not None for each in self.people)
+
+    @property
+    def ranked(self) -> bool:
+        return self.table.mode == Mode.RANKED
 
     def people_still_in(self) -> list[Member]:
         places = self.game.places(self.state)

@@ -8,7 +8,7 @@ from games.engine.game import Action, Stage
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.models import Member, Mode, Mover, Status
-from games.tables import steps, wire
+from games.tables import clock, steps, wire
 from games.tables.commit import Unchanged, locked
 from games.tables.live import LiveTable
 
@@ -16,6 +16,7 @@ _NOT_PLAYING = {
     Status.WAITING.value: ("illegal", "The game has not started."),
     Status.PAUSED.value: ("paused", "The game is paused."),
     Status.FINISHED.value: ("illegal", "The game is over."),
+    Status.CLOSED.value: ("illegal", "The table is closed."),
 }
 
 
@@ -29,10 +30,12 @@ def play(table_id: str, user: User, action: object, turn: int) -> None:
         if not isinstance(action, dict):
             raise Refusal("bad_message", "A move's action must be an object with a kind.")
         chosen: Action = moves.permitted(wire.legal(live, member), action)
-        wake(member)
         if live.stage is Stage.BREAK:
+            wake(live, member)
             _ask_for_next(live, member)
         else:
+            wake(live, member, moved=True)
+            clock.draw_on_bank(live.table, member)
             steps.take(live, Move(Kind.ACT, member.seat, chosen), Mover.PERSON)
 
 
@@ -52,12 +55,14 @@ def set_paused(table_id: str, user: User, paused: bool) -> None:
 def come_back(table_id: str, user: User) -> None:
     """Take one's seat back from the stand-in."""
     with locked(table_id) as live:
-        wake(live.member(user))
+        wake(live, live.member(user))
 
 
-def wake(member: Member) -> None:
-    if member.idle or member.timeouts:
-        member.idle, member.timeouts = False, 0
+def wake(live: LiveTable, member: Member, *, moved: bool = False) -> None:
+    """Someone has shown that they are there. In a ranked game only a move wipes out timeouts."""
+    timeouts = member.timeouts if live.ranked and not moved else 0
+    if member.idle or member.timeouts != timeouts:
+        member.idle, member.timeouts = False, timeouts
         member.save(update_fields=["idle", "timeouts"])
 
 

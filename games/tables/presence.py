@@ -28,10 +28,10 @@ def arrive(table_id: str, user: User, channel: str) -> LiveTable:
         was_attended = live.attended
         member.away_since = None
         member.save(update_fields=["away_since"])
-        playing.wake(member)
+        playing.wake(live, member)
         if table.mode == Mode.PRACTICE and table.status == Status.WAITING and live.attended:
             seating.start(live)
-        elif live.in_progress and live.attended and not was_attended:
+        elif live.in_progress and live.attended and not was_attended and not live.ranked:
             clock.restart(live, timezone.now())
     return live
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from django.db import transaction
 
+from accounts import lapses
 from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.moves import Kind, Move
@@ -58,8 +59,8 @@ def sit(table_id: str, user: User, seat: int) -> None:
     """Move to another seat before the start, changing places with whoever has it."""
     with locked(table_id) as live:
         member = live.member(user)
-        if live.table.status != Status.WAITING or member.seat is None:
-            raise Refusal("illegal", "Seats can be changed only by players, before the start.")
+        if live.table.status != Status.WAITING or member.seat is None or live.ranked:
+            raise Refusal("illegal", "Only friends may change seats, and only before the start.")
         if not 0 <= seat < live.table.options["seats"]:
             raise Refusal("illegal", "There is no such seat.")
         holder = live.at_seat(seat)
@@ -82,6 +83,8 @@ def dismiss(live: LiveTable, member: Member, standing: Standing) -> None:
     if live.table.status == Status.WAITING:
         member.seat = None
     member.save()
+    if live.ranked and member.user and (forfeits or live.table.status == Status.WAITING):
+        lapses.note(member.user)
     if forfeits:
         steps.take(live, Move(Kind.FORFEIT, member.seat), Mover.PERSON)
     elif live.table.status == Status.WAITING:
@@ -94,16 +97,20 @@ def dismiss(live: LiveTable, member: Member, standing: Standing) -> None:
 
 def start(live: LiveTable) -> None:
     """Give the empty seats to bots and deal."""
+    seat_bots(live)
+    if order := steps.begin(live).seating:
+        seated = [member for member in live.members if member.seat is not None]
+        reseat({member: order.index(member.seat or 0) for member in seated})
+
+
+def seat_bots(live: LiveTable, rating: int | None = None) -> None:
     taken = {member.name.casefold() for member in live.members if member.seat is not None}
     empty = free_seats(live)
     names = random.sample([name for name in BOT_NAMES if name.casefold() not in taken], len(empty))
     live.members += [
-        Member.objects.create(table=live.table, seat=seat, bot_name=name)
+        Member.objects.create(table=live.table, seat=seat, bot_name=name, rating=rating)
         for seat, name in zip(empty, names, strict=True)
     ]
-    if order := steps.begin(live).seating:
-        seated = [member for member in live.members if member.seat is not None]
-        reseat({member: order.index(member.seat or 0) for member in seated})
 
 
 def free_seats(live: LiveTable) -> list[int]:
@@ -122,17 +129,3 @@ def reseat(seats: Mapping[Member, int]) -> None:
     for member, seat in seats.items():
         member.seat = seat
         member.save(update_fields=["seat"])
-
-
-def hand_over(guest: User, account: User) -> None:
-    """Move a guest's seats to an account, except at tables where it has its own."""
-    for table_id in list(guest.memberships.values_list("table_id", flat=True)):
-        try:
-            with locked(table_id) as live:
-                member = live.find(guest)
-                if member is None or live.find(account):
-                    raise Unchanged
-                member.user = account
-                member.save(update_fields=["user"])
-        except Refusal:
-            continue  # forgotten in the meantime

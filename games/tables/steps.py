@@ -10,6 +10,7 @@ from games.engine.game import Stage
 from games.engine.moves import Kind, Move
 from games.engine.step import Step
 from games.models import LoggedMove, Mover, Status
+from games.rewards import settlement
 from games.tables import clock
 from games.tables.live import LiveTable
 
@@ -29,6 +30,7 @@ def take(live: LiveTable, move: Move, by: Mover) -> None:
     _record(live, state, step, move, by)
     if live.game.stage(state) is Stage.OVER:
         live.table.status = Status.FINISHED
+        settlement.settle(live)
     elif not live.people_still_in():
         take(live, Move(Kind.CALL_OFF), Mover.DEALER)
 

@@ -45,6 +45,8 @@ def _shared(live: LiveTable) -> dict[str, Any]:
     table, game, actor, host = live.table, live.game, live.actor, live.host
     places = game.places(live.state) if live.state else None
     finished = table.status == Status.FINISHED
+    # Nobody may duck a ranked opponent.
+    named = not live.ranked or live.state is not None
     return {
         "type": "table",
         "version": table.version,
@@ -56,7 +58,7 @@ def _shared(live: LiveTable) -> dict[str, Any]:
         "members": [
             _member(member, places)
             for member in live.members
-            if member.seat is not None or member.standing == Standing.HERE
+            if named and (member.seat is not None or member.standing == Standing.HERE)
         ],
         "sides": game.sides(table.options["seats"]),
         "host": host and host.pk,
@@ -65,6 +67,7 @@ def _shared(live: LiveTable) -> dict[str, Any]:
         "between_hands": live.stage is Stage.BREAK,
         "ready": table.ready,
         "ends_in": _ends_in(live),
+        "bank": actor.bank if actor else 0,
         "result": {"places": places, "scores": game.scores(live.state)} if finished else None,
         "next_game": table.successor.game if table.successor else None,
     }
@@ -77,16 +80,21 @@ def _own(live: LiveTable, member: Member) -> dict[str, Any]:
         "legal": legal(live, member),
         "view": live.game.view(live.state, member.playing_seat) if live.state else None,
         "events": seen_by(member.playing_seat, live.events),
+        "reward": member.reward,
     }
 
 
 def _member(member: Member, places: list[int | None] | None) -> dict[str, Any]:
     user = member.user
+    outfit = user.outfit if user else {}
     return {
         "id": member.pk,
         "seat": member.seat,
         "name": member.name,
-        "avatar": user.avatar_url if user else avatars.url("bot", member.bot_name.lower()),
+        "avatar": user.avatar_url if user else avatars.url("bot", member.bot_name.lower() or "x"),
+        **{slot: outfit.get(slot) for slot in ("frame", "title", "back")},
+        "profile": user.get_absolute_url() if user and not user.is_guest else None,
+        "rating": member.rating,
         "bot": member.is_bot,
         "away": not member.is_bot and not member.present,
         "idle": member.idle,

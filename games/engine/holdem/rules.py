@@ -5,6 +5,7 @@ import random
 from games.engine.game import Action, Game, Level, Stage
 from games.engine.holdem import betting, bots, dealing, pots
 from games.engine.holdem.blinds import HANDS_PER_LEVEL, blinds_for
+from games.engine.holdem.feats import FEATS
 from games.engine.holdem.state import Hand, State
 from games.engine.holdem.view import View, view
 from games.engine.options import Option, Options
@@ -30,6 +31,8 @@ class Holdem(Game[State, View]):
             hint="Rise every 10, 6 or 3 hands",
         ),
     )
+    ranked_options = {"seats": 6, "blinds": "fast"}
+    feats = FEATS
     state_type = State
 
     def start(self, seats: int, options: Options, step: Step) -> State:

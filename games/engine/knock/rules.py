@@ -5,6 +5,7 @@ import random
 from games.engine.cards import Card, height
 from games.engine.game import Action, Game, Level, Stage
 from games.engine.knock import bots, endings, turns
+from games.engine.knock.feats import FEATS
 from games.engine.knock.state import Ending, Hand, State, wild_for
 from games.engine.knock.view import View, view
 from games.engine.options import Option, Options
@@ -20,6 +21,8 @@ class Knock(Game[State, View]):
     seat_counts = (2, 3, 4, 5, 6, 7, 8, 9)
     default_seats = 4
     options = (Option("lives", "Lives", {n: str(n) for n in range(1, 6)}, default=3),)
+    ranked_options = {"seats": 6, "lives": 3}
+    feats = FEATS
     state_type = State
 
     def start(self, seats: int, options: Options, step: Step) -> State:

@@ -6,6 +6,7 @@ from games.engine.cards import height
 from games.engine.game import Action, Game, Level, Stage
 from games.engine.options import Option, Options
 from games.engine.pishti import bots, dealing, playing, scoring
+from games.engine.pishti.feats import FEATS
 from games.engine.pishti.state import JACK, State, side_of
 from games.engine.pishti.view import View, view
 from games.engine.places import Places, put_out, still_in
@@ -20,6 +21,8 @@ class Pishti(Game[State, View]):
     seat_counts = (2, 4)
     default_seats = 2
     options = (Option("target", "Play to", {0: "One deal", 51: "51", 101: "101", 151: "151"}, 101),)
+    ranked_options = {"seats": 2, "target": 51}
+    feats = FEATS
     state_type = State
 
     def sides(self, seats: int) -> list[int] | None:

@@ -14,12 +14,21 @@ export class ApiError extends Error {
 /**
  * @param {string} path
  * @param {object} [body]
+ */
+export const post = (path, body = {}) => call("POST", path, body);
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
  * @throws {ApiError} with a message fit to show.
  */
-export async function post(path, body = {}) {
+export async function call(method, path, body) {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const response = await fetch(path, {
-    method: "POST",
+    method,
+    // So that it is still sent as a page closes.
+    keepalive: method === "DELETE",
     headers: { "Content-Type": "application/json", "X-CSRFToken": token },
     body: JSON.stringify(body),
   }).catch(() => {

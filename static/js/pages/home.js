@@ -42,7 +42,7 @@ for (const button of all("[data-way]")) {
 
 for (const button of all("[data-leave]")) {
   button.addEventListener("click", async () => {
-    const text = "You give up your seat and take the worst place still open.";
+    const text = "You give up your seat, take the worst place still open, and earn nothing.";
     if (!(await ask({ title: "Leave this game?", text, yes: "Leave", no: "Keep it" }))) return;
     post(`/api/tables/${button.dataset.leave}/leave`).then(
       () => location.reload(),

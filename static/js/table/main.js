@@ -55,6 +55,12 @@ function showTable(message) {
   if (connected && latest && message.version <= latest.version) return;
   latest = message;
   setConnected(true);
+  if (message.status === "closed" && message.mode === "ranked" && !message.view) {
+    // The others never came.
+    connection.stop();
+    location.replace(`/ranked/${message.game}/`);
+    return;
+  }
   if (message.status === "closed") {
     end("gone", "A game between friends is forgotten a day after its last move.");
     return;
@@ -96,7 +102,8 @@ function setConnected(now) {
 function end(code, text) {
   connection.stop();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  for (const id of ["waiting", "room", "connection", "open-log"]) byId(id).hidden = true;
+  for (const id of ["waiting", "gathering", "room", "connection", "open-log"])
+    byId(id).hidden = true;
   fill(byId("headline"));
   const logIn = `/accounts/login/?next=${encodeURIComponent(address.url)}`;
   fill(

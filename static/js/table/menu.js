@@ -11,6 +11,7 @@ export class Menu {
   #dialog = byId("menu", HTMLDialogElement);
   #locks = all("[data-lock]").filter((input) => input instanceof HTMLInputElement);
   #stillIn = false;
+  #ranked = false;
   /** While true, what the table says of it is no news to the player. */
   leaving = false;
 
@@ -34,7 +35,10 @@ export class Menu {
       this.#dialog.close();
     });
     byId("leave").addEventListener("click", async () => {
-      const text = "You take the worst place still open. To keep your seat, just close the page.";
+      const otherwise = this.#ranked
+        ? "It counts for your rating."
+        : "To keep your seat, just close the page.";
+      const text = `You take the worst place still open, and earn nothing. ${otherwise}`;
       const question = { title: "Leave for good?", text, yes: "Leave", no: "Stay" };
       if (this.#stillIn && !(await ask(question))) return;
       this.leaving = true;
@@ -51,13 +55,14 @@ export class Menu {
   /** @param {TableMessage} message */
   show(message) {
     const { mode, status, members, host, you, locked, view } = message;
+    this.#ranked = mode === "ranked";
     this.#stillIn = view !== null && message.seat !== null && me(message)?.place === null;
     byId("leave").textContent = this.#stillIn ? "Leave this game" : "Leave the table";
     byId("pause").hidden = mode !== "practice" || status !== "playing";
-    byId("menu-friends").hidden = mode !== "friends" || status === "waiting";
+    byId("menu-friends").hidden = mode === "practice" || status === "waiting";
     for (const part of all("[data-host-only]")) part.hidden = host !== you;
     for (const lock of this.#locks) lock.checked = locked;
-    const people = members.filter(({ bot, left }) => !bot && !left);
+    const people = members.filter(({ bot, left }) => (!bot || mode === "ranked") && !left);
     redraw(byId("menu-people"), [people, host, status], () =>
       people.map((member) => personRow(member, message, this.send)),
     );

@@ -2,7 +2,7 @@
 
 import { listOf, ordinal } from "../lib/words.js";
 import { me, nameAt } from "./members.js";
-import { verdict } from "./results.js";
+import { goToQueue, verdict } from "./results.js";
 
 /** @import { Action, Outcome, Send, TableMessage } from "./types.js" */
 
@@ -28,6 +28,12 @@ export function promptFor(message, outcome, { nextLabel, send, play, showResults
   if (self?.idle && self.place === null) {
     const button = { label: "I’m back", press: () => send({ type: "back" }) };
     return { title: "A bot is playing for you", details: ["You ran out of time."], button };
+  }
+  if (message.mode === "ranked" && self?.place) {
+    const button = { label: "Queue again", press: () => goToQueue(message) };
+    const why = self.left ? "You left, or ran out of time three turns running. " : "";
+    const details = [`${why}Your rating moves when the game ends.`];
+    return { title: `You finished ${ordinal(self.place)}`, details, button };
   }
   if (message.between_hands && outcome) {
     return { ...outcome, button: nextButton(message, nextLabel, play) };

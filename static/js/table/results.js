@@ -7,6 +7,7 @@ import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/opt
 import { playSound } from "../lib/sound.js";
 import { listOf, ordinal } from "../lib/words.js";
 import { nameAt, tagOf } from "./members.js";
+import { rewardLines } from "./reward.js";
 import { badge } from "./roster.js";
 
 /** @import { TableMessage } from "./types.js" */
@@ -24,6 +25,9 @@ export function verdict(message) {
   if (place > 1 && new Set(places).size === 2 && message.sides) return "Your side lost";
   return place === 1 ? "You won!" : `You finished ${ordinal(place)}`;
 }
+
+/** @param {TableMessage} message */
+export const goToQueue = ({ game }) => location.assign(`/ranked/${game}/`);
 
 export class Results {
   #dialog = byId("results", HTMLDialogElement);
@@ -47,18 +51,20 @@ export class Results {
    * @param {boolean} witnessed Whether the game ended before the player's eyes.
    */
   show(message, witnessed) {
-    const { result, members, next_game: nextGame, seat } = message;
+    const { result, members, next_game: nextGame, seat, reward } = message;
     if (!result) return;
     byId("results-title").textContent = verdict(message);
     redraw(byId("standings"), members, () => this.#standings(message, result.scores));
+    redraw(byId("reward"), reward, () => (reward ? rewardLines(reward) : []));
     const gathering = nextGame && message.mode === "friends";
-    byId("next-game").hidden = Boolean(nextGame);
+    byId("next-game").hidden = Boolean(nextGame) || message.mode === "ranked";
     byId("next-note").textContent = gathering ? `Next up: ${catalogue[nextGame].name}.` : "";
     this.#again.textContent = nextGame ? "Go to the next game" : "Play again";
 
     if (this.#finished) return;
     this.#finished = true;
-    this.#offerNextGame(message);
+    if (message.mode === "ranked") this.#again.onclick = () => goToQueue(message);
+    else this.#offerNextGame(message);
     if (witnessed && seat !== null) playSound(result.places[seat] === 1 ? "fanfare" : "lose", 900);
     this.#opening = setTimeout(() => this.open(), witnessed ? LAST_LOOK : 0);
   }
@@ -84,7 +90,7 @@ export class Results {
           "li",
           { class: `${member.id === message.you ? "own" : ""} ${place === 1 ? "first" : ""}` },
           h("span", { class: "place" }, ordinal(place)),
-          ...badge(member, [tagOf(member, message)]),
+          ...badge({ ...member, rating: null }, [tagOf(member, message)]),
           h("span", { class: "roster-end" }, this.scoreText(score)),
         ),
       );

@@ -12,9 +12,16 @@ import { tagOf } from "./members.js";
  * @param {string[]} tags
  */
 export function badge(member, tags) {
+  const { avatar, frame, name, profile, title, rating } = member;
+  const about = [title, rating].filter(Boolean).join(" · ");
   return [
-    h("img", { class: "avatar", src: member.avatar, alt: "" }),
-    h("bdi", {}, member.name),
+    h("span", { "data-frame": frame ?? "" }, h("img", { class: "avatar", src: avatar, alt: "" })),
+    h(
+      "span",
+      { class: "roster-name" },
+      h("bdi", {}, profile ? h("a", { href: profile, target: "_blank" }, name) : name),
+      about && h("small", {}, about),
+    ),
     ...tags.filter(Boolean).map((tag) => h("span", { class: "tag" }, tag)),
   ];
 }

@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { atSeat, tagOf } from "./members.js";
 
-/** @import { TableMessage } from "./types.js" */
+/** @import { Member, TableMessage } from "./types.js" */
 
 /** Where the opponents sit, clockwise from the viewer, by how many they are. */
 const SPOTS = [
@@ -47,6 +47,8 @@ export class Seat {
   #partner = h("div", { class: "seat-partner" }, "Partner");
   #clock = h("div", { class: "seat-clock", hidden: true });
   #seconds = h("div", { class: "seat-seconds", role: "timer" });
+  #portrait = h("div", { class: "portrait" }, this.avatar, this.#seconds);
+  #honorific = h("span", { class: "seat-honorific" });
   /** @type {number | undefined} */
   #ticking;
 
@@ -60,21 +62,31 @@ export class Seat {
     this.element = h(
       "div",
       { class: "seat", role: "group", "data-seat": number, "data-spot": spot },
-      h("div", { class: "portrait" }, this.avatar, this.#seconds),
-      h("div", { class: "plate" }, title, this.score, this.#clock),
+      this.#portrait,
+      h("div", { class: "plate" }, this.#honorific, title, this.score, this.#clock),
       this.cards.element,
       this.deed,
       spot === "bottom" && this.note,
     );
   }
 
+  /** @param {Pick<Member, "name" | "avatar" | "frame" | "title" | "back" | "bot">} member */
+  dress(member) {
+    if (this.avatar.getAttribute("src") !== member.avatar) this.avatar.src = member.avatar;
+    this.#name.textContent = member.name;
+    this.element.ariaLabel = member.name;
+    this.#portrait.dataset.frame = member.frame ?? "";
+    // A bot holds the viewer's own deck.
+    if (!member.bot) this.cards.element.dataset.back = member.back || "classic";
+    this.#honorific.textContent = member.title;
+    this.#honorific.hidden = !member.title;
+  }
+
   /** @param {TableMessage} message */
   show(message) {
     const member = atSeat(message, this.number);
     if (!member) return;
-    if (this.avatar.getAttribute("src") !== member.avatar) this.avatar.src = member.avatar;
-    this.#name.textContent = member.name;
-    this.element.ariaLabel = member.name;
+    this.dress(member);
     this.#tag.textContent = tagOf(member, message);
     const { sides, seat: own } = message;
     if (sides && own !== null && own !== this.number && sides[own] === sides[this.number]) {
@@ -100,20 +112,22 @@ export class Seat {
    * @param {number | null} seconds
    * @param {TableMessage} message
    */
-  #runClock(seconds, { options, seat }) {
+  #runClock(seconds, { options, seat, bank }) {
     clearInterval(this.#ticking);
     this.#clock.hidden = seconds === null;
     this.#seconds.textContent = "";
-    this.element.classList.remove("hurry");
+    this.element.classList.remove("hurry", "on-bank");
     if (seconds === null) return;
 
-    const whole = Math.max(seconds, Number(options.turn_seconds), 1);
+    const whole = Math.max(seconds - bank, Number(options.turn_seconds), 1);
     const end = performance.now() + seconds * 1000;
     const tick = () => {
       const left = Math.max(0, (end - performance.now()) / 1000);
-      const shown = left <= COUNT_FROM ? String(Math.ceil(left)) : "";
+      const onBank = left < bank;
+      const shown = onBank || left <= COUNT_FROM ? String(Math.ceil(left)) : "";
       const hurry = left <= HURRY_SECONDS;
-      this.#clock.style.scale = `${left / whole} 1`;
+      this.#clock.style.scale = `${onBank ? left / bank : (left - bank) / whole} 1`;
+      this.element.classList.toggle("on-bank", onBank);
       this.element.classList.toggle("hurry", hurry);
       if (shown === this.#seconds.textContent) return;
       this.#seconds.textContent = shown;

@@ -10,11 +10,24 @@
  * @property {number | null} seat
  * @property {string} name
  * @property {string} avatar
+ * @property {string | null} frame
+ * @property {string | null} title
+ * @property {string | null} back
+ * @property {string | null} profile
+ * @property {number | null} rating
  * @property {boolean} bot
  * @property {boolean} away
  * @property {boolean} idle
  * @property {boolean} left
  * @property {number | null} place
+ */
+
+/**
+ * @typedef {object} Reward
+ * @property {number} coins
+ * @property {boolean} capped
+ * @property {{name: string, goal: string, gems: number}[]} honours
+ * @property {{before: number, after: number, tier: string, weight: number} | null} rating
  */
 
 /**
@@ -36,6 +49,8 @@
  * @property {boolean} between_hands
  * @property {number[]} ready
  * @property {number | null} ends_in
+ * @property {number} bank
+ * @property {Reward | null} reward
  * @property {Action[]} legal
  * @property {View} view
  * @property {GameEvent[]} events

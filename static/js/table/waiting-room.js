@@ -20,8 +20,9 @@ export class WaitingRoom {
   /** @param {TableMessage} message */
   show(message) {
     const { status, game, mode, options, members, host, you } = message;
-    byId("waiting").hidden = status !== "waiting";
-    if (status !== "waiting") return;
+    byId("gathering").hidden = status !== "waiting" || mode !== "ranked";
+    byId("waiting").hidden = status !== "waiting" || mode !== "friends";
+    if (byId("waiting").hidden) return;
 
     if (members.length > this.#company) playSound("turn");
     this.#company = members.length;

@@ -1,4 +1,4 @@
-"""The pages."""
+"""The way to a table, and its page."""
 
 import io
 
@@ -11,15 +11,13 @@ from django.views.decorators.http import require_safe
 
 from accounts import names
 from accounts.identity import player_of
-from accounts.models import User
 from games.engine.refusal import Refusal
-from games.engine.registry import GAMES
-from games.models import Standing, Status, Table
+from games.models import Standing, Status
 from games.tables import seating
 from games.tables.live import LiveTable, gone
 from lobby import invites
-from lobby.api import describe
-from lobby.http import status_of
+from lobby.api.http import status_of
+from lobby.api.tables import describe
 from lobby.models import Invite
 
 _TITLES = {
@@ -29,22 +27,6 @@ _TITLES = {
     "removed": "You were removed",
     "throttled": "Too many tries",
 }
-
-
-@require_safe
-@never_cache
-@ensure_csrf_cookie
-def home(request: HttpRequest) -> HttpResponse:
-    player = player_of(request)
-    context = {"open_tables": _open_tables(player) if player else [], "name": _name_for(player)}
-    return render(request, "lobby/home.html", context)
-
-
-@require_safe
-def rules(request: HttpRequest, key: str) -> HttpResponse:
-    if key not in GAMES:
-        raise Http404
-    return render(request, "lobby/rules.html", {"game": GAMES[key]})
 
 
 @require_safe
@@ -76,7 +58,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         "game": live.game,
         "host": live.host,
         "people": live.people,
-        "name": _name_for(player),
+        "name": player.username if player else names.suggestion(),
         "started": started,
         "watch": started or not seating.free_seats(live),
     }
@@ -116,20 +98,6 @@ def _own_table(request: HttpRequest, table_id: str) -> LiveTable:
     live = LiveTable.read(table_id)
     live.member(player)
     return live
-
-
-def _open_tables(player: User) -> list[dict[str, object]]:
-    tables = Table.objects.filter(
-        members__user=player,
-        members__standing=Standing.HERE,
-        status__in=[Status.WAITING, Status.PLAYING, Status.PAUSED],
-    )
-    latest = tables.defer("state").select_related("invite").order_by("-played_at")[:12]
-    return [{"table": table, "game": GAMES[table.game]} for table in latest]
-
-
-def _name_for(player: User | None) -> str:
-    return player.username if player else names.suggestion()
 
 
 def _notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:

@@ -1,5 +1,6 @@
 import secrets
 from typing import Any, ClassVar
+from urllib.parse import quote
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import PermissionsMixin, UserManager
@@ -7,6 +8,8 @@ from django.db import models
 from django.utils import timezone
 
 from accounts import avatars, names
+
+DELETED_NAME = "Deleted player"
 
 
 def new_avatar() -> str:
@@ -32,8 +35,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
     avatar = models.CharField(max_length=40, default=new_avatar)
-    coins = models.PositiveIntegerField(default=0)
-    gems = models.PositiveIntegerField(default=0)
+    #: The `look` of the item equipped in each slot, kept here so that a table needs no join.
+    outfit = models.JSONField(default=dict, blank=True)
     date_joined = models.DateTimeField(default=timezone.now)
     #: Good to within a day.
     last_seen = models.DateTimeField(default=timezone.now)
@@ -43,12 +46,18 @@ class User(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
 
+    class Meta:
+        indexes = [models.Index(name="unused_guests", fields=["is_guest", "last_seen"])]
+
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = names.name_key(self.username)
         if "username" in (fields := kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*fields, "name_key"}
         super().save(*args, **kwargs)
 
+    def get_absolute_url(self) -> str:
+        return f"/players/{quote(self.username)}/"
+
     @property
     def avatar_url(self) -> str:
-        return avatars.url("person", self.avatar)
+        return avatars.url(self.outfit.get("avatar", "person"), self.avatar)

@@ -3,7 +3,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts import avatars
+from accounts import avatars, ledger
 from accounts.identity import player_of
 
 
@@ -14,12 +14,13 @@ def me(request: HttpRequest) -> JsonResponse:
     player = player_of(request)
     if player is None:
         return JsonResponse({"name": None, "guest": True, "coins": 0, "gems": 0})
+    wallet = ledger.wallet_of(player)
     return JsonResponse(
         {
             "name": player.username,
             "guest": player.is_guest,
-            "coins": player.coins,
-            "gems": player.gems,
+            "coins": wallet.coins,
+            "gems": wallet.gems,
         }
     )
 
@@ -27,6 +28,6 @@ def me(request: HttpRequest) -> JsonResponse:
 @require_safe
 @cache_control(public=True, max_age=30 * 24 * 3600)
 def avatar(request: HttpRequest, kind: str, seed: str) -> HttpResponse:
-    if kind not in avatars.BACKGROUNDS:
+    if kind not in avatars.KINDS:
         raise Http404
     return HttpResponse(avatars.draw(kind, seed), content_type="image/svg+xml")

@@ -1,6 +1,6 @@
-"""The routes that make and join tables. docs/protocol.md describes them."""
+"""The routes that make and join tables."""
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from django.db import transaction
@@ -16,13 +16,13 @@ from games.tables import seating
 from games.tables.live import gone
 from games.tables.options import checked_options
 from lobby import invites, rematch
-from lobby.http import api_post, read_body
+from lobby.api.http import api, read_body
 from lobby.models import Invite
 
 
 class NewTable(msgspec.Struct):
     game: str
-    mode: Mode
+    mode: Literal["practice", "friends"]
     options: dict[str, Any] | None = None
     name: str | None = None
 
@@ -38,7 +38,7 @@ class Again(msgspec.Struct):
     options: dict[str, Any] | None = None
 
 
-@api_post
+@api("POST")
 def create_table(request: HttpRequest) -> JsonResponse:
     body = read_body(request, NewTable)
     game = find_game(body.game)
@@ -46,13 +46,13 @@ def create_table(request: HttpRequest) -> JsonResponse:
     options = checked_options(game, body.mode, body.options or {})
     host = _player(request, body.name)
     with transaction.atomic():
-        table = seating.open_table(host, game, body.mode, options)
-        if body.mode == Mode.FRIENDS:
+        table = seating.open_table(host, game, Mode(body.mode), options)
+        if table.mode == Mode.FRIENDS:
             invites.create(table)
     return JsonResponse(describe(request, table), status=201)
 
 
-@api_post
+@api("POST")
 def join(request: HttpRequest) -> JsonResponse:
     body = read_body(request, Join)
     invite = invites.find(request, body.code)
@@ -60,7 +60,7 @@ def join(request: HttpRequest) -> JsonResponse:
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})
 
 
-@api_post
+@api("POST")
 def play_again(request: HttpRequest, table_id: str) -> JsonResponse:
     body = read_body(request, Again)
     game = None if body.game is None else find_game(body.game)
@@ -68,7 +68,7 @@ def play_again(request: HttpRequest, table_id: str) -> JsonResponse:
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})
 
 
-@api_post
+@api("POST")
 def leave(request: HttpRequest, table_id: str) -> HttpResponse:
     seating.leave(table_id, _known_player(request))
     return HttpResponse(status=204)

@@ -1,0 +1,47 @@
+from django import forms
+from django.http import QueryDict
+
+from accounts import names
+from accounts.models import Item, Slot, User
+
+
+class ProfileForm(forms.Form):
+    name = forms.CharField()
+    face = forms.RegexField(r"^[0-9a-f]{8}\Z", error_messages={"invalid": "Choose a face."})
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"name": user.username, "face": user.avatar, **user.outfit})
+        self.user = user
+        owned = Item.objects.filter(unlocks__user=user)
+        self.owned = {slot: [item for item in owned if item.slot == slot] for slot in Slot}
+        for slot, items in self.owned.items():
+            choices = [(item.look, item.name) for item in items]
+            self.fields[slot] = forms.ChoiceField(choices=choices, required=False)
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        # Staff may have a reserved name already, and keep it.
+        if name == self.user.username:
+            return name
+        name = names.checked(name)
+        if User.objects.named(name).exclude(pk=self.user.pk).exists():
+            raise names.taken()
+        return name
+
+    def save(self) -> None:
+        user, chosen = self.user, self.cleaned_data
+        user.username, user.avatar = chosen["name"], chosen["face"]
+        user.outfit = {slot.value: chosen[slot] for slot in Slot if chosen[slot]}
+        user.save(update_fields=["username", "avatar", "outfit"])
+
+
+class DeletionForm(forms.Form):
+    name = forms.CharField(label="Type your name to confirm")
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.user = user
+
+    def clean_name(self) -> None:
+        if names.name_key(self.cleaned_data["name"]) != self.user.name_key:
+            raise forms.ValidationError("That is not your name, so nothing was deleted.")

@@ -1,0 +1,22 @@
+from accounts.models.progress import Achievement, Record
+from accounts.models.ratings import Lapse, RankedGame, RankedResult, Rating
+from accounts.models.shop import Item, Slot, Unlock
+from accounts.models.user import DELETED_NAME, User
+from accounts.models.wallet import Entry, Reason, Wallet
+
+__all__ = [
+    "DELETED_NAME",
+    "Achievement",
+    "Entry",
+    "Item",
+    "Lapse",
+    "RankedGame",
+    "RankedResult",
+    "Rating",
+    "Reason",
+    "Record",
+    "Slot",
+    "Unlock",
+    "User",
+    "Wallet",
+]

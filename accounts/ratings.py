@@ -1,0 +1,91 @@
+"""Recording a ranked game. The caller has locked its players' wallets."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from accounts import skill
+from accounts.models import RankedGame, RankedResult, Rating, User
+from accounts.skill import Rival, Skill
+
+#: How long a meeting makes the next one count for less.
+REPEATS_WITHIN = timedelta(days=14)
+#: An account is brand new until it is this old, and placed in the game at hand.
+NEW_FOR = timedelta(days=3)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    place: int
+    user: User | None
+    #: The rating that stands for a bot, or for a player deleted since the start.
+    fixed_rating: int
+    bot_name: str = ""
+
+    @property
+    def user_id(self) -> int | None:
+        return self.user.pk if self.user else None
+
+
+def rating_of(user: User, game: str) -> Rating:
+    return user.ratings.filter(game=game).first() or Rating(user=user, game=game)
+
+
+def this_month() -> date:
+    return timezone.now().date().replace(day=1)
+
+
+def record(table_id: str, game: str, entrants: Sequence[Entrant]) -> list[RankedResult]:
+    """Rate everyone from how they all stood before. Returns their results in the same order."""
+    ratings = [rating_of(each.user, game) if each.user else None for each in entrants]
+    skills = [
+        rating.skill if rating else Skill.at(each.fixed_rating)
+        for each, rating in zip(entrants, ratings, strict=True)
+    ]
+    established = [rating is not None and _established(rating) for rating in ratings]
+    ranked_game = RankedGame.objects.create(
+        table_id=table_id, game=game, against_house=any(each.bot_name for each in entrants)
+    )
+    results = []
+    for index, (own, rating) in enumerate(zip(entrants, ratings, strict=True)):
+        result = RankedResult(
+            ranked_game=ranked_game, user=own.user, bot_name=own.bot_name, place=own.place
+        )
+        result.mu_before = result.mu_after = skills[index].mu
+        if rating:
+            met = _meetings(rating)
+            rivals = [
+                Rival(skills[at], other.place, established[at], met[other.user_id])
+                for at, other in enumerate(entrants)
+                if at != index
+            ]
+            _update(rating, skill.after_game(skills[index], own.place, rivals), won=own.place == 1)
+            result.mu_after, result.weight = rating.mu, skill.weight(rivals)
+        results.append(result)
+    return RankedResult.objects.bulk_create(results)
+
+
+def _established(rating: Rating) -> bool:
+    return not rating.games_to_place and timezone.now() - rating.user.date_joined >= NEW_FOR
+
+
+def _meetings(rating: Rating) -> Counter[int | None]:
+    recent = RankedGame.objects.filter(
+        game=rating.game, results__user=rating.user, at__gte=timezone.now() - REPEATS_WITHIN
+    )
+    shared = RankedResult.objects.filter(ranked_game__in=recent, user__isnull=False)
+    return Counter(shared.values_list("user_id", flat=True))
+
+
+def _update(rating: Rating, new: Skill, *, won: bool) -> None:
+    if rating.month != this_month():
+        rating.month, rating.climb = this_month(), 0
+    rating.climb += new.rating - rating.rating
+    rating.mu, rating.sigma = new
+    rating.games += 1
+    rating.wins += won
+    rating.played_at = timezone.now()
+    rating.save()

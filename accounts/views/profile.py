@@ -1,0 +1,54 @@
+from allauth.account.decorators import reauthentication_required
+from django.contrib import auth, messages
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts import names, personal_data
+from accounts.forms import DeletionForm, ProfileForm
+from accounts.models import User
+from accounts.views.access import for_players
+
+_FORM_METHODS = ["GET", "HEAD", "POST"]
+
+
+@require_http_methods(_FORM_METHODS)
+@for_players
+def edit(request: HttpRequest, player: User) -> HttpResponse:
+    form = ProfileForm(player, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                form.save()
+        except IntegrityError:
+            player.refresh_from_db()
+            form.add_error("name", names.taken())
+        else:
+            messages.success(request, "Saved.")
+            return redirect("edit_profile")
+    wardrobe = [(slot, items, form[slot].value()) for slot, items in form.owned.items()]
+    return render(request, "accounts/edit.html", {"form": form, "wardrobe": wardrobe})
+
+
+@require_safe
+@for_players
+def download(request: HttpRequest, player: User) -> HttpResponse:
+    return JsonResponse(
+        personal_data.export(player),
+        json_dumps_params={"indent": 2},
+        headers={"Content-Disposition": 'attachment; filename="parlour-data.json"'},
+    )
+
+
+@require_http_methods(_FORM_METHODS)
+@for_players
+@reauthentication_required(allow_get=False, enabled=lambda request: request.user.is_authenticated)  # type: ignore[untyped-decorator]
+def delete(request: HttpRequest, player: User) -> HttpResponse:
+    form = DeletionForm(player, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    personal_data.erase(player)
+    auth.logout(request)
+    messages.success(request, "Your account and its data are deleted.")
+    return redirect("home")

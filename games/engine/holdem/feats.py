@@ -1,0 +1,45 @@
+from typing import Any
+
+from games.engine.feats import Feat, Story
+from games.engine.poker.ranking import Category, strength
+
+
+def _awards(story: Story) -> list[dict[str, Any]]:
+    awards = [event["award"] for event in story.events if event["kind"] == "award"]
+    return [award for award in awards if story.seat in award["winners"]]
+
+
+def _showed(story: Story, least: Category) -> bool:
+    for hand in story.split("hand"):
+        board = [card for each in hand.events if each["kind"] == "board" for card in each["cards"]]
+        if any(strength(board + shown["cards"])[0] >= least for shown in hand.own("show")):
+            return True
+    return False
+
+
+FEATS = (
+    Feat(
+        "full_house",
+        "A Full House",
+        "Show a full house or better",
+        2,
+        lambda story: _showed(story, Category.FULL_HOUSE),
+        contested=False,
+    ),
+    Feat(
+        "quads",
+        "All Four",
+        "Show four of a kind or better",
+        6,
+        lambda story: _showed(story, Category.FOUR_OF_A_KIND),
+        contested=False,
+    ),
+    Feat(
+        "big_pot",
+        "Rake It In",
+        "Win a pot of 4,000 or more",
+        3,
+        lambda story: any(award["amount"] >= 4000 for award in _awards(story)),
+    ),
+    Feat("six", "Chip Leader", "Win at a table of six", 4, lambda s: s.won and s.seats == 6),
+)

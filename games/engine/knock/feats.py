@@ -1,0 +1,24 @@
+from games.engine.feats import Feat, Story
+
+
+def _survived_blind_knock(story: Story) -> bool:
+    return any(
+        any(knock["blind"] for knock in hand.own("knock"))
+        and hand.own("show")
+        and not hand.own("lose")
+        for hand in story.split("hand")
+    )
+
+
+def _untouched(story: Story) -> bool:
+    return story.won and not story.own("lose") and len(story.split("hand")) >= 5
+
+
+FEATS = (
+    Feat("blind", "Blind Faith", "Knock blind and keep your lives", 2, _survived_blind_knock),
+    Feat("nuclear", "Fallout", "Go Nuclear", 6, lambda story: bool(story.own("nuclear"))),
+    Feat(
+        "untouched", "Untouched", "Win over five hands or more without losing a life", 5, _untouched
+    ),
+    Feat("nine", "Nine Lives", "Win at a table of nine", 5, lambda s: s.won and s.seats == 9),
+)

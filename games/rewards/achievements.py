@@ -1,0 +1,117 @@
+"""Achievements across the games, together with each game's own feats."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from accounts import daily
+from accounts.models import Rating, Record, User, Wallet
+from games.engine.feats import Feat, Story
+from games.engine.game import AnyGame, Level
+from games.engine.registry import GAMES
+from games.models import Mode, Table
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """A player who has just finished a game. Their records already include it."""
+
+    user: User
+    wallet: Wallet
+    table: Table
+    story: Story
+    records: list[Record]
+    ratings: list[Rating]
+    #: How many other people had a seat.
+    company: int
+
+    @property
+    def contested(self) -> bool:
+        """Whether nobody across the table can have been helping."""
+        return self.table.mode == Mode.RANKED or not self.company
+
+    @property
+    def hours(self) -> float:
+        return sum(record.seconds for record in self.records) / 3600
+
+    @property
+    def ranked_wins(self) -> int:
+        return sum(rating.wins for rating in self.ratings)
+
+    def beat(self, *levels: Level) -> bool:
+        return self.story.won and not self.company and self.table.options["bots"] in levels
+
+
+@dataclass(frozen=True)
+class Badge:
+    key: str
+    name: str
+    goal: str
+    gems: int
+    done: Callable[[Occasion], bool]
+    game: AnyGame | None = None
+
+
+def _of_feat(game: AnyGame, feat: Feat) -> Badge:
+    def done(now: Occasion) -> bool:
+        counts = now.table.game == game.key and (now.contested or not feat.contested)
+        return counts and feat.done(now.story)
+
+    return Badge(f"{game.key}.{feat.key}", feat.name, feat.goal, feat.gems, done, game)
+
+
+BADGES = (
+    Badge("first_game", "Pull Up a Chair", "Finish a game", 1, lambda now: True),
+    Badge(
+        "every_game",
+        "The Grand Tour",
+        "Finish one of each game",
+        3,
+        lambda now: sum(record.seconds > 0 for record in now.records) == len(GAMES),
+    ),
+    Badge(
+        "friends",
+        "Good Company",
+        "Finish a game with a friend",
+        2,
+        lambda now: now.table.mode == Mode.FRIENDS and now.company > 0,
+    ),
+    Badge("beat_bots", "Beginner’s Luck", "Beat the computer", 1, lambda now: now.beat(*Level)),
+    Badge(
+        "beat_hard", "Hard Won", "Beat the computer on Hard", 4, lambda now: now.beat(Level.HARD)
+    ),
+    Badge("hour", "Settling In", "Play for an hour in all", 3, lambda now: now.hours >= 1),
+    Badge(
+        "ten_hours", "Part of the Furniture", "Play for ten hours", 8, lambda now: now.hours >= 10
+    ),
+    Badge(
+        "dressed",
+        "Dressed for It",
+        "Finish a game with something equipped",
+        1,
+        lambda now: bool(now.user.outfit),
+    ),
+    Badge(
+        "streak",
+        "A Regular",
+        "Finish a game on a seven-day bonus streak",
+        5,
+        lambda now: now.wallet.streak >= daily.FULL_STREAK,
+    ),
+    Badge(
+        "ranked",
+        "On the Ladder",
+        "Finish a ranked game",
+        2,
+        lambda now: now.table.mode == Mode.RANKED,
+    ),
+    Badge("ranked_win", "First Blood", "Win a ranked game", 3, lambda now: now.ranked_wins >= 1),
+    Badge("ranked_25", "Form", "Win 25 ranked games", 10, lambda now: now.ranked_wins >= 25),
+    Badge(
+        "all_rounder",
+        "All-Rounder",
+        "Win a ranked game of each kind",
+        8,
+        lambda now: sum(rating.wins > 0 for rating in now.ratings) == len(GAMES),
+    ),
+    *(_of_feat(game, feat) for game in GAMES.values() for feat in game.feats),
+)

@@ -1,0 +1,50 @@
+"""A user's tables as a whole: moving them to an account, listing them, and letting go of them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from accounts.models import User
+from games.engine.refusal import Refusal
+from games.models import Mode, Table
+from games.tables import history, seating
+from games.tables.commit import Unchanged, locked
+
+
+def hand_over(guest: User, account: User) -> None:
+    """Move a guest's seats to an account, except at tables where it has its own."""
+    for table_id in _table_ids(guest):
+        # The table may have been forgotten in the meantime.
+        with suppress(Refusal), locked(table_id) as live:
+            member = live.find(guest)
+            if member is None or live.find(account):
+                raise Unchanged
+            member.user = account
+            member.save(update_fields=["user"])
+
+
+def export(user: User) -> Iterator[dict[str, Any]]:
+    for member in user.memberships.select_related("table").defer("table__state"):
+        table = member.table
+        yield {
+            "game": table.game,
+            "mode": table.mode,
+            "options": table.options,
+            "opened": table.created_at,
+            "status": table.status,
+            "seat": member.seat,
+            "reward": member.reward,
+            "steps": history.recent_events(table, member.playing_seat, limit=None),
+        }
+
+
+def abandon(user: User) -> None:
+    """For a user about to be deleted. Shared tables keep the seat, without the name."""
+    Table.objects.filter(mode=Mode.PRACTICE, members__user=user).delete()
+    for table_id in _table_ids(user):
+        with suppress(Refusal):
+            seating.leave(table_id, user)
+
+
+def _table_ids(user: User) -> list[str]:
+    return list(user.memberships.values_list("table_id", flat=True))

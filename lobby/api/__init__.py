@@ -1,0 +1,1 @@
+"""The JSON routes. docs/protocol.md describes them."""

@@ -1,0 +1,79 @@
+"""The queue and the leaderboards."""
+
+from typing import Any
+
+import msgspec
+from django.http import HttpRequest, JsonResponse
+
+from accounts.identity import player_of
+from accounts.models import Rating, User
+from games.engine.refusal import Refusal
+from games.engine.registry import GAMES, find_game
+from lobby import ladder, pairing, queue
+from lobby.api.http import api, page_number, read_body
+from lobby.api.tables import describe
+from lobby.models import Ticket
+
+
+class Entry(msgspec.Struct):
+    game: str
+
+
+@api("GET", "POST", "DELETE")
+def ticket(request: HttpRequest) -> JsonResponse:
+    player = player_of(request)
+    if request.method == "POST":
+        account = _account(player)
+        game = find_game(read_body(request, Entry).game)
+        queue.enter(account, game)
+        pairing.pair(game)
+    elif request.method == "DELETE" and player:
+        queue.leave(player)
+    return JsonResponse(_status(request, player), status=202 if request.method == "POST" else 200)
+
+
+@api("POST")
+def house(request: HttpRequest) -> JsonResponse:
+    account = _account(player_of(request))
+    queue.play_the_house(account)
+    return JsonResponse(_status(request, account))
+
+
+@api("GET")
+def leaderboard(request: HttpRequest, key: str) -> JsonResponse:
+    if key not in GAMES:
+        raise Refusal("not_found", f"There is no such game. Choose from: {', '.join(GAMES)}.")
+    rows, more = ladder.page(key, page_number(request))
+    return JsonResponse({"rows": [_row(*each) for each in rows], "more": more})
+
+
+def _account(player: User | None) -> User:
+    if player is None or player.is_guest:
+        raise Refusal("account_needed", "Ranked games need an account. Sign up or log in.")
+    return player
+
+
+def _status(request: HttpRequest, player: User | None) -> dict[str, Any]:
+    held = queue.look(player) if player else None
+    if held is None:
+        return {"status": "idle", "table": None}
+    if held.table:
+        return {"status": "matched", "table": describe(request, held.table), "game": held.game}
+    return {
+        "status": "waiting",
+        "table": None,
+        "game": held.game,
+        "waited": int(held.waited.total_seconds()),
+        "others": Ticket.objects.waiting(held.game).exclude(pk=held.pk).count(),
+        "house": queue.house_is_open(held),
+    }
+
+
+def _row(rank: int, rating: Rating) -> dict[str, Any]:
+    return {
+        "rank": rank,
+        "name": rating.user.username,
+        "rating": rating.rating,
+        "tier": rating.tier.label,
+        "games": rating.games,
+    }

@@ -1,0 +1,102 @@
+"""One player's place in the ranked queue."""
+
+import math
+from datetime import timedelta
+from typing import Literal
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import lapses, ledger, ratings
+from accounts.models import User
+from games.engine.game import AnyGame
+from games.engine.refusal import Refusal
+from games.engine.registry import GAMES
+from games.models import Status, Table
+from games.tables import ranked
+from games.tables.live import LiveTable
+from lobby.models import Ticket
+
+HOUSE_AFTER = timedelta(seconds=20)
+
+
+@transaction.atomic
+def enter(user: User, game: AnyGame) -> None:
+    # There may be no ticket to lock yet.
+    ledger.lock([user.pk])
+    ticket = Ticket.objects.select_for_update().filter(user=user).first()
+    state = state_of(ticket)
+    if ticket and state == "matched":
+        raise Refusal("in_game", "You are still in a ranked game. Finish it or leave it first.")
+    if ticket and state == "waiting" and ticket.game == game.key:
+        _keep_alive(ticket)
+        return
+    if wait := lapses.wait_for(user):
+        minutes = math.ceil(wait / timedelta(minutes=1))
+        raise Refusal(
+            "cooling_off",
+            "You have quit or missed several ranked games. "
+            f"You can queue again in {minutes} minute{'s' * (minutes > 1)}.",
+        )
+    Ticket(user=user, game=game.key, rating=ratings.rating_of(user, game.key).rating).save()
+
+
+@transaction.atomic
+def look(user: User) -> Ticket | None:
+    """The player's ticket if it is waiting or matched. Looking keeps it alive."""
+    ticket = Ticket.objects.select_for_update().filter(user=user).first()
+    state = state_of(ticket)
+    if ticket and state == "waiting":
+        _keep_alive(ticket)
+    return None if state == "idle" else ticket
+
+
+@transaction.atomic
+def leave(user: User) -> None:
+    """Too late once matched: that takes leaving the table."""
+    ticket = Ticket.objects.select_for_update().filter(user=user).first()
+    if ticket and state_of(ticket) != "matched":
+        ticket.delete()
+
+
+@transaction.atomic
+def play_the_house(user: User) -> None:
+    ticket = Ticket.objects.select_for_update().filter(user=user).first()
+    state = state_of(ticket)
+    if state == "matched":
+        return
+    if ticket is None or state != "waiting" or not house_is_open(ticket):
+        raise Refusal("no_house", "The house is not offering you a game now.")
+    _keep_alive(ticket)
+    ticket.table = ranked.open_for(GAMES[ticket.game], [user])
+    ticket.save()
+
+
+def house_is_open(ticket: Ticket) -> bool:
+    return bool(settings.HOUSE_GAMES) and ticket.waited >= HOUSE_AFTER
+
+
+def state_of(ticket: Ticket | None) -> Literal["idle", "waiting", "matched"]:
+    if ticket is None:
+        return "idle"
+    if ticket.table_id is None:
+        return "waiting" if ticket.seen_at > timezone.now() - Ticket.LAPSES_AFTER else "idle"
+    table = Table.objects.filter(pk=ticket.table_id).first()
+    live = table and LiveTable(table)
+    member = live and live.find(ticket.user)
+    if not live or not member:
+        return "idle"
+    if live.table.status == Status.CLOSED:
+        # The others never came.
+        recent = live.table.created_at > timezone.now() - 3 * Ticket.LAPSES_AFTER
+        return "waiting" if recent and not live.state else "idle"
+    still_in = live.in_progress and member in live.people_still_in()
+    return "matched" if still_in or live.table.status == Status.WAITING else "idle"
+
+
+def _keep_alive(ticket: Ticket) -> None:
+    if ticket.table_id:
+        ticket.table, ticket.let_down = None, True
+    ticket.seen_at = timezone.now()
+    ticket.save()

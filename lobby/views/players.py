@@ -1,0 +1,55 @@
+"""A player's public profile."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import ratings
+from accounts.identity import player_of
+from accounts.models import User
+from games.engine.game import AnyGame
+from games.engine.registry import GAMES
+from games.rewards.achievements import BADGES
+from lobby import ladder
+from lobby.chart import rating_chart
+
+_CHARTED, _RECENT = 100, 10
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    subject = User.objects.named(name).filter(is_active=True).first()
+    # A guest has not chosen to be public.
+    if subject is None or (subject.is_guest and subject != player_of(request)):
+        raise Http404
+    earned = dict(subject.achievements.values_list("key", "at"))
+    recent = subject.results.select_related("ranked_game").order_by("-id")
+    context = {
+        "subject": subject,
+        "standings": [_standing(subject, game) for game in GAMES.values()],
+        "badges": sorted(((each, earned.get(each.key)) for each in BADGES), key=lambda b: not b[1]),
+        "earned": len(earned),
+        "recent": [
+            (result, GAMES[result.ranked_game.game])
+            for result in recent.prefetch_related("ranked_game__results__user")[:_RECENT]
+        ],
+    }
+    return render(request, "lobby/profile.html", context)
+
+
+def _standing(user: User, game: AnyGame) -> dict[str, Any]:
+    rating = ratings.rating_of(user, game.key)
+    latest = user.results.filter(ranked_game__game=game.key).order_by("-id")[:_CHARTED]
+    results = list(reversed(latest))
+    return {
+        "game": game,
+        "rating": rating,
+        "rank": ladder.rank_of(rating),
+        "lacks": ladder.lacks(rating),
+        "record": user.records.filter(game=game.key).first(),
+        "chart": rating_chart([each.before for each in results] + [rating.rating]),
+    }

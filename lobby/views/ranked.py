@@ -1,0 +1,48 @@
+"""The queue page and the leaderboards."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts import ratings, tiers
+from accounts.identity import player_of
+from games.tables.ranked import TIME_BANK, TURN_SECONDS
+from lobby import ladder
+from lobby.api.http import page_number
+from lobby.catalogue import game_or_404, ranked_terms
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def queue_page(request: HttpRequest, key: str) -> HttpResponse:
+    game, player = game_or_404(key), player_of(request)
+    context = {
+        "game": game,
+        "own": ratings.rating_of(player, key) if player and not player.is_guest else None,
+        "terms": [*ranked_terms(game), f"{TURN_SECONDS} s a turn, and a bank of {TIME_BANK} s"],
+    }
+    return render(request, "lobby/queue.html", context)
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest, key: str) -> HttpResponse:
+    game, player, number = game_or_404(key), player_of(request), page_number(request)
+    rows, more = ladder.page(key, number)
+    context: dict[str, Any] = {
+        "game": game,
+        "rows": rows,
+        "previous": number - 1,
+        "next": more and number + 1,
+        "climbers": ladder.climbers(key),
+        "floors": [(tier.label, floor) for tier, floor in tiers.FLOORS.items()],
+    }
+    if player and not player.is_guest:
+        own = ratings.rating_of(player, key)
+        context |= {"own": own, "own_rank": ladder.rank_of(own), "lacks": ladder.lacks(own)}
+    return render(request, "lobby/leaderboard.html", context)

@@ -1,0 +1,37 @@
+/** What a game earned, for the results. */
+
+import { h } from "../lib/dom.js";
+import { figure } from "../lib/words.js";
+
+/** @param {import("./types.js").Reward} reward */
+export function rewardLines({ coins, capped, honours, rating }) {
+  const cap = capped ? "That is all for today, except from ranked games between people" : "";
+  return [
+    rating && ratingLine(rating),
+    (coins > 0 || capped) && line("Coins", cap, amount("coins", coins)),
+    ...honours.map(({ name, goal, gems }) => line(name, goal, amount("gems", gems))),
+  ];
+}
+
+/** @param {NonNullable<import("./types.js").Reward["rating"]>} rating */
+function ratingLine({ before, after, tier, weight }) {
+  const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+  const repeat =
+    weight < 1 ? `You have met lately, so it counted ${Math.round(100 * weight)}%` : "";
+  return line(`Rating ${after} · ${tier}`, repeat, h("strong", {}, change));
+}
+
+/**
+ * @param {"coins" | "gems"} unit
+ * @param {number} gain
+ */
+const amount = (unit, gain) =>
+  h("strong", { class: unit }, `+${figure(gain)}`, h("span", { class: "unseen" }, ` ${unit}`));
+
+/**
+ * @param {string} name
+ * @param {string} detail
+ * @param {HTMLElement} gain
+ */
+const line = (name, detail, gain) =>
+  h("div", {}, h("span", {}, name, detail && h("small", {}, detail)), gain);
