@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint screenshots pins
+.PHONY: run test lint bench screenshots pins
 
 # For instance: make run ARGS="--host 0.0.0.0"
 run: .venv/.site
@@ -19,6 +19,9 @@ lint: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/parlour makemigrations --check --dry-run --settings tests.settings --pythonpath .
 	npx biome ci --error-on-warnings
 	npx tsc
+
+bench: .venv/.test
+	$(BIN)/python -m tests.benchmarks.ladder
 
 screenshots: .venv/.test
 	$(BIN)/python -m tests.browser.screenshots

@@ -60,12 +60,12 @@ def find(request: HttpRequest, typed: str) -> Invite:
     return invite
 
 
-def join(table_id: str, user: User, *, watch: bool = False) -> Member:
+def join(table_id: str, user: User, *, watch: bool = False, invited: bool = False) -> Member:
     """Join this table or, if its group has moved on, their latest."""
     while True:
         with locked(table_id) as live:
             if live.table.successor_id is None:
-                return seating.admit(live, user, watch=watch)
+                return seating.admit(live, user, watch=watch, invited=invited)
             table_id = live.table.successor_id
 
 

@@ -27,7 +27,7 @@ def play_again(
         if table.successor is None:
             table.successor = _next_table(live, asker, game or live.game, changes)
         successor_id = table.successor.id
-    return invites.join(successor_id, user, watch=True)
+    return invites.join(successor_id, user, watch=True, invited=asker.standing == Standing.HERE)
 
 
 def _next_table(
@@ -36,7 +36,9 @@ def _next_table(
     old = live.table
     kept = old.options if game is live.game else {}
     options = checked_options(game, old.mode, {**kept, **changes})
-    group = [member for member in live.members if member is asker or member in live.people]
+    # Someone whom a bot was playing for has gone. They can still follow later.
+    staying = [member for member in live.people if member.present or not member.idle]
+    group = [member for member in live.members if member is asker or member in staying]
     if asker.standing != Standing.HERE:
         seating.check_welcome(live, asker)
     wanted = max(int(options["seats"]), len(group))

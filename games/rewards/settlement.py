@@ -94,6 +94,7 @@ class Payout:
                 "before": self.rated.before,
                 "after": self.rated.after,
                 "tier": tiers.tier_of(self.rated.after).label,
+                "held": self.rated.after == tiers.TOP_OF_GOLD,
                 "weight": round(self.rated.weight, 2),
             }
         return {"coins": paid, "capped": capped, "honours": honours, "rating": rating}

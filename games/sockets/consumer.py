@@ -17,7 +17,7 @@ from games.tables import broadcast, presence, wire
 logger = logging.getLogger(__name__)
 
 #: Refusals after which the socket is of no more use, with their close codes.
-_FINAL = {"signed_out": 4401, "removed": 4403, "gone": 4404}
+_FINAL = {"signed_out": 4401, "locked": 4403, "removed": 4403, "gone": 4404}
 _TRY_AGAIN = 4000
 
 

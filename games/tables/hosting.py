@@ -1,11 +1,11 @@
 """What the host of a friends' table may do."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from accounts.models import User
 from games.engine.refusal import Refusal
-from games.models import Mode, Standing, Status
+from games.models import Mode, Standing, Status, Table
 from games.tables import seating
 from games.tables.commit import locked
 from games.tables.live import LiveTable
@@ -16,6 +16,10 @@ def start(table_id: str, user: User) -> None:
     with _as_host(table_id, user) as live:
         _require_waiting(live)
         seating.start(live)
+    # Whoever is still looking at the last game's results is told, and follows.
+    for earlier in Table.objects.filter(successor=table_id).values_list("id", flat=True):
+        with suppress(Refusal), locked(earlier):
+            pass
 
 
 def change_options(table_id: str, user: User, changes: Mapping[str, object]) -> None:
@@ -39,13 +43,14 @@ def set_locked(table_id: str, user: User, shut: bool) -> None:
 
 def remove(table_id: str, user: User, member_id: int) -> None:
     with _as_host(table_id, user) as live:
-        target = next((member for member in live.people if member.pk == member_id), None)
-        if target is None:
+        target = next((member for member in live.members if member.pk == member_id), None)
+        if target is None or target.is_bot:
             raise Refusal("illegal", "That player is not at the table.")
-        # Someone who hosts only while the host is away cannot turn them out.
-        if target is live.host or target is live.people[0]:
-            raise Refusal("illegal", "The host cannot be removed.")
-        seating.dismiss(live, target, Standing.REMOVED)
+        # Someone who hosts while the first host is away may free their seat, but not ban them.
+        first_host = target is live.people[0]
+        if target is live.host or (first_host and live.table.status != Status.WAITING):
+            raise Refusal("illegal", "The player who opened the table cannot be removed.")
+        seating.dismiss(live, target, Standing.LEFT if first_host else Standing.REMOVED)
 
 
 @contextmanager

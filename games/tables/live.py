@@ -62,7 +62,9 @@ class LiveTable:
         """The first to have come, unless the table has stopped waiting for them."""
         if self.ranked:
             return None
-        return min(self.people, key=lambda member: member.idle, default=None)
+        players = [each for each in self.people if each.playing_seat is not None]
+        candidates = players if self.in_progress else self.people
+        return min(candidates, key=lambda member: member.idle, default=None)
 
     @property
     def attended(self) -> bool:

@@ -24,6 +24,9 @@ _BATCH = 500
 def arrive(table_id: str, user: User, channel: str) -> LiveTable:
     with locked(table_id) as live:
         member, table = live.member(user), live.table
+        if table.mode == Mode.FRIENDS and live.in_progress:
+            # Someone who left and comes back by Back is let in, or not, like anyone else.
+            seating.admit(live, user, watch=True)
         Connection.objects.create(channel=channel, member=member, server=settings.SERVER_NAME)
         was_attended = live.attended
         member.away_since = None

@@ -30,12 +30,12 @@ def open_table(host: User, game: AnyGame, mode: Mode, options: Mapping[str, obje
     return table
 
 
-def admit(live: LiveTable, user: User, *, watch: bool = False) -> Member:
-    """Seat a user at a locked table, or let them watch one that has started."""
+def admit(live: LiveTable, user: User, *, watch: bool = False, invited: bool = False) -> Member:
+    """Seat a user, or let them watch a game that has started. A lock spares the `invited`."""
     member = live.find(user)
     if member and member.standing == Standing.HERE:
         return member
-    check_welcome(live, member)
+    check_welcome(live, member, invited=invited)
     if live.table.status == Status.WAITING and not free_seats(live) and not watch:
         raise Refusal("full", "Every seat is taken, but you can watch.")
     if member is None:
@@ -47,11 +47,11 @@ def admit(live: LiveTable, user: User, *, watch: bool = False) -> Member:
     return member
 
 
-def check_welcome(live: LiveTable, member: Member | None) -> None:
+def check_welcome(live: LiveTable, member: Member | None, *, invited: bool = False) -> None:
     """Refuse someone who wants to come in, or back in, if the host has said no."""
     if member and member.standing == Standing.REMOVED:
         raise removed()
-    if live.table.locked:
+    if live.table.locked and not invited:
         raise Refusal("locked", "The host has locked this table.")
 
 
@@ -73,6 +73,12 @@ def leave(table_id: str, user: User) -> None:
         if member.standing == Standing.LEFT:
             raise Unchanged
         dismiss(live, member, Standing.LEFT)
+    # Play again may have saved them a seat, which they have not come to.
+    saved = user.memberships.filter(
+        table__predecessor=table_id, idle=True, away_since__isnull=False
+    )
+    for successor_id in saved.values_list("table_id", flat=True):
+        leave(successor_id, user)
 
 
 def dismiss(live: LiveTable, member: Member, standing: Standing) -> None:

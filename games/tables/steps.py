@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.engine import cards, moves, storage
 from games.engine.game import Stage
 from games.engine.moves import Kind, Move
-from games.engine.step import Step
+from games.engine.step import Event, Step
 from games.models import LoggedMove, Mover, Status
 from games.rewards import settlement
 from games.tables import clock
@@ -26,8 +26,13 @@ def begin(live: LiveTable) -> Step:
 
 
 def take(live: LiveTable, move: Move, by: Mover) -> None:
+    actor, clock_from = live.actor, live.table.clock_from
     state, step = moves.apply(live.game, live.state, move, cards.secure_shuffle)
+    if by == Mover.CLOCK:
+        step.events.insert(0, Event({"kind": "timeout", "seat": move.seat}, None))
     _record(live, state, step, move, by)
+    if move.kind is Kind.FORFEIT and actor and live.actor is actor:
+        live.table.clock_from = clock_from
     if live.game.stage(state) is Stage.OVER:
         live.table.status = Status.FINISHED
         settlement.settle(live)

@@ -56,9 +56,7 @@ def _shared(live: LiveTable) -> dict[str, Any]:
         "mode": table.mode,
         "options": table.options,
         "members": [
-            _member(member, places)
-            for member in live.members
-            if named and (member.seat is not None or member.standing == Standing.HERE)
+            _member(member, places) for member in live.members if named and _listed(member)
         ],
         "sides": game.sides(table.options["seats"]),
         "host": host and host.pk,
@@ -70,7 +68,14 @@ def _shared(live: LiveTable) -> dict[str, Any]:
         "bank": actor.bank if actor else 0,
         "result": {"places": places, "scores": game.scores(live.state)} if finished else None,
         "next_game": table.successor.game if table.successor else None,
+        "next_started": bool(table.successor and table.successor.turn),
     }
+
+
+def _listed(member: Member) -> bool:
+    """Everyone with a seat, and anyone else who can see the table."""
+    lingers = member.standing == Standing.LEFT and member.present
+    return member.seat is not None or member.standing == Standing.HERE or lingers
 
 
 def _own(live: LiveTable, member: Member) -> dict[str, Any]:

@@ -48,13 +48,30 @@ def test_an_account_name_is_unique_whatever_its_case(parlour):
         parlour.account("STRASSE")
 
 
-@pytest.mark.parametrize("name", ["李雷", "Şule", "O’Neil", "مريم", "अनुष्का", "Abbot"])
+@pytest.mark.parametrize(
+    "name", ["李雷", "Şule", "O’Neil", "مريم", "अनुष्का", "Abbot", "Badminton", "Stafford"]
+)
 def test_names_take_any_script(name):
     assert names.checked(name) == name
 
 
 @pytest.mark.parametrize(
-    "name", ["", "x" * 31, "<b>", "=1", "a\u202eb", "a\x00", "\u3164", "Admin", "Ada bot", "You"]
+    "name",
+    [
+        "",
+        "x" * 31,
+        "<b>",
+        "=1",
+        "a\u202eb",
+        "a\x00",
+        "\u3164",
+        "Admin",
+        "Ada bot",
+        "You",
+        "\u0410dm1n",
+        "M o d e r a t o r",
+        "Deleted player",
+    ],
 )
 def test_names_that_mislead_or_hide_are_refused(name):
     with pytest.raises(ValidationError):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAN_NAME
+from tests.support.knock import PAIR, TRIPS, decks_for
 from tests.support.site import Site
 
 pytestmark = pytest.mark.served
@@ -66,4 +67,19 @@ def test_after_a_restart_browsers_come_back_alone_and_the_clock_goes_on(tmp_path
         after = ann.until(lambda message: message["version"] > before["version"])
         assert (after["view"], after["turn"]) == (before["view"], before["turn"])
         timed_out = ben.until(lambda message: message["turn"] > before["turn"])
-        assert timed_out["events"][0]["deed"] == "fold"
+        assert timed_out["events"][1]["deed"] == "fold"
+        ann.sees("You ran out of time.")
+
+
+def test_a_friend_still_reading_the_results_follows_when_the_next_game_starts(site, two_friends):
+    site.deal(*decks_for([TRIPS, PAIR]))
+    ann, ben = two_friends("knock", lives=1)
+    ben.press("Knock")
+    ann.press("Pass")
+    ann.press("See the results")
+    ann.page.get_by_text("Change the game or its options").click()
+    ann.choose(game="pishti")
+    ann.press("Play again")
+    ann.press("Start the game")
+    ann.press("Start")
+    assert len(ben.until(lambda message: message["game"] == "pishti")["view"]["hand"]) == 4

@@ -3,18 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import play_by_clicking
+from tests.support.browser import go_all_in, play_by_clicking
 from tests.support.holdem import deck_for
 
 pytestmark = pytest.mark.served
-
-
-def go_all_in(tab):
-    if tab.last["legal"][-1]["kind"] == "raise":
-        tab.page.locator(".sizes button").last.click()
-        tab.page.locator(".moves .primary").click()
-    else:
-        tab.page.locator(".moves .calm").click()
 
 
 def test_a_practice_game_to_its_end_and_into_the_next(tab):
@@ -47,8 +39,9 @@ def test_raising_by_size_and_by_typing(two_friends):
     expect(ann.page).to_have_title(re.compile("Your turn"))
     ann.press("Pot")
     expect(ann.button("Raise to 60")).to_be_enabled()
-    ann.page.get_by_label("Amount to raise to").fill("30")
-    expect(ann.button("Raise")).to_be_disabled()
+    ann.page.get_by_label("Amount to raise to").fill("2000")
+    ann.button("40–1,500").click(force=True)
+    expect(ann.button("40–1,500")).to_be_disabled()
     ann.page.get_by_label("Amount to raise to").fill("125")
     ann.press("Raise to 125")
     expect(ben.button("Call 105")).to_be_enabled()

@@ -1,14 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import play_by_clicking
+from tests.support.browser import play_by_clicking, tap_a_card
 from tests.support.pishti import deck_for
 
 pytestmark = pytest.mark.served
-
-
-def tap_a_card(tab):
-    tab.page.locator(f'.pick:has([card="{tab.last["legal"][0]["card"]}"])').click()
 
 
 def test_a_deal_against_bots_ends_on_an_itemised_score(tab):

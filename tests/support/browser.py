@@ -8,6 +8,7 @@ from tests.support.needs import program
 
 PHONE = (360, 640)
 SCREENS = [PHONE, (640, 360), (390, 844), (768, 1024), (1440, 900)]
+PASSWORD = "a quiet hand 42"
 #: Leads to loopback, but is as insecure an origin as an address on a home network.
 LAN_NAME = "parlour.test"
 
@@ -94,8 +95,24 @@ class Tab:
         self.page.locator("#join-go").click()
         self.until(bool)
 
+    def sign_up(self, name):
+        self.page.get_by_label("Username").fill(name)
+        for field in self.page.locator('[type="password"]').all():
+            field.fill(PASSWORD)
+        self.press("Sign up")
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def go_all_in(tab):
+    if tab.last["legal"][-1]["kind"] == "raise":
+        tab.page.locator(".sizes button").last.click()
+    tab.page.locator(".moves button:enabled").last.click()
+
+
+def tap_a_card(tab):
+    tab.page.locator(f'.pick:has([card="{tab.last["legal"][0]["card"]}"])').click()
 
 
 def play_by_clicking(tabs, take_turn, done=lambda message: message["result"]):

@@ -4,15 +4,22 @@ import json
 import secrets
 from contextlib import nullcontext
 
+from django.db import transaction
 from django.test import Client
 
+from accounts import ledger
 from accounts.identity import player_of_session
+from accounts.models import Rating, Reason
+from accounts.skill import Skill
 from games.engine.refusal import Refusal
 from games.models import Table
 from games.sockets import commands
 from games.tables import advancing, presence, wire
+from lobby import pairing
+from lobby import tasks as lobby_tasks
 
 PASSWORD = "a quiet hand 42"
+NAMES = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida"]
 
 
 class Parlour:
@@ -32,12 +39,33 @@ class Parlour:
 
     def friends(self, count=2, game="holdem", *, start=True, **options):
         """Connected players in order of arrival, the host first."""
-        names = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida"]
-        host = self.visitor(names[0]).open(game, "friends", **{"seats": count} | options).connect()
-        group = [host, *(self.visitor(name).join(host).connect() for name in names[1:count])]
+        host = self.visitor(NAMES[0]).open(game, "friends", **{"seats": count} | options).connect()
+        group = [host, *(self.visitor(name).join(host).connect() for name in NAMES[1:count])]
         if start:
             host.send("start")
         return group
+
+    def ranked(self, game="pishti", count=2, *, start=True):
+        """Accounts, new or from an earlier call, matched through the queue."""
+        group = [self._regular(name) for name in NAMES[:count]]
+        for player in group:
+            player.queue(game)
+        if group[0].ticket["status"] == "waiting":
+            self.clock.shift(pairing.PATIENCE)
+            with self.committing():
+                lobby_tasks.pair()
+        for player in group:
+            player.go_to(player.ticket["table"])
+        if start:
+            for player in group:
+                player.connect()
+            self.advance(group[0])
+        return group
+
+    def _regular(self, name):
+        return next((each for each in self.players if each.name == name), None) or self.account(
+            name
+        )
 
     def deliver(self, table_id, version, texts):
         for player in self.players:
@@ -53,7 +81,7 @@ class Parlour:
         with self.committing():
             advancing.advance(player.table["id"])
 
-    def play_until(self, done, *group, choose=None):
+    def play_until(self, done, *group, choose=None, thinking=2):
         """Bots play, and so do these people: by `choose(message)`, or the last legal action."""
         for _ in range(5000):
             if done(group[0].last):
@@ -62,11 +90,12 @@ class Parlour:
             if mover is None:
                 self.advance(group[0])
             else:
+                self.clock.shift(thinking)
                 mover.move(**(choose or boldest)(mover.last))
         raise AssertionError("the game never got there")
 
-    def finish(self, *group, choose=None):
-        self.play_until(lambda message: message["result"], *group, choose=choose)
+    def finish(self, *group, **how):
+        self.play_until(lambda message: message["result"], *group, **how)
 
 
 def boldest(message):
@@ -112,6 +141,34 @@ class Player:
 
     def again(self, **body):
         return self._enter(f"/api/tables/{self.table['id']}/again", **body)
+
+    def queue(self, game):
+        response = self.post("/api/queue", game=game)
+        assert response.status_code == 202, response.json()
+        return self
+
+    @property
+    def ticket(self):
+        return self.get("/api/queue").json()
+
+    @property
+    def purse(self):
+        """Coins and gems, which must be the sum of the ledger."""
+        me, entries = self.get("/api/me").json(), self.user.entries.all()
+        assert me["coins"] == sum(entry.coins for entry in entries)
+        assert me["gems"] == sum(entry.gems for entry in entries)
+        return me["coins"], me["gems"]
+
+    def give(self, coins=0, gems=0):
+        with transaction.atomic():
+            (wallet,) = ledger.lock([self.user.pk]).values()
+            ledger.post(wallet, Reason.TIER, secrets.token_hex(4), "A gift", coins=coins, gems=gems)
+        return self
+
+    def rate(self, game, rating, games=20):
+        fields = {"mu": Skill.at(rating).mu, "games": games}
+        Rating.objects.update_or_create(fields, user=self.user, game=game)
+        return self
 
     def _enter(self, path, **body):
         response = self.post(path, **body)

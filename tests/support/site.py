@@ -53,6 +53,11 @@ class Site:
             **self._command(arguments), capture_output=True, text=True, timeout=120, check=False
         )
 
+    def shell(self, code):
+        """Run Python beside the site, with its models imported."""
+        done = self.run("shell", "-c", code)
+        assert done.returncode == 0, done.stderr
+
     def start(self, *arguments):
         with (self.directory / "log").open("a") as log:
             process = subprocess.Popen(**self._command(arguments), stdout=log, stderr=log)

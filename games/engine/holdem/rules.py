@@ -176,5 +176,7 @@ def _count_out(state: State, step: Step) -> None:
     busted = [seat for seat in still_in(state.places) if not players[seat].stack]
     put_out(state.places, {seat: players[seat].starting_stack for seat in busted})
     for seat in busted:
-        step.announce("out", seat=seat, place=state.places[seat])
+        # Whoever loses their chips to an all-in leaver may have nobody left to lose the game to.
+        if state.places[seat] != 1:
+            step.announce("out", seat=seat, place=state.places[seat])
     crown_survivor(state.places)

@@ -1,9 +1,10 @@
 /** The table once the cards are out: seats, the game's own module, the dock and the log. */
 
+import { toast } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { Dock } from "./dock.js";
-import { describeExit, Log } from "./log.js";
+import { describeCommon, Log } from "./log.js";
 import { nameAt } from "./members.js";
 import { settle } from "./motion.js";
 import { promptFor } from "./prompts.js";
@@ -31,7 +32,7 @@ export class GameRoom {
     this.game = game;
     this.send = send;
     this.log = new Log(
-      (event) => game.describe(event, this.#who) ?? describeExit(event, this.#who),
+      (event) => game.describe(event, this.#who) ?? describeCommon(event, this.#who),
     );
     this.results = new Results(address, game.scoreText);
   }
@@ -47,6 +48,9 @@ export class GameRoom {
     if (message.turn !== before?.turn) {
       settle();
       this.#table.draw(message);
+      if (message.events.some(({ kind, seat }) => kind === "timeout" && seat === message.seat)) {
+        toast("You ran out of time.");
+      }
       if (!this.log.add(message.turn, message.events)) this.send({ type: "log" });
     }
     this.#offer(message);

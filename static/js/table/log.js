@@ -9,12 +9,13 @@ import { ordinal } from "../lib/words.js";
 const MOST_LINES = 400;
 
 /**
- * The two events that mean the same in every game.
+ * The events that mean the same in every game.
  * @param {GameEvent} event
  * @param {import("./types.js").Who} who
  * @returns {Sentence | null}
  */
-export function describeExit({ kind, seat, place }, who) {
+export function describeCommon({ kind, seat, place }, who) {
+  if (kind === "timeout") return { text: `${who(seat)} ran out of time.` };
   if (kind === "leave") return { text: `${who(seat)} left the game.`, style: "notable" };
   if (kind !== "out") return null;
   return { text: `${who(seat)} went out in ${ordinal(place)} place.`, style: "notable" };

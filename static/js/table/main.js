@@ -14,6 +14,7 @@ import { WaitingRoom } from "./waiting-room.js";
 /** @type {Record<string, string>} */
 const ENDINGS = {
   gone: "This table has closed",
+  locked: "This table is locked",
   removed: "You were removed",
   signed_out: "You are logged out",
 };

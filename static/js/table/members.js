@@ -2,6 +2,9 @@
 
 /** @import { Member, TableMessage } from "./types.js" */
 
+/** In a sentence, a longer name would crowd out what is said. */
+const LONGEST = 15;
+
 /** @param {TableMessage} message */
 export const me = ({ members, you }) => members.find(({ id }) => id === you);
 
@@ -18,7 +21,9 @@ export const atSeat = ({ members }, seat) =>
  */
 export function nameAt(message, seat) {
   if (seat === message.seat) return "You";
-  const name = atSeat(message, seat)?.name ?? "Someone";
+  const letters = [...(atSeat(message, seat)?.name ?? "Someone")];
+  const name =
+    letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join("")}…` : letters.join("");
   // Isolated, or a right-to-left name would drag the figures beside it along.
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }

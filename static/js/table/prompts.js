@@ -18,7 +18,10 @@ import { goToQueue, verdict } from "./results.js";
 export function promptFor(message, outcome, { nextLabel, send, play, showResults }) {
   const self = me(message);
   if (message.status === "finished") {
-    const words = outcome ?? { title: verdict(message), details: [] };
+    const gathering = message.next_game && message.mode === "friends";
+    const words = gathering
+      ? { title: "The next game is gathering", details: [] }
+      : (outcome ?? { title: verdict(message), details: [] });
     return { ...words, button: { label: "See the results", press: showResults } };
   }
   if (message.status === "paused") {
@@ -35,8 +38,15 @@ export function promptFor(message, outcome, { nextLabel, send, play, showResults
     const details = [`${why}Your rating moves when the game ends.`];
     return { title: `You finished ${ordinal(self.place)}`, details, button };
   }
-  if (message.between_hands && outcome) {
-    return { ...outcome, button: nextButton(message, nextLabel, play) };
+  const players = message.members.filter(({ seat, bot, left }) => seat !== null && !bot && !left);
+  if (message.mode === "friends" && players.every(({ away }) => away)) {
+    return { title: "The table is waiting", details: ["It goes on when a player comes back."] };
+  }
+  if (message.between_hands) {
+    return {
+      ...(outcome ?? { title: "Hand over", details: [] }),
+      button: nextButton(message, nextLabel, play),
+    };
   }
   if (message.seat === null || self?.left) {
     return { title: "You are watching", details: ["You will have a seat in the next game."] };

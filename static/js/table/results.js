@@ -6,7 +6,7 @@ import { byId, h, redraw } from "../lib/dom.js";
 import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { listOf, ordinal } from "../lib/words.js";
-import { nameAt, tagOf } from "./members.js";
+import { me, nameAt, tagOf } from "./members.js";
 import { rewardLines } from "./reward.js";
 import { badge } from "./roster.js";
 
@@ -33,6 +33,7 @@ export class Results {
   #dialog = byId("results", HTMLDialogElement);
   #again = byId("again", HTMLButtonElement);
   #finished = false;
+  #mayFollow = false;
   /** @type {number | undefined} */
   #opening;
 
@@ -60,6 +61,10 @@ export class Results {
     byId("next-game").hidden = Boolean(nextGame) || message.mode === "ranked";
     byId("next-note").textContent = gathering ? `Next up: ${catalogue[nextGame].name}.` : "";
     this.#again.textContent = nextGame ? "Go to the next game" : "Play again";
+
+    // Or a bot would be playing their cards while they read the results.
+    if (message.next_started && this.#mayFollow && !me(message)?.left) this.#again.click();
+    this.#mayFollow = message.mode === "friends" && !message.next_started;
 
     if (this.#finished) return;
     this.#finished = true;

@@ -14,11 +14,12 @@ export function rewardLines({ coins, capped, honours, rating }) {
 }
 
 /** @param {NonNullable<import("./types.js").Reward["rating"]>} rating */
-function ratingLine({ before, after, tier, weight }) {
+function ratingLine({ before, after, tier, held, weight }) {
   const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
   const repeat =
     weight < 1 ? `You have met lately, so it counted ${Math.round(100 * weight)}%` : "";
-  return line(`Rating ${after} · ${tier}`, repeat, h("strong", {}, change));
+  const ceiling = "To go higher, beat established players";
+  return line(`Rating ${after} · ${tier}`, held ? ceiling : repeat, h("strong", {}, change));
 }
 
 /**

@@ -33,13 +33,17 @@ export function badge(member, tags) {
  */
 export function personRow(member, message, send) {
   const own = member.id === message.you;
+  const firstHost = member === message.members.find(({ bot, left }) => !bot && !left);
+  const removable = !own && (!firstHost || message.status === "waiting");
   const tags = [
     member.id === message.host ? "Host" : "",
     member.seat === null ? "Watching" : "",
     tagOf(member, message),
   ];
   const remove = async () => {
-    const text = "They will not be able to come back to this table.";
+    const text = firstHost
+      ? "Their seat is freed, but they may come back."
+      : "They will not be able to come back to this table.";
     if (await ask({ title: `Remove ${member.name}?`, text, yes: "Remove" })) {
       send({ type: "remove", member: member.id });
     }
@@ -51,7 +55,7 @@ export function personRow(member, message, send) {
     ...badge(member, tags),
     own && h("span", { class: "muted" }, "(you)"),
     message.host === message.you &&
-      !own &&
+      removable &&
       h(
         "button",
         { class: "icon-button roster-end", "aria-label": label, onclick: remove },

@@ -27,7 +27,7 @@
  * @property {number} coins
  * @property {boolean} capped
  * @property {{name: string, goal: string, gems: number}[]} honours
- * @property {{before: number, after: number, tier: string, weight: number} | null} rating
+ * @property {{before: number, after: number, tier: string, held: boolean, weight: number} | null} rating
  */
 
 /**
@@ -56,6 +56,7 @@
  * @property {GameEvent[]} events
  * @property {{places: number[], scores: number[]} | null} result
  * @property {string | null} next_game
+ * @property {boolean} next_started
  */
 
 /** @typedef {(message: {type: string, [field: string]: unknown}) => boolean} Send */

@@ -1,6 +1,8 @@
+import { ask } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
 import { catalogue, OptionsForm } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
+import { listOf } from "../lib/words.js";
 import { atSeat } from "./members.js";
 import { personRow, vacantRow } from "./roster.js";
 
@@ -9,12 +11,20 @@ import { personRow, vacantRow } from "./roster.js";
 export class WaitingRoom {
   /** @type {OptionsForm | undefined} */
   #options;
+  /** @type {string[]} Players carried over from the last game who have not come yet. */
+  #absent = [];
   #company = Number.POSITIVE_INFINITY;
 
   /** @param {Send} send */
   constructor(send) {
     this.send = send;
-    byId("start").addEventListener("click", () => send({ type: "start" }));
+    byId("start").addEventListener("click", async () => {
+      const title = `Start without ${listOf(this.#absent)}?`;
+      const text = "A bot plays their cards until they come.";
+      if (!this.#absent.length || (await ask({ title, text, yes: "Start", no: "Wait" }))) {
+        send({ type: "start" });
+      }
+    });
   }
 
   /** @param {TableMessage} message */
@@ -24,6 +34,9 @@ export class WaitingRoom {
     byId("waiting").hidden = status !== "waiting" || mode !== "friends";
     if (byId("waiting").hidden) return;
 
+    this.#absent = members
+      .filter(({ seat, idle }) => seat !== null && idle)
+      .map(({ name }) => name);
     if (members.length > this.#company) playSound("turn");
     this.#company = members.length;
     redraw(byId("waiting-people"), [members, host, options], () => this.#rows(message));

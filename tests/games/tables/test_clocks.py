@@ -13,7 +13,10 @@ def test_an_offline_big_blind_is_checked_not_folded(parlour):
     ben.disconnect()
     ann.move("call")
     parlour.advance(ann)
-    assert ann.last["events"][0]["deed"] == "check"
+    assert [event.get("deed", event["kind"]) for event in ann.last["events"][:2]] == [
+        "timeout",
+        "check",
+    ]
 
 
 def test_a_bot_stands_in_for_someone_away_until_they_come_back(parlour):
@@ -68,3 +71,11 @@ def test_the_sweep_drops_connections_that_no_process_vouches_for(parlour, clock)
     assert [each.channel for each in Connection.objects.all()] == [ann.channel]
     assert ann.member("Ben")["away"]
     assert presence.refresh([ben.channel]) == {ben.channel}
+
+
+def test_someone_elses_leaving_does_not_restart_the_clock(parlour, clock):
+    ann, ben, _ = parlour.friends(3, turn_seconds=15)
+    clock.move_to(ann.row.clock_from)
+    clock.shift(10)
+    ben.send("leave")
+    assert (ann.last["actor"], ann.last["ends_in"]) == (0, 5)

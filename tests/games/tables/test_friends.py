@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games import tasks
+from games.engine.refusal import Refusal
 from games.models import LoggedMove, Member, Table
 from lobby.models import Invite
 
@@ -45,8 +46,43 @@ def test_a_host_who_stays_away_is_replaced_until_they_are_back(parlour):
     ann.disconnect()
     parlour.advance(ben)
     assert ben.last["host"] == ben.last["you"]
-    assert ben.refusal("remove", member=ben.member("Ann")["id"]) == "illegal"
     assert ann.connect().last["host"] == ann.last["you"]
+
+
+def test_a_stand_in_host_may_free_the_first_hosts_seat_but_not_ban_them(parlour):
+    ann, ben = parlour.friends(start=False)
+    ann.disconnect()
+    parlour.advance(ben)
+    ben.send("remove", member=ben.member("Ann")["id"])
+    assert [member["name"] for member in ben.last["members"]] == ["Ben"]
+    assert ann.join(ben).table["seat"] == 0
+
+
+def test_a_watcher_never_hosts_a_game_in_progress(parlour):
+    ann, _ = parlour.friends(turn_seconds=15)
+    cem = parlour.visitor("Cem").join(ann).connect()
+    while not (cem.member("Ann")["idle"] and cem.member("Ben")["idle"]):
+        parlour.advance(ann)
+    assert cem.refusal("remove", member=cem.member("Ben")["id"]) == "not_host"
+
+
+def test_nobody_who_has_left_watches_unseen(parlour):
+    ann, _ = parlour.friends()
+    cem = parlour.visitor("Cem").join(ann).connect()
+    cem.send("leave")
+    assert ann.member("Cem")["left"]
+    cem.disconnect()
+    ann.send("lock", locked=True)
+    with pytest.raises(Refusal, match="locked"):
+        cem.connect()
+
+
+def test_leaving_a_finished_table_frees_the_seat_saved_at_the_next(parlour):
+    ann, ben = parlour.friends()
+    parlour.finish(ann, ben)
+    ann.again().connect()
+    ben.send("leave")
+    assert [member["name"] for member in ann.last["members"]] == ["Ann"]
 
 
 def test_seats_cannot_be_taken_from_under_people(parlour):

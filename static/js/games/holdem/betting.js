@@ -80,10 +80,10 @@ export class Betting {
   }
 
   #labelRaise() {
-    const { value, allIn } = this.#amount;
+    const { value, allIn, range } = this.#amount;
     const verb = this.#opening ? "Bet" : "Raise";
     this.#raiseButton.disabled = value === null;
-    if (value === null) label(this.#raiseButton, verb);
+    if (value === null) label(this.#raiseButton, range || verb);
     else label(this.#raiseButton, allIn ? "All in" : this.#opening ? verb : "Raise to", value);
   }
 

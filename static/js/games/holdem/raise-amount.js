@@ -36,7 +36,6 @@ export class RaiseAmount {
     "aria-label": "Amount to raise to",
     onfocus: () => this.#field.select(),
     oninput: () => this.#set(this.#typed(), this.#field),
-    onchange: () => this.#set(this.#within(this.#typed() || 0)),
   });
 
   parts = [
@@ -51,6 +50,11 @@ export class RaiseAmount {
   constructor(onChange, onEnter) {
     this.onChange = onChange;
     this.#field.addEventListener("keydown", ({ key }) => key === "Enter" && onEnter());
+  }
+
+  /** What may be typed, while the field holds something else. */
+  get range() {
+    return this.#turn && this.value === null ? `${figure(this.#min)}–${figure(this.#max)}` : "";
   }
 
   get allIn() {

@@ -61,12 +61,16 @@ export function describe(event, who) {
  * @returns {Outcome}
  */
 export function outcomeOf([main, ...sides], who) {
+  const shares = sides.map(
+    ({ winners, amount }) => `${listOf(winners.map(who))} ${figure(amount)}`,
+  );
+  const rest =
+    sides.length > 1
+      ? [`Side pots: ${shares.join(" · ")}`]
+      : sides.map((side) => awardText(side, 1, who));
   return {
     title: winnings(main, 0, who),
-    details: [
-      main.hand_name ?? "Everyone else folded",
-      ...sides.map((award, index) => awardText(award, index + 1, who)),
-    ],
+    details: [main.hand_name ?? "Everyone else folded", ...rest],
   };
 }
 

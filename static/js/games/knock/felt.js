@@ -102,7 +102,8 @@ export class Felt {
         h("span", { role: "img", "aria-label": label }, heart(), String(centre)),
         h("span", { class: wild && "wild" }, wild ? `★ ${rankIndex(wild)} wild` : "No wilds"),
       ),
-      closing && h("p", { class: "closing-note" }, h("strong", {}, closing), knocked),
+      closing &&
+        h("p", { class: "closing-note" }, h("strong", {}, closing), h("span", {}, knocked)),
     );
   }
 

@@ -41,7 +41,7 @@ export class Felt {
     const score = sidesInOrder(view).map((side) => points(view, side));
     const goal = view.target ? `Deal ${view.hand_no} · to ${view.target}` : "One deal";
     const names = sidesInOrder(view).map((side) => shortName(view, side, who));
-    this.room.headline(`${names[0]} ${score[0]} · ${names[1]} ${score[1]}`, goal);
+    this.room.headline(`${names[0]} ${score[0]}–${score[1]} ${names[1]}`, goal);
     this.#pile.show([...Array(view.face_down).fill(null), ...view.pile]);
     this.#stock.hidden = view.tally !== null;
     fill(

@@ -17,7 +17,7 @@ export const sidesInOrder = ({ seat }) => ((seat ?? 0) % 2 ? [1, 0] : [0, 1]);
  */
 export function sideName({ seat, hand_sizes: seats }, side, who) {
   if (seats.length === 2) return who(side);
-  if (seat === null) return listOf([who(side), who(side + 2)]);
+  if (seat === null) return `${who(side)}’s side`;
   return seat % 2 === side ? "Your side" : "Their side";
 }
 
@@ -26,7 +26,7 @@ export function sideName({ seat, hand_sizes: seats }, side, who) {
  * @type {typeof sideName}
  */
 export function shortName(view, side, who) {
-  if (view.hand_sizes.length === 2 || view.seat === null) return sideName(view, side, who);
+  if (view.hand_sizes.length === 2 || view.seat === null) return who(side);
   return view.seat % 2 === side ? "Us" : "Them";
 }
 

@@ -1,0 +1,83 @@
+from functools import partial
+
+import pytest
+
+from accounts import daily
+from accounts.models import Item, RankedGame
+from games.engine.registry import GAMES
+from games.models import Member, Table
+from lobby import pairing, queue
+from tests.support.racing import race
+
+
+def item(look, coins):
+    return Item.objects.create(slot="title", look=look, name=look, coins=coins)
+
+
+@pytest.mark.parametrize("looks", [("A", "B"), ("A", "A")])
+def test_two_80_coin_purchases_at_once_with_100_coins(parlour, looks):
+    ann, items = (
+        parlour.account("Ann").give(coins=100),
+        {look: item(look, 80) for look in set(looks)},
+    )
+    tabs = [ann, parlour.visitor().log_in("Ann")]
+    race(
+        *(
+            partial(tab.submit, f"/shop/{items[look].pk}/buy/")
+            for tab, look in zip(tabs, looks, strict=True)
+        )
+    )
+    assert (ann.user.unlocks.count(), ann.purse) == (1, (20, 0))
+    assert ann.user.entries.filter(reason="purchase").count() == 1
+
+
+def test_a_daily_bonus_claimed_from_many_tabs_is_paid_once(parlour):
+    ann = parlour.account("Ann")
+    claims = race(*6 * [partial(daily.claim, ann.user)])
+    assert (claims.count(None), ann.purse) == (5, (150, 0))
+
+
+def test_both_leaving_at_once_settles_the_game_once(parlour):
+    group = parlour.ranked()
+    race(*(partial(player.send, "leave") for player in group))
+    assert RankedGame.objects.count() == 1
+    assert sorted(player.user.ratings.get().rating for player in group) == [1481, 1519]
+
+
+def test_several_games_of_the_same_people_settling_at_once_pay_each_once(parlour, clock):
+    ann, ben, endings = parlour.account("Ann"), parlour.account("Ben"), []
+    for host, guest in 2 * [(ann, ben), (ben, ann)]:
+        tabs = [parlour.visitor().log_in(each.name) for each in (host, guest)]
+        tabs[0].open("holdem", "friends", seats=2).connect()
+        tabs[1].join(tabs[0]).connect()
+        tabs[0].send("start")
+        clock.shift(10)
+        tabs[0].move("call")
+        endings.append(partial(tabs[1].send, "leave"))
+    race(*endings)
+    for player in (ann, ben):
+        assert player.user.entries.filter(reason="game").count() == 2
+        assert (player.user.records.get().played, player.purse) == (4, (16, 3))
+
+
+def test_racing_pairings_seat_everyone_exactly_once(parlour):
+    game, users = GAMES["pishti"], [parlour.account(f"P{n}").user for n in range(8)]
+
+    def enter(user):
+        queue.enter(user, game)
+        pairing.pair(game)
+
+    race(*(partial(enter, user) for user in users))
+    race(*4 * [partial(pairing.pair, game)])
+    assert Table.objects.count() == 4
+    assert sorted(Member.objects.values_list("user_id", flat=True)) == [user.pk for user in users]
+
+
+def test_taking_the_house_as_an_opponent_comes_gives_one_table(parlour, clock):
+    ann = parlour.account("Ann").queue("pishti")
+    for _ in range(2):
+        clock.shift(10)
+        assert ann.ticket["status"] == "waiting"
+    queue.enter(parlour.account("Ben").user, GAMES["pishti"])
+    race(partial(queue.play_the_house, ann.user), partial(pairing.pair, GAMES["pishti"]))
+    assert ann.user.memberships.count() == 1
