@@ -5,6 +5,7 @@ from django.apps import AppConfig
 
 class AccountsApp(AppConfig):
     name = "accounts"
+    verbose_name = "Players"
 
     def ready(self) -> None:
         import_module("accounts.guests")  # connects its receivers

@@ -1,4 +1,4 @@
-"""What the masthead of every page shows."""
+"""What the parts shared by many pages need."""
 
 from typing import Any
 
@@ -7,9 +7,10 @@ from django.utils.functional import SimpleLazyObject
 
 from accounts import ledger
 from accounts.identity import player_of
+from accounts.models import Complaint
 
 
 def template_context(request: HttpRequest) -> dict[str, Any]:
     player = player_of(request) if hasattr(request, "user") else None
     wallet = SimpleLazyObject(lambda: ledger.wallet_of(player)) if player else None
-    return {"player": player, "wallet": wallet}
+    return {"player": player, "wallet": wallet, "complaints": Complaint.choices}

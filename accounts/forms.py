@@ -1,8 +1,26 @@
+from typing import Any
+
 from django import forms
 from django.http import QueryDict
 
-from accounts import names
+from accounts import limits, names
 from accounts.models import Item, Slot, User
+from accounts.text import plain
+
+
+class NoteField(forms.CharField):
+    """A few sentences for someone else to read."""
+
+    def __init__(self, **options: Any) -> None:
+        widget = forms.Textarea(attrs={"rows": 3, "dir": "auto"})
+        super().__init__(max_length=limits.NOTE_LENGTH, widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        return plain(value or "")
+
+
+class AppealForm(forms.Form):
+    appeal = NoteField(label="Why should it be lifted?")
 
 
 class ProfileForm(forms.Form):

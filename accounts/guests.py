@@ -22,23 +22,23 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> User:
     if player is None:
         player = User(is_guest=True)
         player.set_unusable_password()
-        _christen(player, name or names.suggestion())
+        christen(player, name or names.suggestion())
         request.session.cycle_key()
         request.session[GUEST_KEY] = player.pk
     elif player.is_guest and name and name != player.username:
-        _christen(player, name)
+        christen(player, name)
     return player
 
 
-def _christen(guest: User, wanted: str) -> None:
-    """Save the guest as `wanted`, numbered if it is taken: no name is worth a friend's wait."""
+def christen(player: User, wanted: str) -> None:
+    """Save the player as `wanted`, numbered if it is taken: no name is worth a friend's wait."""
     suffixes = ["", *(f" {number}" for number in range(2, 10))]
     suffixes += [f" {secrets.randbelow(10**digits)}" for digits in range(2, 10)]
     for suffix in suffixes:
-        guest.username = wanted[: names.LONGEST - len(suffix)].rstrip() + suffix
+        player.username = wanted[: names.LONGEST - len(suffix)].rstrip() + suffix
         try:
             with transaction.atomic():
-                guest.save(update_fields=["username"] if guest.pk else None)
+                player.save(update_fields=["username"] if player.pk else None)
         except IntegrityError:
             continue
         return
@@ -50,4 +50,6 @@ def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
     guest = guest_of(request)
     request.session.pop(GUEST_KEY, None)
     if guest:
+        for snub in guest.snubs.exclude(target=user):
+            user.snubs.get_or_create({"regard": snub.regard}, target=snub.target)
         guest_logged_in.send(sender=User, guest=guest, account=user)

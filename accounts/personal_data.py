@@ -6,6 +6,7 @@ from typing import Any, cast
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
 from django.db import transaction
+from django.db.models import F
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -55,6 +56,13 @@ def export(user: User) -> dict[str, Any]:
             }
             for each in results
         ],
+        "muted_or_blocked": list(user.snubs.values("regard", name=F("target__username"))),
+        "reports_sent": list(user.reports.values("at", "subject_name", "complaint", "details")),
+        "sanctions": list(
+            user.sanctions.values(
+                "at", "measure", "reason", "ends_at", "lifted_at", "appeal", "answer"
+            )
+        ),
         "ranked_games_quit": list(user.lapses.values_list("at", flat=True)),
     }
     for _, more in data_requested.send(sender=User, user=user):

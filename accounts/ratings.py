@@ -68,6 +68,18 @@ def record(table_id: str, game: str, entrants: Sequence[Entrant]) -> list[Ranked
     return RankedResult.objects.bulk_create(results)
 
 
+def take_back(result: RankedResult) -> None:
+    """Undo one result. Later games stand, so only its own change is taken off."""
+    game = result.ranked_game
+    rating = Rating.objects.get(user=result.user_id, game=game.game)
+    rating.mu -= result.mu_after - result.mu_before
+    rating.games -= 1
+    rating.wins -= result.place == 1
+    if rating.month == game.at.date().replace(day=1):
+        rating.climb -= result.change
+    rating.save()
+
+
 def _established(rating: Rating) -> bool:
     return not rating.games_to_place and timezone.now() - rating.user.date_joined >= NEW_FOR
 

@@ -1,12 +1,13 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
-from accounts.views import api, profile, shop, wallet
+from accounts.views import api, profile, shop, suspension, wallet
 
 urlpatterns = [
     path("api/me", api.me),
     re_path(r"^avatars/(?P<kind>[a-z-]+)/(?P<seed>[a-z0-9-]{1,40})\.svg$", api.avatar),
     path("me/", profile.edit, name="edit_profile"),
+    path("me/appeal/", suspension.appeal, name="appeal"),
     path("me/data.json", profile.download, name="download_data"),
     path("me/delete/", profile.delete, name="delete_account"),
     path("me/ledger/", wallet.entries, name="ledger"),

@@ -7,6 +7,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import django
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
@@ -38,8 +39,8 @@ def stored_secret(directory: Path) -> str:
 
 
 def fingerprint(directory: Path) -> str:
-    """A short hash that changes whenever any file below the directory does."""
-    digest = hashlib.sha256()
+    """A short hash that changes whenever any file below the directory does, or the admin's."""
+    digest = hashlib.sha256(django.__version__.encode())
     for path in sorted(directory.rglob("*")):
         if path.is_file():
             digest.update(path.relative_to(directory).as_posix().encode() + path.read_bytes())

@@ -24,14 +24,18 @@ LAN_ADDRESS = ""
 
 INSTALLED_APPS = [
     "config",
+    "staff",
     "lobby",
     "games",
     "accounts",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "allauth.socialaccount",
     "allauth.socialaccount.providers.github",
     "allauth.socialaccount.providers.google",
+    # Without discovery: staff/site.py lists all that the admin has.
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -52,6 +56,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.middleware.SanctionsMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -91,10 +96,23 @@ CONTENT_SECURITY_POLICY = {
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],
+        # For the QR code that sets up two-factor codes.
+        "img-src": ["'self'", "data:"],
         "object-src": ["'none'"],
     }
 }
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+# Behind a proxy
+
+ALLAUTH_TRUSTED_PROXY_COUNT = env.int("PARLOUR_PROXIES", 0)
+if env.bool("PARLOUR_HTTPS", False):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 # Database
 
@@ -137,6 +155,10 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "Parlour: "
 ACCOUNT_SESSION_REMEMBER = True
 if not THROTTLE:
     ACCOUNT_RATE_LIMITS = False
+
+MFA_TOTP_ISSUER = "Parlour"
+# Email is optional here, so an unverified one must not bar two-factor codes.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
 
 SOCIALACCOUNT_ADAPTER = "accounts.adapter.SocialAdapter"
 # Everyone chooses the name that the table will see.

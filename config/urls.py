@@ -1,9 +1,11 @@
 from django.urls import include, path
 
 from config import errors, health
+from staff.site import site
 
 urlpatterns = [
     path("healthz", health.healthz),
+    path("admin/", site.urls),
     path("accounts/", include("allauth.urls")),
     path("", include("accounts.urls")),
     path("", include("lobby.urls")),

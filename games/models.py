@@ -25,6 +25,9 @@ class Status(models.TextChoices):
     CLOSED = "closed"
 
 
+OPEN = (Status.WAITING, Status.PLAYING, Status.PAUSED)
+
+
 class Table(models.Model):
     """One game. It changes only inside `tables.commit.locked`."""
 
@@ -34,6 +37,8 @@ class Table(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     options = models.JSONField()
     locked = models.BooleanField(default=False)
+    #: Why staff closed it, for its players.
+    notice = models.TextField(default="")
     #: Where Play again leads.
     successor = models.OneToOneField(
         "self", null=True, on_delete=models.SET_NULL, related_name="predecessor"
@@ -150,6 +155,18 @@ class Connection(models.Model):
 
     def __str__(self) -> str:
         return self.channel
+
+
+class ChatLine(models.Model):
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="chat")
+    member = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="lines")
+    text = models.TextField()
+    #: The table's `turn` at the time, which places it in the log.
+    turn = models.PositiveIntegerField()
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"line {self.pk} at table {self.table_id}"
 
 
 class Mover(models.TextChoices):

@@ -14,6 +14,7 @@ def advance(table_id: str) -> None:
 def sweep() -> None:
     """Make good whatever a crash or a lost message left undone, and forget old games."""
     presence.drop_silent()
+    presence.expel_suspended()
     for table_id in advancing.overdue():
         advance.delay(table_id)
     expiry.forget_expired()

@@ -8,16 +8,14 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from accounts.limits import WRONG_CODES
 from accounts.models import User
-from accounts.throttle import AddressLimit
 from games.engine.refusal import Refusal
 from games.models import Member, Table
 from games.tables import seating
 from games.tables.commit import locked
 from lobby import codes
 from lobby.models import Invite
-
-WRONG_CODES = AddressLimit("codes", times=30, seconds=300)
 
 _LINK = re.compile(r"/join/([\w-]*)", re.ASCII)
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")

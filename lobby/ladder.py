@@ -5,7 +5,8 @@ from datetime import timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import Rating
+from accounts import conduct
+from accounts.models import Measure, Rating
 from accounts.models.ratings import PLACEMENT_GAMES
 from accounts.ratings import this_month
 
@@ -17,7 +18,8 @@ _CLIMBERS = 10
 
 def listed(game: str) -> QuerySet[Rating]:
     since = timezone.now() - ACTIVE_WITHIN
-    return Rating.objects.filter(game=game, games__gte=PLACEMENT_GAMES, played_at__gte=since)
+    active = Rating.objects.filter(game=game, games__gte=PLACEMENT_GAMES, played_at__gte=since)
+    return active.exclude(user__in=conduct.suspended_ids())
 
 
 def page(game: str, number: int) -> tuple[list[tuple[int, Rating]], bool]:
@@ -32,7 +34,7 @@ def page(game: str, number: int) -> tuple[list[tuple[int, Rating]], bool]:
 
 
 def rank_of(rating: Rating) -> int | None:
-    if lacks(rating):
+    if lacks(rating) or conduct.in_force(rating.user, Measure.SUSPENSION):
         return None
     # The first filter alone is a range of the index; the second only breaks ties.
     ahead = listed(rating.game).filter(mu__gte=rating.mu)

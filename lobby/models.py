@@ -5,6 +5,7 @@ from typing import ClassVar
 from django.db import models
 from django.utils import timezone
 
+from accounts import conduct
 from accounts.models import User
 from games.models import Table
 
@@ -30,7 +31,8 @@ class Invite(models.Model):
 class Tickets(models.Manager["Ticket"]):
     def waiting(self, game: str) -> models.QuerySet["Ticket"]:
         alive_since = timezone.now() - Ticket.LAPSES_AFTER
-        return self.filter(game=game, table__isnull=True, seen_at__gt=alive_since)
+        alive = self.filter(game=game, table__isnull=True, seen_at__gt=alive_since)
+        return alive.exclude(user__in=conduct.suspended_ids())
 
 
 class Ticket(models.Model):

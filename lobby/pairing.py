@@ -1,17 +1,19 @@
 """Making tables out of the queue."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import timedelta
 
 from django.db import transaction
 
+from accounts import conduct
 from games.engine.game import AnyGame
 from games.tables import ranked
 from lobby.models import Ticket
 
 #: After this wait a player fits anyone, and a table need not be full.
 PATIENCE = timedelta(seconds=15)
+BLOCKS_HOLD_FOR = timedelta(seconds=30)
 
 _NARROWEST, _WIDER_A_SECOND = 150, 30
 
@@ -30,18 +32,14 @@ def groups(tickets: list[Ticket], game: AnyGame) -> Iterator[list[Ticket]]:
     """From the head of the queue, each player gathers the nearest in rating who all fit."""
     full = int(game.ranked_options["seats"])
     free = dict.fromkeys(sorted(tickets, key=lambda each: (not each.let_down, each.joined_at)))
-    reach = {ticket: _reach(ticket) for ticket in tickets}
+    fit = _fit_among(tickets)
     for head in list(free):
         if head not in free:
             continue
         group = [head]
         nearest = sorted(free, key=lambda each: (not each.let_down, abs(each.rating - head.rating)))
         for other in nearest:
-            if len(group) < full and all(
-                other is not each
-                and abs(other.rating - each.rating) <= min(reach[other], reach[each])
-                for each in group
-            ):
+            if len(group) < full and all(fit(other, each) for each in group):
                 group.append(other)
         if len(group) == full or (head.waited >= PATIENCE and len(group) in game.seat_counts):
             for ticket in group:
@@ -49,6 +47,21 @@ def groups(tickets: list[Ticket], game: AnyGame) -> Iterator[list[Ticket]]:
             yield group
 
 
-def _reach(ticket: Ticket) -> float:
-    waited = ticket.waited
+def _fit_among(tickets: list[Ticket]) -> Callable[[Ticket, Ticket], bool]:
+    waited = {ticket.pk: ticket.waited for ticket in tickets}
+    blocks = conduct.blocks_among(waited.keys())
+    # It lapses by the longer wait, or a blocker could dodge for ever by queuing afresh.
+    apart = {
+        frozenset(two) for two in blocks if max(map(waited.__getitem__, two)) < BLOCKS_HOLD_FOR
+    }
+
+    def fit(one: Ticket, other: Ticket) -> bool:
+        if one is other or frozenset((one.pk, other.pk)) in apart:
+            return False
+        return abs(one.rating - other.rating) <= _reach(min(waited[one.pk], waited[other.pk]))
+
+    return fit
+
+
+def _reach(waited: timedelta) -> float:
     return math.inf if waited >= PATIENCE else _NARROWEST + _WIDER_A_SECOND * waited.total_seconds()

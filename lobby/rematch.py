@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from accounts import conduct
 from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
@@ -39,8 +40,10 @@ def _next_table(
     # Someone whom a bot was playing for has gone. They can still follow later.
     staying = [member for member in live.people if member.present or not member.idle]
     group = [member for member in live.members if member is asker or member in staying]
+    blocks = conduct.blocks_among([member.user_id for member in group if member.user_id])
+    group = [member for member in group if (group[0].user_id, member.user_id) not in blocks]
     if asker.standing != Standing.HERE:
-        seating.check_welcome(live, asker)
+        seating.check_welcome(live, asker.user)
     wanted = max(int(options["seats"]), len(group))
     options["seats"] = min(
         (n for n in game.seat_counts if n >= wanted), default=game.seat_counts[-1]

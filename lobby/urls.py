@@ -1,5 +1,6 @@
 from django.urls import path
 
+from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import tables as tables_api
 from lobby.views import home, players, ranked, tables
@@ -18,6 +19,8 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/again", tables_api.play_again),
     path("api/tables/<slug:table_id>/leave", tables_api.leave),
     path("api/join", tables_api.join),
+    path("api/regard", players_api.regard),
+    path("api/reports", players_api.report),
     path("api/queue", ranked_api.ticket),
     path("api/queue/house", ranked_api.house),
     path("api/leaderboard/<slug:key>", ranked_api.leaderboard),

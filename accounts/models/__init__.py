@@ -1,3 +1,4 @@
+from accounts.models.conduct import LASTING, Complaint, Measure, Regard, Report, Sanction, Snub
 from accounts.models.progress import Achievement, Record
 from accounts.models.ratings import Lapse, RankedGame, RankedResult, Rating
 from accounts.models.shop import Item, Slot, Unlock
@@ -6,16 +7,23 @@ from accounts.models.wallet import Entry, Reason, Wallet
 
 __all__ = [
     "DELETED_NAME",
+    "LASTING",
     "Achievement",
+    "Complaint",
     "Entry",
     "Item",
     "Lapse",
+    "Measure",
     "RankedGame",
     "RankedResult",
     "Rating",
     "Reason",
     "Record",
+    "Regard",
+    "Report",
+    "Sanction",
     "Slot",
+    "Snub",
     "Unlock",
     "User",
     "Wallet",

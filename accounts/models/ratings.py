@@ -54,6 +54,7 @@ class RankedGame(models.Model):
     table_id = models.CharField(primary_key=True, max_length=16)
     game = models.CharField(max_length=20)
     against_house = models.BooleanField()
+    voided = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:

@@ -16,7 +16,7 @@ class Slot(models.TextChoices):
 class Item(models.Model):
     slot = models.CharField(max_length=10, choices=Slot)
     #: A design in static/css/looks.css, a style in accounts/avatars.py, or a title's own words.
-    look = models.CharField(max_length=20)
+    look = models.CharField(max_length=20, help_text="A design's name, or a title's own words.")
     name = models.CharField(max_length=30)
     coins = models.PositiveIntegerField(default=0)
     gems = models.PositiveIntegerField(default=0)
@@ -25,6 +25,7 @@ class Item(models.Model):
     on_sale = models.BooleanField(default=True)
 
     class Meta:
+        verbose_name_plural = "shop"
         ordering = ["gems", "coins", "id"]
         constraints = [models.UniqueConstraint(name="one_item_a_look", fields=["slot", "look"])]
 

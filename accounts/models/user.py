@@ -18,7 +18,8 @@ def new_avatar() -> str:
 
 class Users(UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
-        return self.filter(name_key=names.name_key(name))
+        # PostgreSQL refuses even to look for a NUL.
+        return self.none() if "\0" in name else self.filter(name_key=names.name_key(name))
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
@@ -31,8 +32,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     # SQLite folds case in ASCII only, so uniqueness rests on a key folded in Python.
     name_key = models.TextField(unique=True, editable=False)
     email = models.EmailField(blank=True)
-    is_guest = models.BooleanField(default=False)
-    is_staff = models.BooleanField(default=False)
+    is_guest = models.BooleanField("guest", default=False)
+    is_staff = models.BooleanField("staff", default=False)
     is_active = models.BooleanField(default=True)
     avatar = models.CharField(max_length=40, default=new_avatar)
     #: The `look` of the item equipped in each slot, kept here so that a table needs no join.
@@ -47,6 +48,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     EMAIL_FIELD = "email"
 
     class Meta:
+        verbose_name = "player"
         indexes = [models.Index(name="unused_guests", fields=["is_guest", "last_seen"])]
 
     def save(self, *args: Any, **kwargs: Any) -> None:

@@ -26,6 +26,7 @@ class Reason(models.TextChoices):
     ACHIEVEMENT = "achievement"
     TIER = "tier"
     PURCHASE = "purchase"
+    ADJUSTMENT = "adjustment"
 
 
 class Entry(models.Model):
@@ -35,13 +36,13 @@ class Entry(models.Model):
     reason = models.CharField(max_length=20, choices=Reason)
     #: Which game, day or item. Nothing is paid or charged twice.
     key = models.CharField(max_length=60)
-    note = models.CharField(max_length=200)
+    note = models.TextField()
     coins = models.IntegerField(default=0)
     gems = models.IntegerField(default=0)
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name_plural = "entries"
+        verbose_name_plural = "ledger"
         constraints = [models.UniqueConstraint(name="paid_once", fields=["user", "reason", "key"])]
         indexes = [models.Index(name="entry_by_time", fields=["user", "at"])]
 

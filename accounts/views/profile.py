@@ -28,7 +28,11 @@ def edit(request: HttpRequest, player: User) -> HttpResponse:
             messages.success(request, "Saved.")
             return redirect("edit_profile")
     wardrobe = [(slot, items, form[slot].value()) for slot, items in form.owned.items()]
-    return render(request, "accounts/edit.html", {"form": form, "wardrobe": wardrobe})
+    return render(
+        request,
+        "accounts/edit.html",
+        {"form": form, "wardrobe": wardrobe, "snubs": player.snubs.select_related("target")},
+    )
 
 
 @require_safe

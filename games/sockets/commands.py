@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 
 from accounts.models import User
+from games.decoding import decode
 from games.engine.refusal import Refusal
 from games.models import Table
-from games.tables import history, hosting, playing, seating, wire
+from games.tables import chat, history, hosting, playing, seating, wire
 from games.tables.live import LiveTable, gone
 
 Reply = dict[str, Any] | None
@@ -83,6 +84,13 @@ class Remove(Command):
         hosting.remove(table_id, user, self.member)
 
 
+class Chat(Command):
+    text: str
+
+    def run(self, table_id: str, user: User) -> None:
+        chat.say(table_id, user, self.text)
+
+
 class Log(Command):
     def run(self, table_id: str, user: User) -> Reply:
         live = LiveTable.read(table_id)
@@ -114,7 +122,4 @@ _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
 def parse(text: str | None) -> Command:
     if text is None:
         raise Refusal("bad_message", "Send JSON as text, not as bytes.")
-    try:
-        return _decoder.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal("bad_message", f"That message cannot be read: {error}"[:200]) from None
+    return decode(text.encode(errors="replace"), _decoder, "bad_message")

@@ -28,6 +28,10 @@ def session_group(session_key: str) -> str:
     return f"session.{hashlib.sha256(session_key.encode()).hexdigest()[:32]}"
 
 
+def player_group(user_id: int) -> str:
+    return f"player.{user_id}"
+
+
 def use_running_loop() -> None:
     """The in-memory layer wakes a socket only when the send runs on that socket's loop."""
     _server_loops[:] = [asyncio.get_running_loop()]
@@ -35,6 +39,15 @@ def use_running_loop() -> None:
 
 def to_table(table_id: str, version: int, texts: dict[str, str]) -> None:
     send(table_group(table_id), {"type": "table.changed", "version": version, "texts": texts})
+
+
+def chat(table_id: str, texts: dict[str, str]) -> None:
+    send(table_group(table_id), {"type": "table.said", "texts": texts})
+
+
+def to_player(user_id: int, notice: str) -> None:
+    """Each of their sockets checks whether they may stay, and if so passes the notice on."""
+    send(player_group(user_id), {"type": "player.sanctioned", "notice": notice})
 
 
 def send(group: str, message: dict[str, Any]) -> bool:

@@ -75,6 +75,15 @@ class LiveTable:
     def ranked(self) -> bool:
         return self.table.mode == Mode.RANKED
 
+    @property
+    def named(self) -> bool:
+        """Whether players may know who else is here. Nobody may duck a ranked opponent."""
+        return not self.ranked or self.state is not None
+
+    @property
+    def audience(self) -> list[Member]:
+        return [each for each in self.members if each.present and each.standing != Standing.REMOVED]
+
     def people_still_in(self) -> list[Member]:
         places = self.game.places(self.state)
         return [each for each in self.people if each.seat is not None and places[each.seat] is None]

@@ -6,7 +6,7 @@ from typing import Any
 
 from accounts.models import User
 from games.engine.refusal import Refusal
-from games.models import Mode, Table
+from games.models import OPEN, ChatLine, Mode, Standing, Table
 from games.tables import history, seating
 from games.tables.commit import Unchanged, locked
 
@@ -34,6 +34,7 @@ def export(user: User) -> Iterator[dict[str, Any]]:
             "status": table.status,
             "seat": member.seat,
             "reward": member.reward,
+            "chat": list(member.lines.values("at", "text")),
             "steps": history.recent_events(table, member.playing_seat, limit=None),
         }
 
@@ -41,10 +42,30 @@ def export(user: User) -> Iterator[dict[str, Any]]:
 def abandon(user: User) -> None:
     """For a user about to be deleted. Shared tables keep the seat, without the name."""
     Table.objects.filter(mode=Mode.PRACTICE, members__user=user).delete()
+    ChatLine.objects.filter(member__user=user).delete()
     for table_id in _table_ids(user):
         with suppress(Refusal):
             seating.leave(table_id, user)
 
 
-def _table_ids(user: User) -> list[str]:
-    return list(user.memberships.values_list("table_id", flat=True))
+def play_on_without(user: User) -> None:
+    """For a suspended user: a bot stands in among friends, and a ranked game is forfeited."""
+    for table_id in _table_ids(user, table__status__in=OPEN):
+        with suppress(Refusal), locked(table_id) as live:
+            member = live.member(user)
+            if live.table.mode == Mode.FRIENDS:
+                member.idle = True
+                member.save(update_fields=["idle"])
+            elif live.ranked and member.standing == Standing.HERE:
+                seating.dismiss(live, member, Standing.LEFT)
+
+
+def show_afresh(user: User) -> None:
+    """Send everyone at the user's tables the view again."""
+    for table_id in _table_ids(user, table__status__in=OPEN):
+        with suppress(Refusal), locked(table_id):
+            pass
+
+
+def _table_ids(user: User, **filters: Any) -> list[str]:
+    return list(user.memberships.filter(**filters).values_list("table_id", flat=True))

@@ -8,10 +8,11 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts import conduct, limits
 from accounts.models import User
 from games.engine.refusal import Refusal
 from games.models import Connection, Mode, Status
-from games.tables import clock, playing, seating
+from games.tables import broadcast, clock, playing, seating
 from games.tables.commit import locked
 from games.tables.live import LiveTable
 
@@ -24,6 +25,8 @@ _BATCH = 500
 def arrive(table_id: str, user: User, channel: str) -> LiveTable:
     with locked(table_id) as live:
         member, table = live.member(user), live.table
+        if limits.reached(Connection.objects.filter(member__user=user).count(), limits.SOCKETS):
+            raise Refusal("too_many", f"You have {limits.SOCKETS} tables open. Close some tabs.")
         if table.mode == Mode.FRIENDS and live.in_progress:
             # Someone who left and comes back by Back is let in, or not, like anyone else.
             seating.admit(live, user, watch=True)
@@ -50,6 +53,13 @@ def drop_server(server: str) -> None:
 
 def drop_silent() -> None:
     _drop(Connection.objects.filter(seen_at__lt=timezone.now() - SILENT_AFTER))
+
+
+def expel_suspended() -> None:
+    """Catches a suspension whose own word was lost, as one from the command line may be."""
+    connections = Connection.objects.filter(member__user__in=conduct.suspended_ids())
+    for user_id in set(connections.values_list("member__user_id", flat=True)):
+        broadcast.to_player(user_id, "")
 
 
 def refresh(channels: Collection[str]) -> set[str]:

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 
 from django.db import transaction
 
-from accounts import lapses
-from accounts.models import User
+from accounts import lapses, limits
+from accounts.models import Regard, User
 from games.engine.game import AnyGame
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
-from games.models import Member, Mode, Mover, Standing, Status, Table
+from games.models import OPEN, Member, Mode, Mover, Standing, Status, Table
 from games.tables import steps
 from games.tables.commit import Unchanged, locked
 from games.tables.live import LiveTable, removed
@@ -24,6 +24,7 @@ BOT_NAMES = (
 
 @transaction.atomic
 def open_table(host: User, game: AnyGame, mode: Mode, options: Mapping[str, object]) -> Table:
+    check_room_for(host)
     checked = checked_options(game, mode, options)
     table = Table.objects.create(game=game.key, mode=mode, options=checked)
     Member.objects.create(table=table, user=host, seat=0)
@@ -35,7 +36,9 @@ def admit(live: LiveTable, user: User, *, watch: bool = False, invited: bool = F
     member = live.find(user)
     if member and member.standing == Standing.HERE:
         return member
-    check_welcome(live, member, invited=invited)
+    check_welcome(live, user, invited=invited)
+    if not invited:
+        check_room_for(user)
     if live.table.status == Status.WAITING and not free_seats(live) and not watch:
         raise Refusal("full", "Every seat is taken, but you can watch.")
     if member is None:
@@ -47,12 +50,27 @@ def admit(live: LiveTable, user: User, *, watch: bool = False, invited: bool = F
     return member
 
 
-def check_welcome(live: LiveTable, member: Member | None, *, invited: bool = False) -> None:
+def check_welcome(live: LiveTable, user: User | None, *, invited: bool = False) -> None:
     """Refuse someone who wants to come in, or back in, if the host has said no."""
+    member = live.find(user) if user else None
     if member and member.standing == Standing.REMOVED:
         raise removed()
+    if live.table.status == Status.CLOSED:
+        raise Refusal("expired", "An administrator has closed this table.")
+    hosts = [each.user_id for each in (live.host, *live.people[:1]) if each]
+    if user and user.snubbed.filter(by__in=hosts, regard=Regard.BLOCKED).exists():
+        raise Refusal("blocked", "You cannot join this table.")
     if live.table.locked and not invited:
         raise Refusal("locked", "The host has locked this table.")
+
+
+def check_room_for(user: User) -> None:
+    seats = user.memberships.filter(standing=Standing.HERE, table__status__in=OPEN)
+    if limits.reached(seats.count(), limits.OPEN_TABLES):
+        raise Refusal(
+            "throttled",
+            f"You have {limits.OPEN_TABLES} unfinished games. Leave some, from the home page.",
+        )
 
 
 def sit(table_id: str, user: User, seat: int) -> None:

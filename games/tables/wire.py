@@ -9,7 +9,7 @@ from accounts import avatars
 from games.engine import moves
 from games.engine.game import Action, Stage
 from games.models import Member, Standing, Status
-from games.tables import clock
+from games.tables import chat, clock
 from games.tables.history import seen_by
 from games.tables.live import LiveTable
 
@@ -21,15 +21,12 @@ def encode(message: dict[str, Any]) -> str:
 def messages(live: LiveTable) -> dict[str, str]:
     """The text for each connected member, by user id."""
     shared = _shared(live)
-    return {
-        str(member.user_id): encode(shared | _own(live, member))
-        for member in live.members
-        if member.present and member.standing != Standing.REMOVED
-    }
+    return {str(member.user_id): encode(shared | _own(live, member)) for member in live.audience}
 
 
 def message(live: LiveTable, member: Member) -> dict[str, Any]:
-    return _shared(live) | _own(live, member)
+    """For someone who has just connected or fallen behind, so it has the chat they missed."""
+    return _shared(live) | _own(live, member) | {"chat": chat.recent(live, member)}
 
 
 def legal(live: LiveTable, member: Member) -> list[Action]:
@@ -45,18 +42,17 @@ def _shared(live: LiveTable) -> dict[str, Any]:
     table, game, actor, host = live.table, live.game, live.actor, live.host
     places = game.places(live.state) if live.state else None
     finished = table.status == Status.FINISHED
-    # Nobody may duck a ranked opponent.
-    named = not live.ranked or live.state is not None
     return {
         "type": "table",
         "version": table.version,
         "turn": table.turn,
         "status": table.status,
+        "notice": table.notice,
         "game": table.game,
         "mode": table.mode,
         "options": table.options,
         "members": [
-            _member(member, places) for member in live.members if named and _listed(member)
+            _member(member, places) for member in live.members if live.named and _listed(member)
         ],
         "sides": game.sides(table.options["seats"]),
         "host": host and host.pk,

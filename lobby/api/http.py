@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
+from games.decoding import decode
 from games.engine.refusal import Refusal
 
 View = Callable[..., HttpResponse]
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 _STATUS = {
     "account_needed": 403,
+    "blocked": 403,
     "locked": 403,
     "removed": 403,
     "gone": 404,
@@ -62,7 +64,4 @@ def page_number(request: HttpRequest) -> int:
 
 
 def read_body(request: HttpRequest, shape: type[T]) -> T:
-    try:
-        return msgspec.json.decode(request.body or b"{}", type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Refusal("bad_request", f"The request cannot be read: {error}"[:200]) from None
+    return decode(request.body or b"{}", msgspec.json.Decoder(shape), "bad_request")

@@ -6,10 +6,11 @@ import msgspec
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from accounts import names
+from accounts import limits, names
 from accounts.guests import ensure_player
 from accounts.identity import player_of
 from accounts.models import User
+from games.engine.refusal import Refusal
 from games.engine.registry import find_game
 from games.models import Mode, Table
 from games.tables import seating
@@ -44,6 +45,7 @@ def create_table(request: HttpRequest) -> JsonResponse:
     game = find_game(body.game)
     # Checked first, so that a refused request makes no guest.
     options = checked_options(game, body.mode, body.options or {})
+    _spend(limits.NEW_TABLES, request, "tables")
     host = _player(request, body.name)
     with transaction.atomic():
         table = seating.open_table(host, game, Mode(body.mode), options)
@@ -86,7 +88,16 @@ def describe(request: HttpRequest, table: Table) -> dict[str, Any]:
 
 
 def _player(request: HttpRequest, name: str | None) -> User:
-    return ensure_player(request, names.checked(name) if name and name.strip() else None)
+    checked = names.checked(name) if name and name.strip() else None
+    if player_of(request) is None:
+        _spend(limits.NEW_GUESTS, request, "guests")
+    return ensure_player(request, checked)
+
+
+def _spend(limit: limits.AddressLimit, request: HttpRequest, things: str) -> None:
+    if limit.reached(request):
+        raise Refusal("throttled", f"Too many new {things} from your network. Try again later.")
+    limit.count(request)
 
 
 def _known_player(request: HttpRequest) -> User:

@@ -10,7 +10,7 @@ from accounts import daily, ledger, names
 from accounts.identity import player_of
 from accounts.models import User
 from games.engine.registry import GAMES
-from games.models import Standing, Status, Table
+from games.models import OPEN, Standing, Table
 from lobby.catalogue import game_or_404
 
 
@@ -36,7 +36,7 @@ def _open_tables(player: User) -> list[dict[str, object]]:
     tables = Table.objects.filter(
         members__user=player,
         members__standing=Standing.HERE,
-        status__in=[Status.WAITING, Status.PLAYING, Status.PAUSED],
+        status__in=OPEN,
     )
     latest = tables.defer("state").select_related("invite").order_by("-played_at")[:12]
     return [{"table": table, "game": GAMES[table.game]} for table in latest]

@@ -43,7 +43,9 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 def _standing(user: User, game: AnyGame) -> dict[str, Any]:
     rating = ratings.rating_of(user, game.key)
-    latest = user.results.filter(ranked_game__game=game.key).order_by("-id")[:_CHARTED]
+    latest = user.results.filter(ranked_game__game=game.key, ranked_game__voided=False).order_by(
+        "-id"
+    )[:_CHARTED]
     results = list(reversed(latest))
     return {
         "game": game,

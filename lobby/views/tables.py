@@ -9,11 +9,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts import names
+from accounts import limits, names
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
 from games.models import Standing, Status
-from games.tables import seating
+from games.tables import chat, seating
 from games.tables.live import LiveTable, gone
 from lobby import invites
 from lobby.api.http import status_of
@@ -21,6 +21,7 @@ from lobby.api.tables import describe
 from lobby.models import Invite
 
 _TITLES = {
+    "blocked": "Not this table",
     "expired": "This table has expired",
     "gone": "No table here",
     "locked": "This table is locked",
@@ -50,7 +51,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         member = live.find(player) if player else None
         if member and member.standing == Standing.HERE:
             return redirect(live.table)
-        seating.check_welcome(live, member)
+        seating.check_welcome(live, player)
     except Refusal as refusal:
         return _notice(request, refusal)
     started = live.table.status != Status.WAITING
@@ -73,7 +74,14 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
         live = _own_table(request, table_id)
     except Refusal as refusal:
         return _notice(request, refusal)
-    context = {"game": live.game, "table": describe(request, live.table)}
+    context = {
+        "game": live.game,
+        "mode": live.table.mode,
+        "table": describe(request, live.table),
+        "phrases": chat.PHRASES,
+        "emotes": chat.EMOTES,
+        "chat_length": limits.CHAT_LENGTH,
+    }
     return render(request, "table/table.html", context)
 
 

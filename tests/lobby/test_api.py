@@ -3,9 +3,10 @@ import re
 import pytest
 from django.test import Client
 
+from accounts import limits
 from accounts.models import User
 from games.models import Member
-from lobby import codes, invites
+from lobby import codes
 
 
 def test_a_first_table_makes_a_visitor_a_guest(parlour):
@@ -74,7 +75,7 @@ def test_a_full_or_started_table_offers_to_watch(parlour, start):
 
 def test_wrong_codes_are_throttled_but_links_still_work(parlour):
     table, guesser = parlour.visitor().open("holdem", "friends").table, parlour.visitor()
-    for _ in range(invites.WRONG_CODES.times):
+    for _ in range(limits.WRONG_CODES.times):
         assert guesser.post("/api/join", code="AAAA").status_code == 404
     assert guesser.post("/api/join", code=table["code"]).status_code == 429
     assert guesser.post("/api/join", code=table["invite_url"]).status_code == 200

@@ -7,6 +7,7 @@ starts the sequence again.
 import json
 import os
 import random
+import signal
 from pathlib import Path
 
 import django
@@ -36,6 +37,8 @@ class Luck:
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    # A test run in the background inherits an ignored Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     django.setup()
     from games.tables import advancing
 

@@ -32,7 +32,7 @@ export function ask({ title, text, yes, no = "Cancel", signal }) {
       h(
         "div",
         { class: "row" },
-        h("button", { class: "button danger", value: "yes" }, yes),
+        yes && h("button", { class: "button danger", value: "yes" }, yes),
         h("button", { class: "button primary", value: "no", autofocus: true }, no),
       ),
     ),
@@ -47,6 +47,12 @@ export function ask({ title, text, yes, no = "Cancel", signal }) {
     });
   });
 }
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+export const tell = (title, text) => ask({ title, text, yes: "", no: "I understand" });
 
 /** @param {HTMLDialogElement} dialog */
 export function closeOnBackdrop(dialog) {

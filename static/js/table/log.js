@@ -21,24 +21,38 @@ export function describeCommon({ kind, seat, place }, who) {
   return { text: `${who(seat)} went out in ${ordinal(place)} place.`, style: "notable" };
 }
 
+/** @typedef {{turn: number, element: HTMLElement}} Entry */
+
 export class Log {
   #lines = byId("log-lines");
   #spoken = byId("spoken");
+  #toggle = byId("open-log");
   #turn = 0;
+  /** @type {Entry[]} */
+  #told = [];
+  /** @type {(Entry & {id: number})[]} */
+  #said = [];
 
   /** @param {(event: GameEvent) => Sentence | null} describe */
   constructor(describe) {
     this.describe = describe;
-    const toggle = byId("open-log");
-    /** @param {boolean} open */
-    const setOpen = (open) => {
-      byId("log").classList.toggle("open", open);
-      toggle.ariaExpanded = String(open);
-    };
     new ResizeObserver(() => this.#scroll()).observe(this.#lines);
-    toggle.addEventListener("click", () => setOpen(toggle.ariaExpanded !== "true"));
-    byId("scene").addEventListener("click", () => setOpen(false));
-    addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+    this.#toggle.addEventListener("click", () =>
+      this.setOpen(this.#toggle.ariaExpanded !== "true"),
+    );
+    byId("scene").addEventListener("click", () => this.setOpen(false));
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.setOpen(false));
+  }
+
+  get visible() {
+    return this.#lines.offsetParent !== null;
+  }
+
+  /** @param {boolean} open */
+  setOpen(open) {
+    byId("log").classList.toggle("open", open);
+    this.#toggle.ariaExpanded = String(open);
+    if (open) this.#toggle.classList.remove("unread");
   }
 
   /**
@@ -47,12 +61,9 @@ export class Log {
    * @returns {boolean} false if steps were missed, and the log should be fetched.
    */
   add(turn, events) {
-    const { scrollHeight, scrollTop, clientHeight } = this.#lines;
-    const following = scrollHeight - scrollTop - clientHeight < 40;
     const sentences = this.#sentences(events);
-    this.#lines.append(...sentences.map(line));
-    while (this.#lines.childElementCount > MOST_LINES) this.#lines.firstElementChild?.remove();
-    if (following) this.#scroll();
+    const entries = sentences.map((sentence) => ({ turn, element: line(sentence) }));
+    this.#append(this.#told, entries);
     fill(this.#spoken);
     for (const { text } of sentences) this.say(spoken(text));
 
@@ -61,11 +72,50 @@ export class Log {
     return whole;
   }
 
+  /**
+   * @param {Entry & {id: number}} entry
+   * @param {boolean} news
+   */
+  addChat(entry, news) {
+    if (this.#said.some(({ id }) => id === entry.id)) return;
+    this.#append(this.#said, [entry]);
+    if (news && !this.visible) this.#toggle.classList.add("unread");
+  }
+
   /** @param {{turn: number, events: GameEvent[]}[]} steps */
   restore(steps) {
     // Steps ahead of the table on screen will come with their own messages.
-    const events = steps.filter(({ turn }) => turn <= this.#turn).flatMap((step) => step.events);
-    fill(this.#lines, ...this.#sentences(events).map(line));
+    this.#told = steps
+      .filter(({ turn }) => turn <= this.#turn)
+      .flatMap(({ turn, events }) =>
+        this.#sentences(events).map((each) => ({ turn, element: line(each) })),
+      );
+    this.#merge();
+  }
+
+  /** @param {(Entry & {id: number})[]} entries */
+  restoreChat(entries) {
+    this.#said = entries;
+    this.#merge();
+  }
+
+  /**
+   * @template {Entry} Kind
+   * @param {Kind[]} list
+   * @param {Kind[]} entries
+   */
+  #append(list, entries) {
+    const { scrollHeight, scrollTop, clientHeight } = this.#lines;
+    const following = scrollHeight - scrollTop - clientHeight < 40;
+    list.push(...entries);
+    this.#lines.append(...entries.map(({ element }) => element));
+    for (const { element } of list.splice(0, list.length - MOST_LINES)) element.remove();
+    if (following) this.#scroll();
+  }
+
+  #merge() {
+    const entries = [...this.#told, ...this.#said].sort((one, other) => one.turn - other.turn);
+    fill(this.#lines, ...entries.map(({ element }) => element));
     this.#scroll();
   }
 

@@ -1,8 +1,9 @@
 /** The table page: passes each message from the socket to the parts that draw it. */
 
-import { toast } from "../lib/dialogs.js";
+import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { bindSwitches } from "../lib/settings.js";
+import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { GameRoom } from "./game-room.js";
 import { bindInvite } from "./invite.js";
@@ -13,6 +14,10 @@ import { WaitingRoom } from "./waiting-room.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
+  blocked: "Not this table",
+  expired: "This table has closed",
+  suspended: "Account suspended",
+  too_many: "Too much at once",
   gone: "This table has closed",
   locked: "This table is locked",
   removed: "You were removed",
@@ -31,6 +36,7 @@ let connected = false;
 const connection = new Connection(address.socket, receive, () => setConnected(false));
 const waitingRoom = new WaitingRoom(connection.send);
 const gameRoom = new GameRoom(game, address, connection.send);
+const chat = new Chat(gameRoom.log, connection.send);
 const menu = new Menu(address, connection.send);
 bindInvite(address);
 bindSwitches();
@@ -43,6 +49,10 @@ function receive(message) {
       return showTable(message);
     case "log":
       return gameRoom.log.restore(message.steps);
+    case "chat":
+      return chat.hear(message);
+    case "notice":
+      return tell("From the staff", message.message);
     case "pong":
       return latest && message.version > latest.version && connection.send({ type: "sync" });
     case "error":
@@ -53,17 +63,24 @@ function receive(message) {
 /** @param {TableMessage} message */
 function showTable(message) {
   // A new connection's first view stands whatever its version: a backup may have been restored.
-  if (connected && latest && message.version <= latest.version) return;
+  const outdated = connected && latest && message.version <= latest.version;
+  chat.show(outdated && latest ? { ...latest, chat: message.chat } : message);
+  if (outdated) return;
   latest = message;
   setConnected(true);
-  if (message.status === "closed" && message.mode === "ranked" && !message.view) {
+  if (
+    message.status === "closed" &&
+    message.mode === "ranked" &&
+    !message.view &&
+    !message.notice
+  ) {
     // The others never came.
     connection.stop();
     location.replace(`/ranked/${message.game}/`);
     return;
   }
   if (message.status === "closed") {
-    end("gone", "A game between friends is forgotten a day after its last move.");
+    end("gone", message.notice || "A game between friends is forgotten a day after its last move.");
     return;
   }
   menu.show(message);
@@ -82,6 +99,7 @@ function refused({ code, message }) {
   // After a stale move the new view speaks for itself.
   if (code === "stale") connection.send({ type: "sync" });
   else toast(message);
+  chat.refused();
   if (latest) waitingRoom.show(latest);
   gameRoom.offerAgain();
 }
@@ -112,7 +130,11 @@ function end(code, text) {
     h("h2", {}, ENDINGS[code]),
     h("p", { class: "muted" }, text),
     code === "signed_out" && h("a", { class: "button", href: logIn }, "Log in"),
-    h("a", { class: "button primary", href: "/" }, "Back to the games"),
+    h(
+      "a",
+      { class: "button primary", href: "/" },
+      code === "suspended" ? "Appeal" : "Back to the games",
+    ),
   );
   byId("ended").hidden = false;
 }

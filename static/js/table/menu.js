@@ -1,6 +1,7 @@
 import { post } from "../lib/api.js";
 import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId, redraw } from "../lib/dom.js";
+import { PlayerDialog } from "../lib/player-dialog.js";
 import { me } from "./members.js";
 import { personRow } from "./roster.js";
 import { loadRules } from "./rules.js";
@@ -12,6 +13,8 @@ export class Menu {
   #locks = all("[data-lock]").filter((input) => input instanceof HTMLInputElement);
   #stillIn = false;
   #ranked = false;
+  /** @type {import("./types.js").Member[]} */
+  #members = [];
   /** While true, what the table says of it is no news to the player. */
   leaving = false;
 
@@ -26,6 +29,13 @@ export class Menu {
       button.addEventListener("click", () => dialog.showModal());
       closeOnBackdrop(dialog);
     }
+    const players = new PlayerDialog(() => send({ type: "sync" }));
+    document.addEventListener("click", ({ target }) => {
+      const id =
+        target instanceof Element && target.closest("[data-member]")?.getAttribute("data-member");
+      const member = this.#members.find((each) => String(each.id) === id);
+      if (member) players.open(member.name, { member: member.id }, member.profile);
+    });
     byId("open-rules").addEventListener("click", loadRules);
     for (const lock of this.#locks) {
       lock.addEventListener("change", () => send({ type: "lock", locked: lock.checked }));
@@ -55,6 +65,7 @@ export class Menu {
   /** @param {TableMessage} message */
   show(message) {
     const { mode, status, members, host, you, locked, view } = message;
+    this.#members = members;
     this.#ranked = mode === "ranked";
     this.#stillIn = view !== null && message.seat !== null && me(message)?.place === null;
     byId("leave").textContent = this.#stillIn ? "Leave this game" : "Leave the table";

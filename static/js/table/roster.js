@@ -54,6 +54,17 @@ export function personRow(member, message, send) {
     {},
     ...badge(member, tags),
     own && h("span", { class: "muted" }, "(you)"),
+    !own &&
+      !member.bot &&
+      h(
+        "button",
+        {
+          class: "icon-button roster-end",
+          "aria-label": `Mute, block or report ${member.name}`,
+          "data-member": member.id,
+        },
+        icon("more"),
+      ),
     message.host === message.you &&
       removable &&
       h(

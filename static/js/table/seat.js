@@ -48,6 +48,7 @@ export class Seat {
   #clock = h("div", { class: "seat-clock", hidden: true });
   #seconds = h("div", { class: "seat-seconds", role: "timer" });
   #portrait = h("div", { class: "portrait" }, this.avatar, this.#seconds);
+  #button = h("button", { class: "seat-button", hidden: true });
   #honorific = h("span", { class: "seat-honorific" });
   /** @type {number | undefined} */
   #ticking;
@@ -66,6 +67,7 @@ export class Seat {
       h("div", { class: "plate" }, this.#honorific, title, this.score, this.#clock),
       this.cards.element,
       this.deed,
+      this.#button,
       spot === "bottom" && this.note,
     );
   }
@@ -88,6 +90,9 @@ export class Seat {
     if (!member) return;
     this.dress(member);
     this.#tag.textContent = tagOf(member, message);
+    this.#button.hidden = member.bot || member.id === message.you;
+    this.#button.ariaLabel = `Mute, block or report ${member.name}`;
+    this.#button.dataset.member = String(member.id);
     const { sides, seat: own } = message;
     if (sides && own !== null && own !== this.number && sides[own] === sides[this.number]) {
       this.element.append(this.#partner);

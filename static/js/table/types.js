@@ -22,6 +22,8 @@
  * @property {number | null} place
  */
 
+/** @typedef {{id: number, member: number, name: string, text: string, turn: number}} ChatLine */
+
 /**
  * @typedef {object} Reward
  * @property {number} coins
@@ -49,6 +51,8 @@
  * @property {boolean} between_hands
  * @property {number[]} ready
  * @property {number | null} ends_in
+ * @property {string} notice
+ * @property {ChatLine[]} [chat]
  * @property {number} bank
  * @property {Reward | null} reward
  * @property {Action[]} legal

@@ -32,6 +32,10 @@ export class WaitingRoom {
     const { status, game, mode, options, members, host, you } = message;
     byId("gathering").hidden = status !== "waiting" || mode !== "ranked";
     byId("waiting").hidden = status !== "waiting" || mode !== "friends";
+    // Friends can talk before the deal, in the log's own panel.
+    const home = byId(byId("waiting").hidden ? "room" : "waiting");
+    if (byId("log").parentElement !== home)
+      home.insertBefore(byId("log"), home.querySelector(".waiting-start"));
     if (byId("waiting").hidden) return;
 
     this.#absent = members

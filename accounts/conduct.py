@@ -1,0 +1,36 @@
+"""Questions that tables and the lobby ask about sanctions, mutes and blocks."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from accounts.models import Measure, Regard, Sanction, Snub, User
+
+
+def in_force(user: User, measure: Measure) -> Sanction | None:
+    """The one that lasts longest."""
+    sanctions = Sanction.objects.filter(user=user).in_force(measure)
+    return sanctions.order_by(F("ends_at").desc(nulls_first=True)).first()
+
+
+def suspended_ids() -> QuerySet[Sanction, Any]:
+    """For use as a subquery."""
+    return Sanction.objects.in_force(Measure.SUSPENSION).values("user_id")
+
+
+def regard(user: User, other: User) -> str | None:
+    return user.snubs.filter(target=other).values_list("regard", flat=True).first()
+
+
+def set_regard(user: User, other: User, wanted: Regard | None) -> None:
+    if wanted is None:
+        user.snubs.filter(target=other).delete()
+    else:
+        Snub.objects.update_or_create({"regard": wanted}, by=user, target=other)
+
+
+def blocks_among(user_ids: Collection[int]) -> set[tuple[int, int]]:
+    """Each pair is who blocks, then whom."""
+    blocks = Snub.objects.filter(regard=Regard.BLOCKED, by__in=user_ids, target__in=user_ids)
+    return set(blocks.values_list("by_id", "target_id"))

@@ -1,0 +1,52 @@
+"""Every limit on what a player may send or hold. docs/protocol.md lists them."""
+
+import time
+from dataclasses import dataclass
+
+from allauth.account.adapter import get_adapter
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+
+MESSAGE_BYTES = 8 * 1024
+MESSAGE_DEPTH = 8
+CHAT_LENGTH = 200
+#: Of a report's details, an appeal or a reason.
+NOTE_LENGTH = 1000
+
+# PARLOUR_THROTTLE=0 turns off all that follow.
+MESSAGES_A_SECOND, MESSAGE_BURST = 20, 60
+CHAT_LINES, CHAT_SECONDS = 8, 10
+SOCKETS = 20
+OPEN_TABLES = 50
+REPORTS_A_DAY = 20
+
+
+def reached(count: int, limit: int) -> bool:
+    return bool(settings.THROTTLE) and count >= limit
+
+
+@dataclass(frozen=True)
+class AddressLimit:
+    """So many times in each window, for one network address. All web processes share the count."""
+
+    name: str
+    times: int
+    seconds: int
+
+    def reached(self, request: HttpRequest) -> bool:
+        return reached(cache.get(self._key(request), 0), self.times)
+
+    def count(self, request: HttpRequest) -> None:
+        key = self._key(request)
+        if not cache.add(key, 1, 2 * self.seconds):
+            cache.incr(key)
+
+    def _key(self, request: HttpRequest) -> str:
+        window = int(time.time()) // self.seconds
+        return f"throttle:{self.name}:{get_adapter().get_client_ip(request)}:{window}"
+
+
+NEW_GUESTS = AddressLimit("guests", times=100, seconds=3600)
+NEW_TABLES = AddressLimit("tables", times=300, seconds=3600)
+WRONG_CODES = AddressLimit("codes", times=50, seconds=300)

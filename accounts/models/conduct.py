@@ -1,0 +1,117 @@
+"""How players treat each other, and what staff have done about it."""
+
+from django.db import models
+from django.utils import dateformat, timezone
+
+from accounts.models.user import User
+
+
+class Regard(models.TextChoices):
+    MUTED = "muted"
+    #: Muted, kept from one's tables, and avoided in the queue.
+    BLOCKED = "blocked"
+
+
+class Snub(models.Model):
+    """One player muting or blocking another, who is not told."""
+
+    by = models.ForeignKey(User, on_delete=models.CASCADE, related_name="snubs", db_index=False)
+    target = models.ForeignKey(User, on_delete=models.CASCADE, related_name="snubbed")
+    regard = models.CharField(max_length=10, choices=Regard)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_snub_a_pair", fields=["by", "target"])]
+
+    def __str__(self) -> str:
+        return f"{self.target} is {self.regard}"
+
+
+class Complaint(models.TextChoices):
+    CHAT = "chat", "Abusive chat"
+    NAME = "name", "Offensive name"
+    CHEATING = "cheating", "Cheating"
+    OTHER = "other", "Something else"
+
+
+class Report(models.Model):
+    """It holds its own copy of everything, so it outlives the game and both players."""
+
+    reporter = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="reports")
+    subject = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="reported")
+    #: As it was at the time.
+    subject_name = models.CharField("name", max_length=30)
+    complaint = models.CharField(max_length=10, choices=Complaint)
+    details = models.TextField(blank=True)
+    #: Laid out by games/tables/evidence.py; empty if the two have shared no table.
+    evidence = models.JSONField(default=dict)
+    at = models.DateTimeField("sent", default=timezone.now)
+    #: Empty while it is open.
+    outcome = models.CharField(max_length=100, default="", db_index=True)
+
+    def __str__(self) -> str:
+        return f"report {self.pk} on {self.subject_name}"
+
+
+class Measure(models.TextChoices):
+    WARNING = "warning", "Warning"
+    MUTE = "mute", "Mute"
+    NAME_RESET = "name_reset", "Name reset"
+    SUSPENSION = "suspension", "Suspension"
+
+
+#: The measures that last, and so can be lifted.
+LASTING = (Measure.MUTE, Measure.SUSPENSION)
+
+
+class Sanctions(models.QuerySet["Sanction"]):
+    def in_force(self, *measures: Measure) -> "Sanctions":
+        """Timed ones end by themselves, as nothing but this test keeps them."""
+        unexpired = models.Q(ends_at=None) | models.Q(ends_at__gt=timezone.now())
+        return self.filter(unexpired, measure__in=measures or LASTING, lifted_at=None)
+
+    def appealed(self) -> "Sanctions":
+        return self.in_force().filter(answer="").exclude(appeal="")
+
+
+class Sanction(models.Model):
+    user = models.ForeignKey(
+        User, on_delete=models.CASCADE, related_name="sanctions", verbose_name="player"
+    )
+    measure = models.CharField(max_length=10, choices=Measure, db_index=True)
+    #: The player reads this.
+    reason = models.TextField()
+    issued_by = models.CharField(max_length=30)
+    at = models.DateTimeField("issued", default=timezone.now)
+    ends_at = models.DateTimeField(null=True)
+    lifted_at = models.DateTimeField(null=True)
+    #: Whether a page has shown it to the player.
+    seen = models.BooleanField(default=False)
+    appeal = models.TextField(default="")
+    #: Staff's reply, if they let the sanction stand.
+    answer = models.TextField(default="")
+
+    objects = Sanctions.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.get_measure_display().lower()} of {self.user}"
+
+    @property
+    def active(self) -> bool:
+        unexpired = self.ends_at is None or self.ends_at > timezone.now()
+        return self.measure in LASTING and self.lifted_at is None and unexpired
+
+    @property
+    def term(self) -> str:
+        if self.ends_at is None:
+            return "for good"
+        return f"until {dateformat.format(self.ends_at, 'j F Y, H:i')} UTC"
+
+    @property
+    def notice(self) -> str:
+        deed = {
+            Measure.WARNING: "warned you",
+            Measure.MUTE: f"muted your chat {self.term}",
+            Measure.NAME_RESET: "reset your name",
+            Measure.SUSPENSION: f"suspended this account {self.term}",
+        }[Measure(self.measure)]
+        return f"An administrator has {deed}. Reason: {self.reason}"

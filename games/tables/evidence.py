@@ -1,0 +1,49 @@
+"""A report's own copy of what the reporter could see at a table."""
+
+from typing import Any
+
+import msgspec
+
+from games.engine.game import Stage
+from games.engine.step import Event
+from games.models import Member
+from games.tables.chat import RECENT_LINES
+from games.tables.history import seen_by
+from games.tables.live import LiveTable
+
+HANDS = 5
+
+
+def gather(live: LiveTable, reporter: Member, subject: Member) -> dict[str, Any]:
+    table = live.table
+    lines = table.chat.select_related("member__user").order_by("-id")[:RECENT_LINES]
+    return {
+        "table": table.id,
+        "game": live.game.name,
+        "mode": table.mode,
+        "seats": {str(each.seat): each.name for each in live.members if each.seat is not None},
+        "chat": [
+            {
+                "at": f"{line.at:%Y-%m-%d %H:%M:%S}",
+                "name": line.member.name,
+                "text": line.text,
+                "by_subject": line.member_id == subject.pk,
+            }
+            for line in reversed(lines)
+        ],
+        "hands": _finished_hands(live, reporter.playing_seat),
+    }
+
+
+def _finished_hands(live: LiveTable, seat: int | None) -> list[list[dict[str, Any]]]:
+    """Never the hand in play: staff would see the reporter's live cards."""
+    # As of the table's own turn, since the game may have moved on since it was read.
+    log = live.table.moves.filter(turn__lte=live.table.turn).order_by("turn")
+    hands: list[list[dict[str, Any]]] = []
+    for decks, events in log.values_list("decks", "events"):
+        if decks:
+            hands.append([])
+        hands[-1] += seen_by(seat, msgspec.convert(events, list[Event]))
+    if live.stage in (Stage.TURN, Stage.DEALING):
+        hands.pop()
+    return hands[-HANDS:]

@@ -1,0 +1,49 @@
+"""Putting balances, tables and ratings right."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from accounts import ledger, ratings
+from accounts.models import RankedGame, Reason, User
+from games.models import Status, Table
+from games.tables.commit import locked
+from staff import audit
+
+_LARGEST_BALANCE = 1_000_000_000
+
+
+@transaction.atomic
+def adjust(staff: User, player: User, coins: int, gems: int, reason: str) -> None:
+    wallet = ledger.lock([player.pk])[player.pk]
+    if not coins and not gems:
+        raise ValidationError("Give an amount of coins or gems.")
+    if not all(
+        0 <= each <= _LARGEST_BALANCE for each in (wallet.coins + coins, wallet.gems + gems)
+    ):
+        raise ValidationError(f"That would put the balance out of range. They have {wallet}.")
+    entry = audit.record(staff, f"Adjusted by {coins:+} coins, {gems:+} gems", player, reason)
+    note = f"From an administrator: {reason}"
+    ledger.post(wallet, Reason.ADJUSTMENT, str(entry.pk), note, coins=coins, gems=gems)
+
+
+def close_table(staff: User, table: Table, reason: str) -> None:
+    """The game is not settled, so nobody is paid or rated."""
+    with locked(table.id) as live:
+        if live.table.status in (Status.FINISHED, Status.CLOSED):
+            raise ValidationError("That table is already over.")
+        live.table.status = Status.CLOSED
+        live.table.notice = (
+            f"An administrator closed this table. It does not count. Reason: {reason}"
+        )
+        audit.record(staff, "Closed a table", table, reason)
+
+
+@transaction.atomic
+def void(staff: User, game: RankedGame, reason: str) -> None:
+    if not RankedGame.objects.filter(pk=game.pk, voided=False).update(voided=True):
+        raise ValidationError("That result is already void.")
+    results = [result for result in game.results.all() if result.user_id]
+    ledger.lock([result.user_id for result in results if result.user_id])
+    for result in results:
+        ratings.take_back(result)
+    audit.record(staff, "Voided a result", game, reason)

@@ -1,0 +1,1 @@
+"""The admin's pages, a module for each kind of thing."""

@@ -1,0 +1,105 @@
+from typing import TYPE_CHECKING, Any, cast
+
+from django.contrib import admin, messages
+from django.contrib.admin.utils import unquote
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+
+from accounts.models import User
+from games.engine.refusal import Refusal
+from staff.deeds import Deed
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+
+class ReadOnly(ModelAdmin):
+    actions = None
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    #: All that the list's address may filter on.
+    lookups: tuple[str, ...] = ()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django allows any column, and ?state__contains= would read a live deck card by card.
+        return lookup in self.lookups
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        changelist = super().get_changelist_instance(request)
+        changelist.title = str(self.opts.verbose_name_plural).capitalize()
+        return changelist
+
+
+class Desk(ReadOnly):
+    """An object's page shows chosen facts, never its raw fields, beside what may be done to it."""
+
+    template: str
+    deeds: tuple[type[Deed], ...] = ()
+
+    def facts(self, subject: Any) -> dict[str, Any]:
+        return {}
+
+    def after_deed(self, request: HttpRequest) -> HttpResponse:
+        return redirect(request.path)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        subject = (
+            None if "\0" in unquote(object_id) else self.get_object(request, unquote(object_id))
+        )
+        if subject is None:
+            raise Http404
+        staff = cast("User", request.user)
+        allowed = [deed for deed in self.deeds if deed.allowed(staff, subject)]
+        forms = {
+            deed.__name__: deed(auto_id=f"{deed.__name__}_%s")
+            for deed in allowed
+            if deed.applies(subject)
+        }
+        if request.method == "POST":
+            name = request.POST.get("deed", "")
+            if name not in [deed.__name__ for deed in allowed]:
+                raise PermissionDenied
+            if name not in forms:
+                messages.error(request, "That can no longer be done.")
+                return redirect(request.path)
+            form = forms[name] = type(forms[name])(request.POST, auto_id=f"{name}_%s")
+            if _carried_out(form, staff, subject):
+                messages.success(request, "Done, and noted in the audit log.")
+                return self.after_deed(request)
+        context = {
+            **self.admin_site.each_context(request),
+            "title": str(subject)[:1].upper() + str(subject)[1:],
+            "opts": self.opts,
+            "subject": subject,
+            "forms": forms,
+            "out_of_reach": not allowed,
+            **self.facts(subject),
+        }
+        return TemplateResponse(request, self.template, context)
+
+
+def _carried_out(form: Deed, staff: User, subject: Any) -> bool:
+    if form.is_valid():
+        try:
+            form.carry_out(staff, subject)
+        except (ValidationError, Refusal) as error:
+            form.add_error(None, error.message)
+    return not form.errors

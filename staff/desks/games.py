@@ -1,0 +1,47 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts.models import RankedGame
+from games.models import Table
+from staff import deeds
+from staff.desks.base import Desk
+
+
+class Tables(Desk):
+    template = "staff/table.html"
+    deeds = (deeds.Close,)
+    list_display = ["id", "game", "mode", "status", "players", "played_at"]
+    list_filter = ["status", "mode"]
+    lookups = ("status__exact", "mode__exact", "members__user")
+    search_fields = ["=id", "=invite__code"]
+    search_help_text = "A table's id or four-letter code."
+    ordering = ["-played_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+        tables = Table.objects.defer("state").prefetch_related("members__user")
+        return tables.order_by(*self.ordering)
+
+    @admin.display
+    def players(self, table: Table) -> str:
+        return ", ".join(member.name for member in table.members.all() if not member.is_bot)
+
+
+class RankedGames(Desk):
+    template = "staff/ranked_game.html"
+    deeds = (deeds.Void,)
+    list_display = ["table_id", "game", "finish", "against_house", "voided", "at"]
+    list_filter = ["against_house", "voided"]
+    lookups = ("against_house__exact", "voided__exact", "results__user")
+    ordering = ["-at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RankedGame]:
+        return RankedGame.objects.prefetch_related("results__user").order_by(*self.ordering)
+
+    @admin.display
+    def finish(self, game: Any) -> str:
+        return ", ".join(
+            f"{each.place}. {each.name}" for each in game.results.all() if each.user_id
+        )

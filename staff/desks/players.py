@@ -1,0 +1,65 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest
+
+from accounts import ledger, names
+from accounts.models import Measure, Sanction, User
+from staff import deeds
+from staff.desks.base import Desk, ReadOnly
+
+_RECENT = 10
+
+
+def history(player: User) -> dict[str, Any]:
+    return {
+        "player": player,
+        "sanctions": player.sanctions.order_by("-id")[:_RECENT],
+        "reports": player.reported.defer("evidence").order_by("-id")[:_RECENT],
+    }
+
+
+class Players(Desk):
+    template = "staff/player.html"
+    deeds = (deeds.Impose, deeds.Adjust, deeds.Appoint)
+    list_display = ["username", "is_guest", "is_staff", "standing", "date_joined", "last_seen"]
+    list_filter = ["is_guest", "is_staff"]
+    lookups = ("is_guest__exact", "is_staff__exact")
+    search_fields = ["name_key"]
+    search_help_text = "Part of a name, or a whole email address."
+    ordering = ["-id"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        suspended = Sanction.objects.filter(user=OuterRef("pk")).in_force(Measure.SUSPENSION)
+        return User.objects.annotate(suspended=Exists(suspended)).order_by("-id")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        key = names.name_key(search_term)
+        return queryset.filter(Q(name_key__contains=key) | Q(email__iexact=key)), False
+
+    @admin.display
+    def standing(self, player: Any) -> str:
+        return "Suspended" if player.suspended else ""
+
+    def facts(self, subject: User) -> dict[str, Any]:
+        seats = subject.memberships.select_related("table").defer("table__state")
+        return history(subject) | {
+            "balance": ledger.wallet_of(subject),
+            "entries": subject.entries.order_by("-id")[:_RECENT],
+            "ratings": subject.ratings.all(),
+            "seats": seats.order_by("-id")[:_RECENT],
+            "results": subject.results.select_related("ranked_game").order_by("-id")[:_RECENT],
+        }
+
+
+class Ledger(ReadOnly):
+    list_display = ["at", "user", "note", "coins", "gems"]
+    list_display_links = None
+    list_filter = ["reason"]
+    list_select_related = ["user"]
+    lookups = ("user", "reason__exact")
+    search_fields = ["user__name_key"]
+    ordering = ["-id"]

@@ -1,0 +1,41 @@
+"""The Moderators group, and whom its members may not touch."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.apps import apps
+from django.contrib.auth.management import create_permissions
+from django.contrib.auth.models import Group, Permission
+
+from accounts.models import User
+
+MODERATORS = "Moderators"
+
+_RIGHTS = {
+    "accounts": [
+        *("view_user", "view_rating", "view_entry", "add_entry"),
+        *("view_report", "change_report", "view_sanction", "add_sanction", "change_sanction"),
+        *("view_rankedgame", "change_rankedgame", "view_item", "add_item", "change_item"),
+    ],
+    "games": ["view_table", "change_table"],
+    "staff": ["view_auditentry"],
+}
+
+
+def set_up_moderators(using: str = "default", **kwargs: Any) -> None:
+    """After every migration, so that the group has this release's rights and no others."""
+    rights: list[Permission] = []
+    for label, names in _RIGHTS.items():
+        create_permissions(apps.get_app_config(label), verbosity=0, using=using)
+        rights += Permission.objects.using(using).filter(
+            content_type__app_label=label, codename__in=names
+        )
+    group, _ = Group.objects.using(using).get_or_create(name=MODERATORS)
+    group.permissions.set(rights)
+
+
+def may_touch(staff: User, players: Iterable[User | None]) -> bool:
+    """Only a superuser acts on staff, for them or against them."""
+    return staff.is_superuser or not any(
+        player and (player.is_staff or player.is_superuser) for player in players
+    )

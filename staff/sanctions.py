@@ -1,0 +1,56 @@
+"""Imposing and lifting sanctions."""
+
+import secrets
+from datetime import timedelta
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.guests import christen
+from accounts.models import LASTING, Measure, Sanction, User
+from games.tables import broadcast, ownership
+from lobby.models import Ticket
+from staff import audit
+
+
+@transaction.atomic
+def impose(
+    staff: User | None, player: User, measure: Measure, reason: str, term: timedelta | None = None
+) -> Sanction:
+    sanction = Sanction.objects.create(
+        user=player,
+        measure=measure,
+        reason=reason,
+        issued_by=staff.username if staff else audit.COMMAND_LINE,
+        ends_at=timezone.now() + term if term and measure in LASTING else None,
+    )
+    action = f"{measure.label} {sanction.term}" if measure in LASTING else measure.label
+    audit.record(staff, action, player, reason)
+    if measure == Measure.NAME_RESET:
+        christen(player, f"Player {secrets.randbelow(90_000) + 10_000}")
+    # After the commit, since tables are locked before anything else.
+    transaction.on_commit(lambda: _enforce(sanction))
+    return sanction
+
+
+def _enforce(sanction: Sanction) -> None:
+    broadcast.to_player(sanction.user_id, sanction.notice)
+    if sanction.measure == Measure.SUSPENSION:
+        Ticket.objects.filter(user=sanction.user).delete()
+        ownership.play_on_without(sanction.user)
+    elif sanction.measure == Measure.NAME_RESET:
+        ownership.show_afresh(sanction.user)
+
+
+@transaction.atomic
+def lift(staff: User, sanction: Sanction, reason: str) -> None:
+    if not Sanction.objects.filter(pk=sanction.pk).in_force().update(lifted_at=timezone.now()):
+        raise ValidationError("It has already ended.")
+    audit.record(staff, f"{sanction.get_measure_display()} lifted", sanction.user, reason)
+
+
+@transaction.atomic
+def uphold(staff: User, sanction: Sanction, answer: str) -> None:
+    Sanction.objects.filter(pk=sanction.pk).update(answer=answer)
+    audit.record(staff, "Appeal turned down", sanction.user, answer)

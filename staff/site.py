@@ -1,0 +1,75 @@
+"""The admin. Only what is registered here exists in it."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path, reverse
+
+from accounts.models import Entry, Item, RankedGame, Report, Sanction, User
+from games.models import Status, Table
+from staff import pairs
+from staff.desks import conduct, games, players, shop
+from staff.models import AuditEntry
+
+_SHOWN = 10
+
+
+class StaffSite(admin.AdminSite):
+    site_header = "Parlour staff"
+    site_title = "Parlour staff"
+    index_title = "The floor"
+    index_template = "staff/front.html"
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        """Django's own form would get round allauth's rate limits and two-factor codes."""
+        if self.has_permission(request):
+            return redirect("admin:index")
+        if request.user.is_authenticated:
+            raise PermissionDenied
+        return redirect_to_login(request.GET.get("next") or reverse("admin:index"))
+
+    def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return redirect("account_change_password")
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        return [path("pairs/", self.admin_view(self.pairs), name="pairs"), *super().get_urls()]
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        live = Table.objects.filter(status=Status.PLAYING)
+        lists = {
+            "reports": Report.objects.filter(outcome="").defer("evidence").order_by("id"),
+            "appeals": Sanction.objects.appealed().select_related("user").order_by("id"),
+            "tables": live.defer("state").order_by("-played_at"),
+            "online": User.objects.filter(memberships__connections__isnull=False).distinct(),
+            "sanctions": Sanction.objects.select_related("user").order_by("-id"),
+        }
+        floor = {name: {"count": rows.count, "rows": rows[:_SHOWN]} for name, rows in lists.items()}
+        return super().index(request, {"floor": floor})
+
+    def pairs(self, request: HttpRequest) -> HttpResponse:
+        if not request.user.has_perm("accounts.view_rankedgame"):
+            raise PermissionDenied
+        context = {
+            **self.each_context(request),
+            "title": "Frequent ranked pairs",
+            "pairs": pairs.frequent(),
+            "days": pairs.WITHIN.days,
+            "at_least": pairs.AT_LEAST,
+        }
+        return TemplateResponse(request, "staff/pairs.html", context)
+
+
+site = StaffSite()
+site.register(Report, conduct.Reports)
+site.register(Sanction, conduct.Sanctions)
+site.register(AuditEntry, conduct.AuditLog)
+site.register(User, players.Players)
+site.register(Entry, players.Ledger)
+site.register(Table, games.Tables)
+site.register(RankedGame, games.RankedGames)
+site.register(Item, shop.Shop)

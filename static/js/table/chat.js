@@ -1,0 +1,104 @@
+/** Sends what the player says, and shows what is said as bubbles and in the log. */
+
+import { toast } from "../lib/dialogs.js";
+import { all, byId, h } from "../lib/dom.js";
+import { playSound } from "../lib/sound.js";
+
+/** @import { ChatLine, Send, TableMessage } from "./types.js" */
+
+export class Chat {
+  #field = /** @type {HTMLInputElement | null} */ (document.getElementById("chat-text"));
+  /** @type {TableMessage | undefined} */
+  #table;
+  /** @type {Map<number, HTMLElement>} */
+  #bubbles = new Map();
+  /** What is on its way, to put back in the box should it be refused. */
+  #unconfirmed = "";
+
+  /**
+   * @param {import("./log.js").Log} log
+   * @param {Send} send
+   */
+  constructor(log, send) {
+    this.log = log;
+    for (const button of all("[data-say]")) {
+      button.addEventListener("click", () => {
+        if (send({ type: "chat", text: button.dataset.say })) log.setOpen(false);
+      });
+    }
+    const field = this.#field;
+    field?.form?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!field.value.trim() || !send({ type: "chat", text: field.value })) return;
+      this.#unconfirmed = field.value;
+      field.value = "";
+    });
+  }
+
+  /** @param {TableMessage} message */
+  show(message) {
+    this.#table = message;
+    if (message.chat) this.log.restoreChat(message.chat.map((line) => entry(line)));
+  }
+
+  /** @param {ChatLine} line */
+  hear(line) {
+    const own = line.member === this.#table?.you;
+    if (own) this.#unconfirmed = "";
+    else playSound("tick");
+    this.log.addChat(entry(line), !own);
+    this.log.say(`${line.name} says: ${line.text}`);
+    if (!this.#table?.view) return;
+    const seat = this.#table.members.find(({ id }) => id === line.member)?.seat;
+    const place = document.querySelector(`.seat[data-seat="${seat}"]`);
+    if (place instanceof HTMLElement) this.#bubble(line, place);
+    else if (!own && !this.log.visible) toast(`\u2068${line.name}\u2069: ${line.text}`);
+  }
+
+  refused() {
+    if (this.#field && !this.#field.value) this.#field.value = this.#unconfirmed;
+    this.#unconfirmed = "";
+  }
+
+  /**
+   * In the scene and not the seat, so that it shows above a showdown.
+   * @param {ChatLine} line
+   * @param {HTMLElement} seat
+   */
+  #bubble({ member, text }, seat) {
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = seat;
+    const bottom = seat.dataset.spot === "bottom";
+    const right = !bottom && offsetLeft > byId("scene").offsetWidth / 2;
+    const from = bottom ? "bottom" : right ? "right" : "left";
+    const bubble = h(
+      "div",
+      { class: "bubble", "data-from": from, "aria-hidden": "true" },
+      words(text),
+    );
+    bubble.style.left = `${offsetLeft + offsetWidth * (bottom ? 0.05 : right ? 0.8 : 0.2)}px`;
+    bubble.style.top = `${offsetTop + (bottom ? 0 : offsetHeight)}px`;
+    this.#bubbles.get(member)?.remove();
+    this.#bubbles.set(member, byId("scene").appendChild(bubble));
+    setTimeout(() => bubble.remove(), 3000 + 40 * text.length);
+  }
+}
+
+/** @param {ChatLine} line */
+function entry({ id, turn, name, text }) {
+  const element = h("li", { class: "said" }, h("strong", {}, h("bdi", {}, name)), " ", words(text));
+  return { id, turn, element };
+}
+
+/**
+ * An emote is drawn as on its button, since fonts differ.
+ * @param {string} text
+ */
+function words(text) {
+  const face = all(".emotes [data-say]").find(({ dataset }) => dataset.say === text);
+  if (!face?.firstElementChild) return h("bdi", {}, text);
+  return h(
+    "span",
+    { role: "img", "aria-label": face.ariaLabel },
+    face.firstElementChild.cloneNode(true),
+  );
+}
