@@ -51,5 +51,5 @@ def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
     request.session.pop(GUEST_KEY, None)
     if guest:
         for snub in guest.snubs.exclude(target=user):
-            user.snubs.get_or_create({"regard": snub.regard}, target=snub.target)
+            user.snubs.get_or_create(target=snub.target, defaults={"regard": snub.regard})
         guest_logged_in.send(sender=User, guest=guest, account=user)

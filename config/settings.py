@@ -32,8 +32,6 @@ INSTALLED_APPS = [
     "allauth.account",
     "allauth.mfa",
     "allauth.socialaccount",
-    "allauth.socialaccount.providers.github",
-    "allauth.socialaccount.providers.google",
     # Without discovery: staff/site.py lists all that the admin has.
     "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
@@ -170,6 +168,7 @@ for _provider, _origin in {
 }.items():
     if _client_id := env.str(f"PARLOUR_{_provider.upper()}_ID", ""):
         _app = {"client_id": _client_id, "secret": env.str(f"PARLOUR_{_provider.upper()}_SECRET")}
+        INSTALLED_APPS.append(f"allauth.socialaccount.providers.{_provider}")
         SOCIALACCOUNT_PROVIDERS[_provider] = {"APPS": [_app]}
         # Browsers hold the redirect that follows a form to this rule too.
         CONTENT_SECURITY_POLICY["DIRECTIVES"]["form-action"].append(_origin)

@@ -17,6 +17,8 @@ from staff.desks import conduct, games, players, shop
 from staff.models import AuditEntry
 
 _SHOWN = 10
+#: view_on_site would hand any staff member the link to any friends' table.
+_UNWANTED = ("view_on_site", "autocomplete", "password_change_done")
 
 
 class StaffSite(admin.AdminSite):
@@ -33,11 +35,15 @@ class StaffSite(admin.AdminSite):
             raise PermissionDenied
         return redirect_to_login(request.GET.get("next") or reverse("admin:index"))
 
+    def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return redirect("account_logout")
+
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return redirect("account_change_password")
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
-        return [path("pairs/", self.admin_view(self.pairs), name="pairs"), *super().get_urls()]
+        kept = [each for each in super().get_urls() if getattr(each, "name", "") not in _UNWANTED]
+        return [path("pairs/", self.admin_view(self.pairs), name="pairs"), *kept]
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         live = Table.objects.filter(status=Status.PLAYING)

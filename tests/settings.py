@@ -11,6 +11,7 @@ os.environ["PARLOUR_DATA_DIR"] = _data_dir
 os.environ["DATABASE_URL"] = os.environ.get("PARLOUR_TEST_DATABASE_URL", "")
 os.environ["REDIS_URL"] = ""
 os.environ["PARLOUR_THROTTLE"] = "1"
+os.environ["PARLOUR_GITHUB_ID"] = os.environ["PARLOUR_GITHUB_SECRET"] = "test"
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATABASES  # noqa: E402

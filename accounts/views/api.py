@@ -7,10 +7,11 @@ from accounts import avatars, ledger
 from accounts.identity import player_of
 
 
-@require_safe
 @never_cache
 @ensure_csrf_cookie
 def me(request: HttpRequest) -> JsonResponse:
+    if request.method not in ("GET", "HEAD"):
+        return JsonResponse({"code": "bad_method", "message": "This route takes GET."}, status=405)
     player = player_of(request)
     if player is None:
         return JsonResponse({"name": None, "guest": True, "coins": 0, "gems": 0})

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.urls import URLPattern
 
 from accounts.models import User
 from games.engine.refusal import Refusal
@@ -24,6 +25,13 @@ class ReadOnly(ModelAdmin):
     show_facets = admin.ShowFacets.NEVER
     #: All that the list's address may filter on.
     lookups: tuple[str, ...] = ()
+    #: Which of Django's pages it has.
+    pages: tuple[str, ...] = ("changelist",)
+    view_on_site = False
+
+    def get_urls(self) -> list[URLPattern]:
+        endings = tuple(f"_{page}" for page in self.pages)
+        return [each for each in super().get_urls() if (each.name or "").endswith(endings)]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django allows any column, and ?state__contains= would read a live deck card by card.
@@ -47,6 +55,7 @@ class ReadOnly(ModelAdmin):
 class Desk(ReadOnly):
     """An object's page shows chosen facts, never its raw fields, beside what may be done to it."""
 
+    pages = ("changelist", "change")
     template: str
     deeds: tuple[type[Deed], ...] = ()
 

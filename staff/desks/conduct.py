@@ -93,7 +93,7 @@ class Sanctions(Desk):
     list_display = ["user", "measure", "state", "issued_by", "at"]
     list_filter = [SanctionState, "measure"]
     list_select_related = ["user"]
-    lookups = ("state", "user", "measure__exact")
+    lookups = ("state", "user__id", "measure__exact")
     search_fields = ["user__name_key"]
     ordering = ["-id"]
 

@@ -15,7 +15,7 @@ class Tables(Desk):
     deeds = (deeds.Close,)
     list_display = ["id", "game", "mode", "status", "players", "played_at"]
     list_filter = ["status", "mode"]
-    lookups = ("status__exact", "mode__exact", "members__user")
+    lookups = ("status__exact", "mode__exact", "members__user__id")
     search_fields = ["=id", "=invite__code"]
     search_help_text = "A table's id or four-letter code."
     ordering = ["-played_at"]
@@ -34,7 +34,7 @@ class RankedGames(Desk):
     deeds = (deeds.Void,)
     list_display = ["table_id", "game", "finish", "against_house", "voided", "at"]
     list_filter = ["against_house", "voided"]
-    lookups = ("against_house__exact", "voided__exact", "results__user")
+    lookups = ("against_house__exact", "voided__exact", "results__user__id")
     ordering = ["-at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[RankedGame]:

@@ -60,6 +60,6 @@ class Ledger(ReadOnly):
     list_display_links = None
     list_filter = ["reason"]
     list_select_related = ["user"]
-    lookups = ("user", "reason__exact")
+    lookups = ("user__id", "reason__exact")
     search_fields = ["user__name_key"]
     ordering = ["-id"]

@@ -47,9 +47,7 @@ def test_mail_that_cannot_be_sent_does_not_spoil_a_sign_up(parlour, monkeypatch)
 
 
 @pytest.fixture
-def github(settings, monkeypatch):
-    settings.SOCIALACCOUNT_PROVIDERS = {"github": {"APPS": [{"client_id": "id", "secret": "s"}]}}
-
+def github(monkeypatch):
     def complete_login(adapter, request, *args, **kwargs):
         return adapter.get_provider().sociallogin_from_response(request, {"id": 7, "login": "octo"})
 
@@ -66,7 +64,8 @@ def github(settings, monkeypatch):
 
 
 def test_no_provider_is_offered_without_its_keys(parlour):
-    assert "Continue with" not in parlour.visitor().get("/accounts/login/").text
+    assert "Google" not in parlour.visitor().get("/accounts/login/").text
+    assert parlour.visitor().get("/accounts/google/login/").status_code == 404
 
 
 def test_a_guest_who_signs_up_through_github_keeps_everything(parlour, github):

@@ -64,3 +64,23 @@ def test_serving_everywhere_accepts_the_machines_own_addresses_only(site):
 
 def test_a_worker_without_redis_says_what_it_lacks(site):
     assert "needs REDIS_URL" in site.run("worker").stderr
+
+
+def test_under_https_cookies_are_secure_and_the_deploy_check_is_clean(tmp_path):
+    with Site(tmp_path, PARLOUR_HTTPS="1") as site:
+        assert site.run("check", "--deploy", "--fail-level", "WARNING").returncode == 0
+        url = f"{site.serve().url}/api/me"
+        assert requests.get(url, allow_redirects=False).headers["Location"].startswith("https:")
+        headers = requests.get(url, headers={"X-Forwarded-Proto": "https"}).headers
+        assert "Secure" in headers["Set-Cookie"]
+        assert "max-age=31536000" in headers["Strict-Transport-Security"]
+
+
+def test_a_suspension_from_the_command_line_reaches_the_embedded_sites_sockets(site):
+    player = Remote(site.serve())
+    table = player.post("/api/tables", game="knock", mode="friends", name="Pest")
+    with player.socket(table) as socket:
+        receive(socket)
+        assert site.run("suspend", "Pest", "--reason", "Spam").returncode == 0
+        assert receive(socket)["code"] == "suspended"
+    assert player.http.get(f"{site.url}/api/me").status_code == 403

@@ -33,10 +33,11 @@ def test_games_with_bots_through_postgresql_redis_and_a_separate_worker(
         assert not (tmp_path / "parlour.sqlite3").exists()
 
 
-def test_the_races_on_postgresql(database_url):
+def test_races_guards_and_the_admin_on_postgresql(database_url):
+    folders = ["tests/races", "tests/guards", "tests/staff", "tests/games/sockets"]
     environment = os.environ | {"PARLOUR_TEST_DATABASE_URL": database_url}
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "--tb=short", "tests/races"],
+        [sys.executable, "-m", "pytest", "-q", "--tb=short", *folders],
         cwd=ROOT,
         env={name: value for name, value in environment.items() if "PYTEST" not in name},
         capture_output=True,

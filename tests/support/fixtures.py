@@ -42,4 +42,5 @@ def parlour(db, decks, nudges, clock, monkeypatch, django_capture_on_commit_call
     cache.clear()
     site = Parlour(clock, lambda: django_capture_on_commit_callbacks(execute=True))
     monkeypatch.setattr(broadcast, "to_table", site.deliver)
+    monkeypatch.setattr(broadcast, "chat", site.deliver_chat)
     return site

@@ -4,12 +4,13 @@ import json
 import secrets
 from contextlib import nullcontext
 
+from django.contrib.auth.models import Group
 from django.db import transaction
 from django.test import Client
 
 from accounts import ledger
 from accounts.identity import player_of_session
-from accounts.models import Rating, Reason
+from accounts.models import Rating, Reason, User
 from accounts.skill import Skill
 from games.engine.refusal import Refusal
 from games.models import Table
@@ -67,6 +68,22 @@ class Parlour:
             name
         )
 
+    def moderator(self, name="Mo"):
+        player = self.account(name)
+        User.objects.filter(pk=player.user.pk).update(is_staff=True)
+        player.user.groups.add(Group.objects.get(name="Moderators"))
+        return player
+
+    def superuser(self, name="Root"):
+        player = self.account(name)
+        User.objects.filter(pk=player.user.pk).update(is_staff=True, is_superuser=True)
+        return player
+
+    def deliver_chat(self, table_id, texts):
+        for player in self.players:
+            if player.channel and (text := texts.get(str(player.user_id))):
+                player.heard.append(json.loads(text)["text"])
+
     def deliver(self, table_id, version, texts):
         for player in self.players:
             text = texts.get(str(player.user_id))
@@ -98,6 +115,10 @@ class Parlour:
         self.play_until(lambda message: message["result"], *group, **how)
 
 
+def admin_page(thing):
+    return f"/admin/{thing._meta.app_label}/{thing._meta.model_name}/{thing.pk}/change/"
+
+
 def boldest(message):
     action = dict(message["legal"][-1])
     if "min" in action:
@@ -109,7 +130,7 @@ class Player:
     def __init__(self, parlour, name):
         self.parlour, self.name, self.client = parlour, name, Client()
         self.table = self.channel = self.user_id = None
-        self.texts = []
+        self.texts, self.heard = [], []
 
     def get(self, path, **query):
         with self.parlour.committing():
@@ -141,6 +162,15 @@ class Player:
 
     def again(self, **body):
         return self._enter(f"/api/tables/{self.table['id']}/again", **body)
+
+    def deed(self, thing, deed, **fields):
+        """Send one of the admin's forms, from the page of this model instance."""
+        return self.submit(admin_page(thing), deed=deed, **{"reason": "Because"} | fields)
+
+    def sanction(self, player, measure, term="good", **fields):
+        response = self.deed(player.user, "Impose", measure=measure, term=term, **fields)
+        assert response.status_code == 302
+        return player.user.sanctions.latest("id")
 
     def queue(self, game):
         response = self.post("/api/queue", game=game)

@@ -34,6 +34,7 @@ class Site:
             "PARLOUR_THROTTLE": "0",
             "DJANGO_SETTINGS_MODULE": "config.settings",
             "DATABASE_URL": "",
+            "PARLOUR_GITHUB_ID": "",
             **environment,
         }
         (directory / "log").touch()

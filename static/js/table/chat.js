@@ -67,16 +67,14 @@ export class Chat {
    */
   #bubble({ member, text }, seat) {
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = seat;
-    const bottom = seat.dataset.spot === "bottom";
-    const right = !bottom && offsetLeft > byId("scene").offsetWidth / 2;
-    const from = bottom ? "bottom" : right ? "right" : "left";
-    const bubble = h(
-      "div",
-      { class: "bubble", "data-from": from, "aria-hidden": "true" },
-      words(text),
-    );
-    bubble.style.left = `${offsetLeft + offsetWidth * (bottom ? 0.05 : right ? 0.8 : 0.2)}px`;
-    bubble.style.top = `${offsetTop + (bottom ? 0 : offsetHeight)}px`;
+    const spot = seat.dataset.spot ?? "";
+    const from = spot === "bottom" ? "own" : spot.includes("right") ? "right" : "left";
+    const attributes = { class: "bubble", "data-from": from, "aria-hidden": "true" };
+    const bubble = h("div", attributes, words(text));
+    bubble.style.left = `${offsetLeft + offsetWidth * { own: 0.13, left: 0.1, right: 0.9 }[from]}px`;
+    // The low seats speak upwards, and the viewer over their own name, so that no hand is covered.
+    if (spot.endsWith("low")) bubble.style.bottom = `calc(100% - ${offsetTop}px)`;
+    else bubble.style.top = `${offsetTop + (from === "own" ? 0 : offsetHeight)}px`;
     this.#bubbles.get(member)?.remove();
     this.#bubbles.set(member, byId("scene").appendChild(bubble));
     setTimeout(() => bubble.remove(), 3000 + 40 * text.length);

@@ -1,49 +1,7 @@
 import pytest
 from channels.db import database_sync_to_async as in_thread
-from channels.testing import WebsocketCommunicator
-from django.core.cache import cache
 
-from config.asgi import application
-from tests.support.players import Parlour
-
-PATIENCE = 10
-
-
-@pytest.fixture
-def parlour(transactional_db, decks, nudges):
-    cache.clear()
-    return Parlour()
-
-
-@pytest.fixture
-def ann(parlour):
-    return parlour.account("Ann").open("holdem", "friends", seats=2)
-
-
-@pytest.fixture
-def ben(parlour, ann):
-    return parlour.visitor("Ben").join(ann)
-
-
-class Socket(WebsocketCommunicator):
-    def __init__(self, player, path=None, origin="http://localhost:8000"):
-        cookies = player.client.cookies.output(attrs=[], header="", sep=";").strip()
-        fields = {"host": "localhost:8000", "origin": origin, "cookie": cookies}
-        headers = [(name.encode(), value.encode()) for name, value in fields.items()]
-        super().__init__(application, path or player.table["socket"], headers)
-
-    async def __aenter__(self):
-        self.accepted, _ = await self.connect(PATIENCE)
-        return self
-
-    async def __aexit__(self, *error):
-        await self.disconnect(timeout=PATIENCE)
-
-    async def next(self, **wanted):
-        while True:
-            message = await self.receive_json_from(PATIENCE)
-            if wanted.items() <= message.items():
-                return message
+from tests.support.sockets import PATIENCE, Socket
 
 
 async def test_each_seat_gets_its_own_view_of_every_step(ann, ben):

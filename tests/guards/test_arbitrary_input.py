@@ -1,0 +1,64 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.models import Table
+from tests.guards.test_who_may_do_what import TABLE
+from tests.support import junk
+
+API = sorted({row.split()[1] for row in TABLE if " /api/" in row})
+SOUND = [
+    {"game": "holdem", "mode": "friends", "options": {"seats": 2}, "name": "Cem"},
+    {"code": "AAAA"},
+    {"player": "Ben", "regard": "muted", "complaint": "chat", "details": "Rude"},
+]
+
+
+@pytest.mark.parametrize("route", API)
+def test_no_body_brings_a_500_or_changes_someone_elses_table(parlour, route, request):
+    request.getfixturevalue("settings").THROTTLE = False
+    ann, _ = parlour.friends()
+    row, path = Table.objects.filter(pk=ann.table["id"]), route.format(table=ann.table["id"])
+    before, client = row.values().get(), parlour.account("Cem").client
+
+    @settings(max_examples=60)
+    @given(
+        st.sampled_from(["POST", "POST", "POST", "DELETE", "PUT"]), junk.near(SOUND) | st.binary()
+    )
+    def check(method, body):
+        response = client.generic(method, path, body, "application/json")
+        assert response.status_code < 500
+        if response.status_code >= 400:
+            assert set(response.json()) == {"code", "message"}
+        assert row.values().get() == before
+
+    check()
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [
+        ("/api/regard", "player"),
+        ("/api/regard", "member"),
+        ("/api/leaderboard/knock", "page"),
+        ("/join/", "code"),
+        ("/me/ledger/", "page"),
+        ("/admin/accounts/user/", "q"),
+        ("/admin/accounts/entry/", "user__id"),
+        ("/admin/games/table/", "q"),
+    ],
+)
+def test_no_query_brings_a_500(parlour, path, name):
+    client = parlour.moderator().client
+
+    @settings(max_examples=20)
+    @given(st.text() | st.integers() | st.sampled_from(["\x00", "9" * 30, "-1", "'"]))
+    def check(value):
+        assert client.get(path, {name: value}).status_code < 500
+
+    check()
+
+
+@pytest.mark.parametrize("path", ["/players/{}/", "/admin/games/table/{}/change/", "/t/{}/"])
+def test_a_nul_in_an_address_is_not_found(parlour, path):
+    assert parlour.moderator().get(path.format("a%00b")).status_code == 404

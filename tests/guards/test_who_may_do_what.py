@@ -1,0 +1,190 @@
+"""Every route, tried as everyone. A new route fails here until it has a row."""
+
+import re
+
+import pytest
+from django.db import transaction
+from django.urls import get_resolver, resolve
+
+from accounts.models import Item, RankedGame, Report
+from games.sockets.routing import application
+
+WHO = ["visitor", "guest", "stranger", "suspended", "moderator"]
+
+# The guest is seated at the table in the address. The stranger has an account, and is not.
+# "in" is a redirect to log in, and "go" any other redirect.
+EVERYONE = "200 200 200 403 200"
+PLAYERS = "in 200 200 403 200"
+ACCOUNTS = "in in 200 403 200"
+STAFF = "in in in 403 200"
+SEATED = "404 200 404 403 404"
+OUTSIDE = "200 200 go 403 go"
+ONWARD = "go go go 403 go"
+ACCOUNTS_ONWARD = "in in go 403 go"
+NOBODY = "in in in 403 403"
+
+TABLE = {
+    "GET /healthz": "200 200 200 200 200",
+    "GET /avatars/person/a.svg": "200 200 200 200 200",
+    "GET /privacy/": "200 200 200 200 200",
+    "GET /": EVERYONE,
+    "GET /rules/knock/": EVERYONE,
+    "GET /shop/": EVERYONE,
+    "GET /ranked/knock/": EVERYONE,
+    "GET /leaderboard/knock/": EVERYONE,
+    "GET /players/Ann/": EVERYONE,
+    "GET /join/?code={code}": ONWARD,
+    "GET /join/{token}/": "200 go 200 403 200",
+    "GET /t/{table}/": SEATED,
+    "GET /t/{table}/qr.svg": SEATED,
+    "GET /me/": PLAYERS,
+    "GET /me/ledger/": PLAYERS,
+    "GET /me/data.json": "in 200 200 200 200",
+    "GET /me/delete/": "in 200 go go go",
+    "POST /me/bonus/": "in go go 403 go",
+    "POST /me/appeal/": "in go go 403 go",
+    "POST /shop/{item}/buy/": "in go go 403 go",
+    # The API
+    "GET /api/me": EVERYONE,
+    "GET /api/leaderboard/knock": EVERYONE,
+    "GET /api/queue": EVERYONE,
+    "POST /api/queue": "403 403 202 403 202",
+    "POST /api/queue/house": "403 403 409 403 409",
+    "POST /api/tables": "201 201 201 403 201",
+    "POST /api/join": EVERYONE,
+    "POST /api/tables/{table}/again": "404 409 404 403 404",
+    "POST /api/tables/{table}/leave": "404 204 404 403 404",
+    "POST /api/regard": "403 200 200 403 200",
+    "POST /api/reports": "403 201 201 403 201",
+    # allauth
+    "GET /accounts/login/": OUTSIDE,
+    "GET /accounts/signup/": OUTSIDE,
+    "GET /accounts/logout/": "go go 200 200 200",
+    "GET /accounts/inactive/": EVERYONE,
+    "GET /accounts/reauthenticate/": "in in 200 200 200",
+    "GET /accounts/reauthenticate/code/": ACCOUNTS_ONWARD,
+    "GET /accounts/reauthenticate/code/confirm/": ACCOUNTS_ONWARD,
+    "GET /accounts/login/code/confirm/": ACCOUNTS_ONWARD,
+    "GET /accounts/email/": ACCOUNTS,
+    "GET /accounts/confirm-email/": EVERYONE,
+    "GET /accounts/confirm-email/wrong/": EVERYONE,
+    "GET /accounts/password/change/": ACCOUNTS,
+    "GET /accounts/password/set/": ACCOUNTS_ONWARD,
+    "GET /accounts/password/reset/": EVERYONE,
+    "GET /accounts/password/reset/done/": EVERYONE,
+    "GET /accounts/password/reset/key/1-wrong/": EVERYONE,
+    "GET /accounts/password/reset/key/done/": EVERYONE,
+    "GET /accounts/2fa/": ACCOUNTS,
+    "GET /accounts/2fa/authenticate/": ACCOUNTS_ONWARD,
+    "GET /accounts/2fa/reauthenticate/": ACCOUNTS_ONWARD,
+    "GET /accounts/2fa/totp/activate/": ACCOUNTS_ONWARD,
+    "GET /accounts/2fa/totp/deactivate/": "in in 404 403 404",
+    "GET /accounts/2fa/recovery-codes/": "in in 404 403 404",
+    "GET /accounts/2fa/recovery-codes/generate/": ACCOUNTS_ONWARD,
+    "GET /accounts/2fa/recovery-codes/download/": "in in 404 403 404",
+    "GET /accounts/3rdparty/": ACCOUNTS,
+    "GET /accounts/3rdparty/signup/": "in in in 403 in",
+    "GET /accounts/3rdparty/login/cancelled/": EVERYONE,
+    "GET /accounts/3rdparty/login/error/": "401 401 401 403 401",
+    "GET /accounts/social/connections/": ONWARD,
+    "GET /accounts/social/signup/": ONWARD,
+    "GET /accounts/social/login/cancelled/": ONWARD,
+    "GET /accounts/social/login/error/": ONWARD,
+    "GET /accounts/github/login/": EVERYONE,
+    "GET /accounts/github/login/callback/": "401 401 401 403 401",
+    # The admin
+    "GET /admin/": STAFF,
+    "GET /admin/login/": "in in 403 403 go",
+    "POST /admin/logout/": "go go go 403 go",
+    "GET /admin/password_change/": "in in in 403 go",
+    "GET /admin/jsi18n/": STAFF,
+    "GET /admin/pairs/": STAFF,
+    "GET /admin/accounts/": STAFF,
+    "GET /admin/auth/group/": "in in in 403 404",
+    "GET /admin/accounts/report/": STAFF,
+    "GET /admin/accounts/report/{report}/change/": STAFF,
+    "GET /admin/accounts/sanction/": STAFF,
+    "GET /admin/accounts/sanction/{sanction}/change/": STAFF,
+    "GET /admin/accounts/user/": STAFF,
+    "GET /admin/accounts/user/{user}/change/": STAFF,
+    "GET /admin/accounts/entry/": STAFF,
+    "GET /admin/accounts/rankedgame/": STAFF,
+    "GET /admin/accounts/rankedgame/{ranked}/change/": STAFF,
+    "GET /admin/games/table/": STAFF,
+    "GET /admin/games/table/{table}/change/": STAFF,
+    "GET /admin/staff/auditentry/": STAFF,
+    "GET /admin/accounts/item/": STAFF,
+    "GET /admin/accounts/item/add/": STAFF,
+    "GET /admin/accounts/item/{item}/": "in in in 403 go",
+    "GET /admin/accounts/item/{item}/change/": STAFF,
+    "GET /admin/accounts/item/{item}/history/": STAFF,
+    "GET /admin/accounts/item/{item}/delete/": NOBODY,
+}
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        route = prefix + str(each.pattern).removeprefix("^" if prefix else "")
+        yield from routes(each.url_patterns, route) if hasattr(each, "url_patterns") else [route]
+
+
+def test_every_route_has_a_row():
+    paths = [re.sub(r"\{\w+\}", "1", row.split()[1].partition("?")[0]) for row in TABLE]
+    assert (
+        set(routes(get_resolver().url_patterns)) - {resolve(path).route for path in paths} == set()
+    )
+
+
+def test_the_tables_socket_is_the_only_one():
+    """tests/games/sockets tries that one as everyone."""
+    assert [each.callback.consumer_class.__name__ for each in application.inner.routes] == [
+        "TableConsumer",
+        "NoSuchSocket",
+    ]
+
+
+def outcome(response):
+    if response.status_code not in (301, 302):
+        return str(response.status_code)
+    return "in" if response.url.startswith(("/accounts/login/", "/admin/login/")) else "go"
+
+
+@pytest.mark.parametrize("who", WHO)
+def test_each_route_answers_as_the_table_says(parlour, who):
+    ann, ben = parlour.ranked()
+    ann.post("/api/reports", complaint="chat", player="Ben")
+    ben.send("leave")
+    people = {
+        "visitor": parlour.visitor(),
+        "guest": parlour.visitor("Gil").open("holdem", "friends"),
+        "stranger": parlour.account("Sam"),
+        "suspended": parlour.account("Sue"),
+        "moderator": parlour.moderator(),
+    }
+    table, client = people["guest"].table, people[who].client
+    values = {
+        "table": table["id"],
+        "code": table["code"],
+        "token": table["invite_url"].split("/")[-2],
+        "item": Item.objects.first().pk,
+        "report": Report.objects.get().pk,
+        "sanction": people["moderator"].sanction(people["suspended"], "suspension").pk,
+        "user": ann.user.pk,
+        "ranked": RankedGame.objects.get().pk,
+    }
+    body = {"game": "knock", "mode": "practice", "code": table["code"], "player": "Ann"}
+    body |= {"regard": "muted", "complaint": "chat"}
+
+    answers, cookies = {}, client.cookies.output(header="", attrs=[], sep=";")
+    for row in TABLE:
+        method, path = row.format(**values).split()
+        # Each request finds the site, and the browser, as they were.
+        client.cookies.clear()
+        client.cookies.load(cookies)
+        with transaction.atomic():
+            response = (
+                client.get(path) if method == "GET" else client.post(path, body, "application/json")
+            )
+            transaction.set_rollback(True)
+        answers[row] = outcome(response)
+    assert answers == {row: column.split()[WHO.index(who)] for row, column in TABLE.items()}

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from accounts.models import Report
+from games import tasks
+from lobby import tasks as lobby_tasks
+from tests.support.holdem import deck_for
+
+
+def test_a_blocked_player_cannot_join_your_table_but_can_others(parlour):
+    ann, ben = parlour.account("Ann"), parlour.account("Ben")
+    ann.post("/api/regard", player="Ben", regard="blocked")
+    table = ann.open("holdem", "friends").table
+    assert ben.post("/api/join", code=table["code"]).json()["code"] == "blocked"
+    assert ben.get(table["invite_url"]).status_code == 403
+    assert ben.join(parlour.visitor().open("holdem", "friends")).table["seat"] == 1
+
+
+def test_someone_blocked_during_a_game_is_not_carried_into_the_next(parlour):
+    ann, ben = parlour.friends()
+    ann.post("/api/regard", member=ben.last["you"], regard="blocked")
+    parlour.finish(ann, ben)
+    assert [each["name"] for each in ann.again().connect().last["members"]] == ["Ann"]
+    assert ben.post(f"/api/tables/{ben.table['id']}/again").json()["code"] == "blocked"
+
+
+def test_pairing_avoids_a_block_for_30_seconds_only(parlour, clock):
+    ann, ben = parlour.account("Ann"), parlour.account("Ben")
+    ann.post("/api/regard", player="Ben", regard="blocked")
+    statuses = [ann.queue("pishti").ticket["status"], ben.queue("pishti").ticket["status"]]
+    for seconds in (15, 14, 1):
+        clock.shift(seconds)
+        lobby_tasks.pair()
+        statuses.append({ann.ticket["status"], ben.ticket["status"]}.pop())
+    assert statuses == ["waiting"] * 4 + ["matched"]
+
+
+def test_a_guests_blocks_come_with_them_when_they_log_in(parlour):
+    parlour.account("Old"), parlour.account("Pest")
+    guest = parlour.practice()
+    guest.post("/api/regard", player="Pest", regard="blocked")
+    assert guest.log_in("Old").get("/api/regard", player="Pest").json()["regard"] == "blocked"
+
+
+@pytest.mark.parametrize("from_profile", [False, True])
+def test_a_report_keeps_chat_name_and_finished_hands_after_the_game_is_forgotten(
+    parlour, decks, clock, from_profile
+):
+    decks += [deck_for(["As Ah", "Ks Kh"]), deck_for(["Qs Qh", "Js Jh"], button=1)]
+    ann, ben = parlour.friends()
+    ben.send("chat", text="You fool")
+    parlour.advance(ann.move("fold"))
+    whom = {"player": "Ben"} if from_profile else {"member": ben.last["you"]}
+    assert ann.post("/api/reports", complaint="chat", details="Rude", **whom).status_code == 201
+    ben.submit("/me/", name="Saint", face="00000000")
+    clock.shift(25 * 3600)
+    tasks.sweep()
+
+    report = Report.objects.get()
+    assert (report.subject_name, report.subject.username) == ("Ben", "Saint")
+    assert [(line["text"], line["by_subject"]) for line in report.evidence["chat"]] == [
+        ("You fool", True)
+    ]
+    # Her own finished hand: not his, which she never saw, nor the hand still in play.
+    kept = json.dumps(report.evidence)
+    assert [f'"{card}"' in kept for card in ("As", "Ks", "Qs", "Js")] == [True, False, False, False]
+
+
+def test_a_member_of_a_table_that_is_not_ones_own_cannot_be_named(parlour):
+    _, ben = parlour.friends()
+    stranger = parlour.practice()
+    for whom in (
+        {"member": ben.last["you"]},
+        {"member": stranger.last["you"]},
+        {"player": "Nobody"},
+    ):
+        assert stranger.post("/api/reports", complaint="chat", **whom).status_code == 404
+    assert stranger.post("/api/reports", complaint="name", player="Ben").status_code == 201
+    assert Report.objects.get().evidence == {}

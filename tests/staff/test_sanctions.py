@@ -1,0 +1,138 @@
+import io
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from accounts.models import Report, Sanction
+from staff.models import AuditEntry
+from tests.support.players import admin_page
+
+HOUR = 3600
+
+
+@pytest.fixture
+def mo(parlour):
+    return parlour.moderator()
+
+
+@pytest.mark.parametrize("measure", ["dismiss", "warning", "mute", "name_reset", "suspension"])
+def test_a_report_is_decided_once_from_a_page_with_the_evidence_and_history(parlour, mo, measure):
+    ann, ben = parlour.friends()
+    mo.sanction(ben, "warning", reason="An earlier matter")
+    ben.send("chat", text="You fool")
+    ann.post("/api/reports", complaint="chat", player="Ben")
+    report = Report.objects.get()
+    assert admin_page(report) in mo.get("/admin/").text
+    assert all(
+        part in mo.get(admin_page(report)).text for part in ("You fool", "An earlier matter")
+    )
+    for _ in range(2):
+        mo.deed(report, "Decide", measure=measure, term="1")
+    issued = [each.measure for each in Sanction.objects.order_by("id")][1:]
+    assert issued == ([] if measure == "dismiss" else [measure])
+    assert admin_page(report) not in mo.get("/admin/accounts/report/").text
+
+
+def test_nothing_is_done_without_a_reason(parlour, mo):
+    ann = parlour.account("Ann")
+    page = mo.deed(ann.user, "Impose", measure="suspension", term="good", reason=" ")
+    assert ("required" in page.text, Sanction.objects.exists()) == (True, False)
+
+
+def test_a_warning_is_shown_once(parlour, mo):
+    ann = parlour.account("Ann")
+    mo.sanction(ann, "warning", reason="Be kind")
+    assert ["warned you. Reason: Be kind" in ann.get("/").text for _ in range(2)] == [True, False]
+
+
+def test_a_mute_stops_chat_but_not_play_and_ends_by_itself(parlour, mo, clock):
+    ann, ben = parlour.friends()
+    mo.sanction(ann, "mute", "1")
+    assert ann.move("call").refusal("chat", text="Hello") == "muted"
+    clock.shift(HOUR)
+    ann.send("chat", text="Sorry")
+    assert ben.heard == ["Sorry"]
+
+
+def test_a_name_reset_shows_at_the_table_at_once(parlour, mo):
+    ann, ben = parlour.friends()
+    mo.sanction(ann, "name_reset")
+    assert ben.last["members"][0]["name"] == ann.user.username
+    assert ann.user.username.startswith("Player ")
+
+
+def test_a_suspension_says_who_why_and_until_when_and_ends_by_itself(parlour, mo, clock):
+    guest = parlour.practice()
+    mo.sanction(guest, "suspension", "24", reason="Abuse")
+    page, api = guest.get("/shop/"), guest.get("/api/me")
+    assert (page.status_code, api.status_code, api.json()["code"]) == (403, 403, "suspended")
+    for words in ("An administrator", "Abuse", "until 11 March 2030, 12:00 UTC"):
+        assert words in page.text
+        assert words in api.json()["message"]
+    clock.shift(24 * HOUR)
+    assert guest.get("/api/me").status_code == 200
+
+
+def test_logging_in_afresh_does_not_shake_it_off(parlour, mo):
+    mo.sanction(parlour.account("Ann"), "suspension")
+    assert "for good" in parlour.visitor().log_in("Ann").get("/").text
+
+
+def test_their_tables_play_on_and_they_leave_the_queue_and_the_leaderboards(parlour, mo):
+    ann, ben = parlour.ranked()
+    cem = parlour.account("Cem").rate("knock", 1600).queue("knock")
+    for player in (ann, cem):
+        mo.sanction(player, "suspension")
+    assert ben.last["result"]["places"] == [2, 1]
+    assert ben.queue("knock").ticket["others"] == 0
+    assert ben.get("/api/leaderboard/knock").json()["rows"] == []
+
+
+def test_among_friends_a_bot_stands_in_at_once(parlour, mo):
+    ann, ben = parlour.friends()
+    mo.sanction(ann, "suspension")
+    parlour.advance(ben)
+    assert ben.row.moves.latest("turn").by == "bot"
+
+
+def test_one_appeal_is_sent_and_answered_and_the_sanction_can_be_lifted(parlour, mo):
+    ann = parlour.account("Ann")
+    sanction = mo.sanction(ann, "suspension")
+    for appeal in ("It was my brother", "Please"):
+        ann.submit("/me/appeal/", appeal=appeal)
+    assert "It was my brother" in mo.get("/admin/").text
+    mo.deed(sanction, "Uphold", reason="You have no brother")
+    assert "You have no brother" in ann.get("/").text
+    mo.deed(sanction, "Lift")
+    assert ann.get("/").status_code == 200
+    assert [each.action for each in AuditEntry.objects.order_by("id")] == [
+        "Suspension for good",
+        "Appeal turned down",
+        "Suspension lifted",
+    ]
+
+
+def test_the_command_suspends_a_guest_by_name(parlour):
+    guest, out = parlour.visitor("Şule K").open("knock", "practice"), io.StringIO()
+    call_command("suspend", "şule k", reason="Spam", stdout=out)
+    assert (guest.get("/api/me").status_code, out.getvalue()) == (
+        403,
+        "Şule K is suspended for good.\n",
+    )
+    assert AuditEntry.objects.get().staff == "command line"
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("Nobody", {}),
+        ("Ann", {"reason": " "}),
+        ("Ann", {"days": 0}),
+        ("Ann", {"days": float("nan")}),
+    ],
+)
+def test_the_command_refuses_what_it_cannot_do(parlour, name, options):
+    parlour.account("Ann")
+    with pytest.raises(CommandError):
+        call_command("suspend", name, **{"reason": "Spam"} | options)
+    assert not Sanction.objects.exists()
