@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench screenshots pins
+.PHONY: run test lint bench bench-ladder faults screenshots pins
 
 # For instance: make run ARGS="--host 0.0.0.0"
 run: .venv/.site
@@ -20,8 +20,15 @@ lint: .venv/.lint node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx tsc
 
-bench: .venv/.test
+bench: .venv/.test tests/benchmarks/node_modules/.package-lock.json
+	$(BIN)/python -m tests.benchmarks.moves $(ARGS)
+
+bench-ladder: .venv/.test
 	$(BIN)/python -m tests.benchmarks.ladder
+
+# The long run of the fault harness, which `make test` runs briefly.
+faults: .venv/.test
+	$(BIN)/python -m tests.production.faults $(ARGS)
 
 screenshots: .venv/.test
 	$(BIN)/python -m tests.browser.screenshots
@@ -47,3 +54,6 @@ $(BIN)/python:
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
+
+tests/benchmarks/node_modules/.package-lock.json: tests/benchmarks/package-lock.json
+	npm ci --no-audit --no-fund --prefix tests/benchmarks

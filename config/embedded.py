@@ -1,29 +1,63 @@
 """A site without Redis: Celery's worker, its scheduler and the channel layer in one process."""
 
+import asyncio
+import secrets
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from celery import beat
 from celery.worker import WorkController
-from channels.layers import InMemoryChannelLayer
+from channels.layers import BaseChannelLayer
 
 from config.celery import app
+from config.pool import SplitPool
 
-_CLEAN_EVERY = 10
+Message = dict[str, Any]
 
 
-class EmbeddedChannelLayer(InMemoryChannelLayer):
-    """The stock layer scans every channel on every send; this one does so now and then."""
+class EmbeddedChannelLayer(BaseChannelLayer):
+    """Channels' own in-memory layer scans every channel and copies the message on every send.
 
-    _cleaned_at = 0.0
+    Here a channel lasts as long as its consumer listens, and a message must not be changed.
+    """
 
-    def _clean_expired(self) -> None:
-        if time.monotonic() - self._cleaned_at > _CLEAN_EVERY:
-            self._cleaned_at = time.monotonic()
-            super()._clean_expired()  # type: ignore[misc]
+    extensions = ["groups"]
+
+    def __init__(self, **config: Any) -> None:
+        super().__init__(**config)
+        self._queues: dict[str, asyncio.Queue[Message]] = {}
+        self._groups: dict[str, set[str]] = {}
+
+    async def new_channel(self, prefix: str = "specific.") -> str:
+        channel = prefix + secrets.token_hex(12)
+        self._queues[channel] = asyncio.Queue(self.capacity)
+        return channel
+
+    async def receive(self, channel: str) -> Message:
+        try:
+            return await self._queues[channel].get()
+        except asyncio.CancelledError:
+            del self._queues[channel]
+            raise
+
+    async def send(self, channel: str, message: Message) -> None:
+        # A consumer that has gone, or is far behind, loses the message.
+        with suppress(KeyError, asyncio.QueueFull):
+            self._queues[channel].put_nowait(message)
+
+    async def group_add(self, group: str, channel: str) -> None:
+        self._groups.setdefault(group, set()).add(channel)
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        self._groups.get(group, set()).discard(channel)
+        if not self._groups.get(group):
+            self._groups.pop(group, None)
+
+    async def group_send(self, group: str, message: Message) -> None:
+        for channel in self._groups.get(group, ()):
+            await self.send(channel, message)
 
 
 @contextmanager
@@ -31,8 +65,9 @@ def background_tasks() -> Iterator[None]:
     # A real worker, since Celery's eager mode ignores countdowns.
     worker: Any = WorkController(
         app=app,
-        pool="threads",
+        pool_cls=SplitPool,
         concurrency=2,
+        queues=["clocks", "bots"],
         without_gossip=True,
         without_heartbeat=True,
         without_mingle=True,
@@ -44,5 +79,6 @@ def background_tasks() -> Iterator[None]:
         yield
     finally:
         # The threads die with the process. What was due is in the database for the next start.
-        worker.consumer.cancel_task_queue(app.conf.task_default_queue)
+        for queue in ("clocks", "bots"):
+            worker.consumer.cancel_task_queue(queue)
         worker.timer.clear()

@@ -27,8 +27,18 @@ def data_dir() -> Path:
     return path
 
 
+def secret_path(directory: Path) -> Path:
+    return directory / "secret-key"
+
+
+def store_secret(directory: Path, secret: str) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=directory, delete=False) as draft:
+        draft.write(secret)
+    Path(draft.name).replace(secret_path(directory))
+
+
 def stored_secret(directory: Path) -> str:
-    path = directory / "secret-key"
+    path = secret_path(directory)
     if not path.exists():
         # Linked into place whole, so processes that start together agree on one key.
         with tempfile.NamedTemporaryFile("w", dir=directory) as draft, suppress(FileExistsError):

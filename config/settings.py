@@ -3,18 +3,16 @@
 import socket
 from typing import Any
 
-import environ
-
+from config import environment as env
 from config import files
 
-env = environ.Env()
-
-DEBUG = env.bool("PARLOUR_DEBUG", False)
-SECRET_KEY = env.str("PARLOUR_SECRET_KEY", "") or files.stored_secret(files.data_dir())
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("PARLOUR_ALLOWED_HOSTS", default=[])]
-REDIS_URL = env.str("REDIS_URL", "")
-THROTTLE = env.bool("PARLOUR_THROTTLE", True)
-HOUSE_GAMES = env.bool("PARLOUR_HOUSE_GAMES", True)
+DEBUG = env.flag("PARLOUR_DEBUG", False)
+SECRET_KEY = env.secret("PARLOUR_SECRET_KEY") or files.stored_secret(files.data_dir())
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.hosts("PARLOUR_ALLOWED_HOSTS")]
+REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"))
+THROTTLE = env.flag("PARLOUR_THROTTLE", True)
+HOUSE_GAMES = env.flag("PARLOUR_HOUSE_GAMES", True)
+PRACTICE_DAYS = env.number("PARLOUR_PRACTICE_DAYS", 30, least=1)
 
 # `serve` fills in these two once it knows where it listens.
 #: Marks this web process's connections, so that its next start can clear them.
@@ -104,8 +102,8 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 # Behind a proxy
 
-ALLAUTH_TRUSTED_PROXY_COUNT = env.int("PARLOUR_PROXIES", 0)
-if env.bool("PARLOUR_HTTPS", False):
+ALLAUTH_TRUSTED_PROXY_COUNT = env.number("PARLOUR_PROXIES", 0, most=9)
+if env.flag("PARLOUR_HTTPS", False):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
@@ -115,16 +113,15 @@ if env.bool("PARLOUR_HTTPS", False):
 # Database
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": files.data_dir() / "parlour.sqlite3"}
+    "default": env.database("DATABASE_URL")
+    or {"ENGINE": "django.db.backends.sqlite3", "NAME": files.data_dir() / "parlour.sqlite3"}
 }
 DATABASES["default"]["OPTIONS"] = (
     # IMMEDIATE makes writers queue up; without it most racing writes fail.
     {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
     if "sqlite" in DATABASES["default"]["ENGINE"]
     # A pool, because persistent connections leak under ASGI.
-    else {"pool": {"min_size": 1, "max_size": 12, "timeout": 10}}
+    else {"pool": {"min_size": 1, "max_size": 12, "timeout": 3}}
 ) | DATABASES["default"].get("OPTIONS", {})
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -166,20 +163,23 @@ for _provider, _origin in {
     "github": "https://github.com",
     "google": "https://accounts.google.com",
 }.items():
-    if _client_id := env.str(f"PARLOUR_{_provider.upper()}_ID", ""):
-        _app = {"client_id": _client_id, "secret": env.str(f"PARLOUR_{_provider.upper()}_SECRET")}
+    _id, _secret = (f"PARLOUR_{_provider.upper()}_{part}" for part in ("ID", "SECRET"))
+    if env.text(_id):
+        _app = {"client_id": env.text(_id), "secret": env.required(_secret, _id)}
         INSTALLED_APPS.append(f"allauth.socialaccount.providers.{_provider}")
         SOCIALACCOUNT_PROVIDERS[_provider] = {"APPS": [_app]}
         # Browsers hold the redirect that follows a form to this rule too.
         CONTENT_SECURITY_POLICY["DIRECTIVES"]["form-action"].append(_origin)
 
-globals().update(env.email_url("EMAIL_URL", default="consolemail://"))
+globals().update(env.email("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("PARLOUR_FROM_EMAIL", "Parlour <parlour@localhost>")
+DEFAULT_FROM_EMAIL = env.text("PARLOUR_FROM_EMAIL", "Parlour <parlour@localhost>")
 
 # Messages and tasks
 
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = "clocks"
+CELERY_TASK_ROUTES = {"games.tasks.think": {"queue": "bots"}}
 # A lost nudge is made good by the sweep, so nobody waits for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -216,7 +216,12 @@ else:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "config.logs.Discreet",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

@@ -61,6 +61,8 @@ class Table(models.Model):
     clock_from = models.DateTimeField(default=timezone.now)
     #: When the table next moves by itself, if it does.
     due_at = models.DateTimeField(null=True)
+    #: Whether a task has been scheduled for then.
+    nudged = models.BooleanField(default=False)
     #: How often in a row that has failed.
     failures = models.PositiveSmallIntegerField(default=0)
 
@@ -69,7 +71,7 @@ class Table(models.Model):
             models.Index(
                 name="table_due", fields=["due_at"], condition=models.Q(due_at__isnull=False)
             ),
-            models.Index(name="table_expiry", fields=["mode", "played_at"]),
+            models.Index(name="table_expiry", fields=["mode", "status", "played_at"]),
             models.Index(name="table_status", fields=["status", "played_at"]),
         ]
 
@@ -145,13 +147,23 @@ class Member(models.Model):
         return None if self.forfeited else self.seat
 
 
+class Server(models.Model):
+    """A web process. See tables/outages.py."""
+
+    name = models.TextField(primary_key=True)
+    seen_at = models.DateTimeField()
+    troubled_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Connection(models.Model):
-    """An open socket. Its web process refreshes it, so a crashed one's connections run out."""
+    """An open socket. It goes when it closes, or when its server is found dead."""
 
     channel = models.CharField(primary_key=True, max_length=100)
     member = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="connections")
-    server = models.TextField()
-    seen_at = models.DateTimeField(default=timezone.now, db_index=True)
+    server = models.TextField(db_index=True)
 
     def __str__(self) -> str:
         return self.channel

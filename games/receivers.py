@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_out
+from django.db import transaction
+from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
@@ -15,6 +17,12 @@ from games.tables import broadcast, ownership
 @receiver(guest_logged_in)
 def _bring_games(guest: User, account: User, **kwargs: Any) -> None:
     ownership.hand_over(guest, account)
+
+
+@receiver(post_save, sender=User)
+def _show_new_looks(instance: User, created: bool, update_fields: Any, **kwargs: Any) -> None:
+    if not created and (update_fields is None or {"username", "outfit"} & set(update_fields)):
+        transaction.on_commit(lambda: ownership.show_afresh(instance))
 
 
 @receiver(data_requested)

@@ -1,20 +1,33 @@
 """Celery's part. A task is only a nudge to reread the database, so a duplicate is harmless."""
 
+import logging
+
 from celery import shared_task
+from django.db import InterfaceError, OperationalError
 
 from games.tables import advancing, broadcast, expiry, presence
+
+logger = logging.getLogger(__name__)
 
 
 @shared_task(name=broadcast.ADVANCE_TASK)
 def advance(table_id: str) -> None:
-    advancing.advance_or_back_off(table_id)
+    advancing.advance_or_back_off(table_id, may_think=False)
+
+
+@shared_task(name=broadcast.THINK_TASK)
+def think(table_id: str) -> None:
+    """On a queue of its own, so that no clock waits for a bot."""
+    advancing.advance_or_back_off(table_id, may_think=True)
 
 
 @shared_task
 def sweep() -> None:
-    """Make good whatever a crash or a lost message left undone, and forget old games."""
-    presence.drop_silent()
-    presence.expel_suspended()
-    for table_id in advancing.overdue():
-        advance.delay(table_id)
-    expiry.forget_expired()
+    """Schedule what is coming, make good what a fault left undone, and forget old games."""
+    try:
+        advancing.nudge_due()
+        presence.drop_dead()
+        presence.expel_suspended()
+        expiry.forget_expired()
+    except (InterfaceError, OperationalError) as error:
+        logger.warning("The sweep waits for the database: %s", error)

@@ -39,8 +39,6 @@ def _enforce(sanction: Sanction) -> None:
     if sanction.measure == Measure.SUSPENSION:
         Ticket.objects.filter(user=sanction.user).delete()
         ownership.play_on_without(sanction.user)
-    elif sanction.measure == Measure.NAME_RESET:
-        ownership.show_afresh(sanction.user)
 
 
 @transaction.atomic

@@ -1,45 +1,78 @@
-"""Tells the database, every few seconds, which of this process's sockets are still open."""
+"""What a web process does every two seconds for all its sockets at once."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from itertools import count
+from typing import Protocol
 
-from channels.db import database_sync_to_async
+from django.conf import settings
 
-from games.tables import presence
+from games import metrics
+from games.sockets import database
+from games.tables import outages, presence
 
 logger = logging.getLogger(__name__)
+
+_RECONCILE_EVERY = 5
+
+
+class Socket(Protocol):
+    table_id: str
+    #: Of the last view it was sent; None until it has arrived, and once it is closing.
+    version: int | None
+
+    async def catch_up(self) -> None: ...
+
+    async def hang_up(self) -> None: ...
 
 
 class RollCall:
     def __init__(self) -> None:
-        self._hang_ups: dict[str, Callable[[], Awaitable[None]]] = {}
-        self._task: asyncio.Task[None] | None = None
+        self.sockets: dict[str, Socket] = {}
+        self.troubled = True
+        self._versions: dict[str, int] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        metrics.SOCKETS.set_function(lambda: len(self.sockets))
 
-    def add(self, channel: str, hang_up: Callable[[], Awaitable[None]]) -> None:
-        self._hang_ups[channel] = hang_up
-        if self._task is None:
-            self._task = asyncio.create_task(self._repeat())
+    def start(self) -> None:
+        self._tasks.add(asyncio.ensure_future(self._repeat()))
 
-    def discard(self, channel: str) -> None:
-        self._hang_ups.pop(channel, None)
-        if self._task and not self._hang_ups:
-            self._task.cancel()
-            self._task = None
+    async def pulse(self) -> None:
+        troubled, self.troubled = self.troubled, False
+        await database.call(lambda: outages.pulse(settings.SERVER_NAME, troubled=troubled))
 
-    async def call(self) -> None:
-        # A socket that was given up for dead is closed, so that its browser arrives afresh.
-        for channel in await database_sync_to_async(presence.refresh)(list(self._hang_ups)):
-            if hang_up := self._hang_ups.get(channel):
-                await hang_up()
+    async def mend_views(self) -> None:
+        """A socket that is still behind the last round's version has lost a message."""
+        for socket in list(self.sockets.values()):
+            if socket.version is not None and socket.version < self._versions.get(
+                socket.table_id, 0
+            ):
+                self.troubled = True
+                await socket.catch_up()
+        self._versions = await database.call(presence.versions, settings.SERVER_NAME)
+
+    async def reconcile(self) -> None:
+        """Make the stored connections match the open ones, which a fault can pull apart."""
+        arrived = [name for name, socket in self.sockets.items() if socket.version is not None]
+        stored = await database.call(presence.channels, settings.SERVER_NAME)
+        for name in stored - self.sockets.keys():
+            await database.call(presence.depart, name)
+        for name in arrived:
+            # Given up for dead. Its browser will arrive afresh.
+            if name not in stored and name in self.sockets:
+                await self.sockets[name].hang_up()
 
     async def _repeat(self) -> None:
-        while True:
-            await asyncio.sleep(presence.REFRESH_EVERY.total_seconds())
+        for round_ in count():
             try:
-                await self.call()
+                await self.pulse()
+                await self.mend_views()
+                if round_ % _RECONCILE_EVERY == 0:
+                    await self.reconcile()
             except Exception as error:
-                logger.warning("Could not refresh connections: %r", error)
+                self.troubled = True
+                logger.warning("The roll call failed: %r", error)
+            await asyncio.sleep(outages.PULSE_EVERY.total_seconds())
 
 
 roll_call = RollCall()

@@ -4,15 +4,17 @@ import logging
 import random
 from datetime import timedelta
 
-from django.db import OperationalError
+from django.db import InterfaceError, OperationalError
+from django.db.models import Q
 from django.utils import timezone
 
+from games import metrics
 from games.engine import moves
 from games.engine.game import Action, Level
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.models import Member, Mover, Standing, Status, Table
-from games.tables import clock, ranked, seating, steps
+from games.tables import broadcast, clock, outages, ranked, seating, steps
 from games.tables.commit import Unchanged, locked
 from games.tables.live import LiveTable
 
@@ -21,8 +23,6 @@ logger = logging.getLogger(__name__)
 #: Timeouts in a row before a bot stands in, and before a ranked player forfeits.
 TIMEOUTS_ALLOWED = 2
 RANKED_TIMEOUTS_ALLOWED = 3
-#: A timeout found this late means that the site was down, and the player could not have moved.
-OUTAGE = timedelta(seconds=5)
 
 #: A worker's clock may run a little ahead of the one that set the time.
 _EARLY = timedelta(milliseconds=50)
@@ -30,14 +30,20 @@ _OVERDUE = timedelta(seconds=1)
 _LONGEST_BACK_OFF = 300
 
 
-def advance(table_id: str) -> None:
+def advance(table_id: str, *, may_think: bool = True) -> None:
     """Do the one thing that is due, if anything is."""
     seen = LiveTable.read(table_id)
     if not _is_due(seen.table):
         return
+    if clock.bot_to_act(seen) and not may_think:
+        broadcast.nudge(table_id, timezone.now(), for_bot=True)
+        return
+    late = timezone.now() - (seen.table.due_at or timezone.now())
+    metrics.LATENESS.labels("bots" if may_think else "clocks").observe(max(0, late.total_seconds()))
     # A bot thinks before the lock is taken, so that nobody's move waits for it.
     choice = _think(seen)
-    with locked(table_id) as live:
+    # Starting a ranked game changes more than a step does.
+    with locked(table_id, to_move=seen.in_progress) as live:
         if live.table.turn != seen.table.turn or not _is_due(live.table):
             raise Unchanged
         actor = live.actor
@@ -55,22 +61,27 @@ def advance(table_id: str) -> None:
             steps.take(live, Move(Kind.ACT, actor.seat, choice), Mover.BOT)
 
 
-def advance_or_back_off(table_id: str) -> None:
+def advance_or_back_off(table_id: str, *, may_think: bool = True) -> None:
     """As `advance`, but a table that keeps failing is tried less and less often."""
     try:
-        advance(table_id)
+        advance(table_id, may_think=may_think)
     except Refusal as refusal:
         if refusal.code != "gone":
             _back_off(table_id, refusal)
-    except OperationalError as error:
+    except (InterfaceError, OperationalError) as error:
         logger.warning("Table %s waits for the database: %s", table_id, error)
     except Exception as error:
         _back_off(table_id, error)
 
 
-def overdue() -> list[str]:
-    late = Table.objects.filter(due_at__lt=timezone.now() - _OVERDUE).order_by("due_at")
-    return list(late.values_list("id", flat=True)[:500])
+def nudge_due() -> None:
+    """Schedule what will soon be due, and again whatever is overdue."""
+    now = timezone.now()
+    coming = Q(nudged=False) | Q(due_at__lt=now - _OVERDUE)
+    tables = Table.objects.filter(coming, due_at__lte=now + clock.HORIZON).order_by("due_at")
+    for table_id, due_at in tables.values_list("id", "due_at")[:1000]:
+        # Not marked as nudged, which would take a lock: at worst the next sweep repeats it.
+        broadcast.nudge(table_id, due_at or now, for_bot=False)
 
 
 def _is_due(table: Table) -> bool:
@@ -96,13 +107,13 @@ def new_rng() -> random.Random:
 
 
 def _after_outage(live: LiveTable) -> bool:
-    """Whether a person's time has run out while the site was down."""
+    """Whether a person's time has run out while they may not have been able to move."""
     table, actor = live.table, live.actor
     if table.status == Status.WAITING:
         awaited = not live.ranked or any(member.idle for member in live.people)
     else:
         awaited = actor is not None and not clock.played_by_computer(actor)
-    return awaited and table.due_at is not None and timezone.now() - table.due_at > OUTAGE
+    return awaited and outages.trouble_since(table.clock_from)
 
 
 def _time_out(live: LiveTable, actor: Member) -> None:
@@ -127,4 +138,4 @@ def _back_off(table_id: str, error: Exception) -> None:
     row = Table.objects.filter(pk=table_id)
     failures = min(1 + (row.values_list("failures", flat=True).first() or 0), 100)
     wait = timedelta(seconds=min(2**failures, _LONGEST_BACK_OFF))
-    row.update(failures=failures, due_at=timezone.now() + wait)
+    row.update(failures=failures, nudged=False, due_at=timezone.now() + wait)

@@ -16,6 +16,9 @@ HOST_GRACE = timedelta(seconds=60)
 #: How long a ranked table waits for its players to come.
 ARRIVAL_GRACE = timedelta(seconds=20)
 
+#: A little over the time between sweeps, each of which schedules what falls due within it.
+HORIZON = timedelta(seconds=3)
+
 _THINKING_SECONDS = (0.7, 1.7)
 
 
@@ -25,6 +28,11 @@ def paced(table: Table, seconds: float) -> timedelta:
 
 def played_by_computer(member: Member) -> bool:
     return member.is_bot or member.idle or member.forfeited
+
+
+def bot_to_act(live: LiveTable) -> bool:
+    actor = live.actor
+    return actor is not None and played_by_computer(actor)
 
 
 def due_at(live: LiveTable) -> datetime | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from accounts.models import User
 from games.engine.refusal import Refusal
-from games.models import OPEN, ChatLine, Mode, Standing, Table
+from games.models import OPEN, ChatLine, Mode, Standing, Status, Table
 from games.tables import history, seating
 from games.tables.commit import Unchanged, locked
 
@@ -62,7 +62,7 @@ def play_on_without(user: User) -> None:
 
 def show_afresh(user: User) -> None:
     """Send everyone at the user's tables the view again."""
-    for table_id in _table_ids(user, table__status__in=OPEN):
+    for table_id in _table_ids(user, table__status__in=[Status.WAITING, Status.PLAYING]):
         with suppress(Refusal), locked(table_id):
             pass
 

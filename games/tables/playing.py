@@ -21,7 +21,7 @@ _NOT_PLAYING = {
 
 
 def play(table_id: str, user: User, action: object, turn: int) -> None:
-    with locked(table_id) as live:
+    with locked(table_id, to_move=True) as live:
         member = live.member(user)
         if turn != live.table.turn:
             raise Refusal("stale", "The table moved on before that arrived.")

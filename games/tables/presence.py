@@ -1,8 +1,6 @@
 """Who is connected. Counted by connection, so closing one of two tabs changes nothing."""
 
-from collections.abc import Collection
 from contextlib import suppress
-from datetime import timedelta
 
 from django.conf import settings
 from django.db.models import QuerySet
@@ -11,15 +9,10 @@ from django.utils import timezone
 from accounts import conduct, limits
 from accounts.models import User
 from games.engine.refusal import Refusal
-from games.models import Connection, Mode, Status
-from games.tables import broadcast, clock, playing, seating
+from games.models import Connection, Mode, Status, Table
+from games.tables import broadcast, clock, outages, playing, seating
 from games.tables.commit import locked
 from games.tables.live import LiveTable
-
-REFRESH_EVERY = timedelta(seconds=10)
-SILENT_AFTER = timedelta(seconds=35)
-
-_BATCH = 500
 
 
 def arrive(table_id: str, user: User, channel: str) -> LiveTable:
@@ -47,12 +40,13 @@ def depart(channel: str) -> None:
 
 
 def drop_server(server: str) -> None:
-    """A web process is starting, so whatever its last run left open is closed."""
+    """For a web process that has died, or is starting again."""
     _drop(Connection.objects.filter(server=server))
 
 
-def drop_silent() -> None:
-    _drop(Connection.objects.filter(seen_at__lt=timezone.now() - SILENT_AFTER))
+def drop_dead() -> None:
+    for server in outages.bury_dead():
+        drop_server(server)
 
 
 def expel_suspended() -> None:
@@ -62,14 +56,14 @@ def expel_suspended() -> None:
         broadcast.to_player(user_id, "")
 
 
-def refresh(channels: Collection[str]) -> set[str]:
-    """Vouch for these connections, and return those that were already given up for dead."""
-    names, known = list(channels), set[str]()
-    for start in range(0, len(names), _BATCH):
-        rows = Connection.objects.filter(channel__in=names[start : start + _BATCH])
-        rows.update(seen_at=timezone.now())
-        known.update(rows.values_list("channel", flat=True))
-    return set(names) - known
+def channels(server: str) -> set[str]:
+    return set(Connection.objects.filter(server=server).values_list("channel", flat=True))
+
+
+def versions(server: str) -> dict[str, int]:
+    """Of the tables at which this server has a socket."""
+    attended = Connection.objects.filter(server=server).values("member__table_id")
+    return dict(Table.objects.filter(pk__in=attended).values_list("id", "version"))
 
 
 def _drop(connections: QuerySet[Connection]) -> None:

@@ -11,7 +11,7 @@ from games.engine.moves import Kind, Move
 from games.engine.step import Event, Step
 from games.models import LoggedMove, Mover, Status
 from games.rewards import settlement
-from games.tables import clock
+from games.tables import clock, rows
 from games.tables.live import LiveTable
 
 
@@ -50,8 +50,8 @@ def _record(live: LiveTable, state: Any, step: Step, move: Move | None, by: Move
     table.clock_from = now + clock.paced(table, step.linger)
     if by == Mover.PERSON:
         table.played_at = now
-    LoggedMove.objects.create(
-        table=table,
+    logged = LoggedMove(
+        table_id=table.id,
         turn=table.turn,
         by=by,
         move=msgspec.to_builtins(move),
@@ -59,3 +59,4 @@ def _record(live: LiveTable, state: Any, step: Step, move: Move | None, by: Move
         events=msgspec.to_builtins(step.events),
         at=now,
     )
+    rows.insert(logged)

@@ -20,8 +20,12 @@ def encode(message: dict[str, Any]) -> str:
 
 def messages(live: LiveTable) -> dict[str, str]:
     """The text for each connected member, by user id."""
-    shared = _shared(live)
-    return {str(member.user_id): encode(shared | _own(live, member)) for member in live.audience}
+    # What all share is encoded once, and each one's own fields are spliced in.
+    shared = encode(_shared(live))[:-1]
+    return {
+        str(member.user_id): f"{shared},{encode(_own(live, member))[1:]}"
+        for member in live.audience
+    }
 
 
 def message(live: LiveTable, member: Member) -> dict[str, Any]:

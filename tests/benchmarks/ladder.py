@@ -1,4 +1,4 @@
-"""Times the leaderboards with 100 rated players and with 100,000. Part of `make bench`.
+"""Times the leaderboards with 100 rated players and with 100,000. `make bench-ladder` runs it.
 
 It uses SQLite, or the PostgreSQL server in PARLOUR_TEST_DATABASE_URL.
 """

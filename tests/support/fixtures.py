@@ -25,7 +25,9 @@ def decks(monkeypatch):
 @pytest.fixture
 def nudges(monkeypatch):
     sent = []
-    monkeypatch.setattr(broadcast, "nudge", lambda *args: sent.append(args))
+    monkeypatch.setattr(
+        broadcast, "nudge", lambda table_id, at, for_bot: sent.append((table_id, for_bot))
+    )
     return sent
 
 

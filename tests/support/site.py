@@ -26,7 +26,12 @@ def wait_for(condition, seconds=60):
 
 
 class Site:
-    def __init__(self, directory, **environment):
+    def __init__(self, directory, *, seeded=True, expect_errors=False, **environment):
+        self.program = [
+            sys.executable,
+            *(["-m", "tests.support.seeded_parlour"] if seeded else ["manage.py"]),
+        ]
+        self.expect_errors, self.cwd = expect_errors, ROOT
         self.directory, self.port, self.processes = directory, free_port(), []
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = os.environ | {
@@ -34,6 +39,7 @@ class Site:
             "PARLOUR_THROTTLE": "0",
             "DJANGO_SETTINGS_MODULE": "config.settings",
             "DATABASE_URL": "",
+            "REDIS_URL": "",
             "PARLOUR_GITHUB_ID": "",
             **environment,
         }
@@ -46,18 +52,22 @@ class Site:
         draft.replace(self.directory / "luck.json")
 
     def _command(self, arguments):
-        command = [sys.executable, "-m", "tests.support.seeded_parlour", *map(str, arguments)]
-        return {"args": command, "cwd": ROOT, "env": self.environment}
+        return {
+            "args": [*self.program, *map(str, arguments)],
+            "cwd": self.cwd,
+            "env": self.environment,
+        }
 
     def run(self, *arguments):
         return subprocess.run(
-            **self._command(arguments), capture_output=True, text=True, timeout=120, check=False
+            **self._command(arguments), capture_output=True, text=True, timeout=600, check=False
         )
 
     def shell(self, code):
         """Run Python beside the site, with its models imported."""
-        done = self.run("shell", "-c", code)
+        done = self.run("shell", "-v0", "-c", code)
         assert done.returncode == 0, done.stderr
+        return done.stdout
 
     def start(self, *arguments):
         with (self.directory / "log").open("a") as log:
@@ -67,13 +77,13 @@ class Site:
 
     def serve(self, *arguments):
         self.server = self.start("serve", "--port", self.port, *arguments)
-        wait_for(self._answers)
+        wait_for(lambda: self.server.poll() is not None or self.answers(self.port))
+        assert self.server.poll() is None, self.log
         return self
 
-    def _answers(self):
-        assert self.server.poll() is None, self.log
+    def answers(self, port):
         try:
-            return requests.get(f"{self.url}/healthz", timeout=5).ok
+            return requests.get(f"http://127.0.0.1:{port}/healthz", timeout=10).ok
         except requests.ConnectionError:
             return False
 
@@ -91,4 +101,4 @@ class Site:
 
     def __exit__(self, *error):
         self.kill()
-        assert "Traceback" not in self.log, self.log
+        assert self.expect_errors or "Traceback" not in self.log, self.log

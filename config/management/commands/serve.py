@@ -5,13 +5,14 @@ from typing import Any
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connections
+from django.db import connections
 from django.utils.module_loading import import_string
 
-from config import embedded, network
-from games.tables import presence
+from config import backups, embedded, network
+from config.management import services
+from games.sockets.roll_call import roll_call
+from games.tables import outages, presence
 
 _LARGEST_MESSAGE = 64 * 1024
 
@@ -22,18 +23,25 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your network in")
         parser.add_argument("--port", default=8000, type=int)
+        services.add_metrics_option(parser)
 
     def handle(self, *args: str, host: str, port: int, **options: Any) -> None:
         address = network.listenable(host, port)
         _admit(host, address)
-        settings.SERVER_NAME = f"{socket.gethostname()} {address} {port}"
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except OperationalError as error:
-            raise CommandError(f"Cannot open the database: {error}") from error
-        presence.drop_server(settings.SERVER_NAME)
-        connections.close_all()
+        # An embedded site has one web process, wherever it listened last time.
+        place = f"{socket.gethostname()} {address} {port}"
+        settings.SERVER_NAME = place if settings.REDIS_URL else "embedded"
+        services.check_redis()
+        with backups.site_lock(exclusive=False):
+            services.migrate()
+            # Before any task runs, so that no clock counts the time for which the site was down.
+            outages.pulse(settings.SERVER_NAME, troubled=True)
+            presence.drop_server(settings.SERVER_NAME)
+            connections.close_all()
+            services.serve_metrics(options["metrics"])
+            self._serve(host, address, port)
 
+    def _serve(self, host: str, address: str, port: int) -> None:
         server = Server(
             import_string(settings.ASGI_APPLICATION),
             endpoints=build_endpoint_description_strings(host=address, port=port),
@@ -49,6 +57,7 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot listen on {network.in_url(host)}:{port}.")
 
     def _announce(self, host: str, port: int) -> None:
+        roll_call.start()
         local = "127.0.0.1" if host in network.EVERYWHERE else network.in_url(host)
         self.stdout.write(f"Parlour is open at http://{local}:{port}/")
         if settings.LAN_ADDRESS:

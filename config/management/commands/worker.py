@@ -1,23 +1,35 @@
+import sys
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from config.management.celery_command import run_celery
+from config.celery import app
+from config.management import services
+from config.pool import SplitPool
+
+_QUEUES = ("clocks", "bots")
 
 
 class Command(BaseCommand):
     help = "Run a Celery worker, which plays bots' turns and keeps the clocks."
 
     def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--queue", choices=_QUEUES, help="take only this one (default: both)")
         parser.add_argument("--concurrency", default=4, type=int, help="threads (default: 4)")
+        services.add_metrics_option(parser)
 
-    def handle(self, *args: str, concurrency: int, **options: Any) -> None:
-        # Threads, because a forking worker opens a new database pool for every task.
-        run_celery(
-            "worker",
-            "--pool=threads",
-            f"--concurrency={concurrency}",
-            "--without-gossip",
-            "--without-heartbeat",
-            "--without-mingle",
+    def handle(self, *args: str, queue: str | None, concurrency: int, **options: Any) -> None:
+        services.require_redis("worker")
+        services.serve_metrics(options["metrics"])
+        worker: Any = app.Worker(
+            # Threads, because a forking worker opens a new database pool for every task.
+            pool_cls=SplitPool,
+            queues=[queue] if queue else list(_QUEUES),
+            concurrency=concurrency,
+            without_gossip=True,
+            without_heartbeat=True,
+            without_mingle=True,
+            quiet=True,
         )
+        worker.start()
+        sys.exit(worker.exitcode)

@@ -1,13 +1,21 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from django.core.cache import cache
+from django.db import connections
 
+from games.sockets import database
 from tests.support.players import Parlour
 
 
 @pytest.fixture
-def parlour(transactional_db, decks, nudges):
+def parlour(transactional_db, decks, nudges, monkeypatch):
     cache.clear()
-    return Parlour()
+    # A thread whose connection can be closed, or PostgreSQL could not drop the test database.
+    with ThreadPoolExecutor(1) as thread:
+        monkeypatch.setattr(database, "_threads", lambda: thread)
+        yield Parlour()
+        thread.submit(connections.close_all).result()
 
 
 @pytest.fixture

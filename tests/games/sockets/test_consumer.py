@@ -1,6 +1,10 @@
 import pytest
 from channels.db import database_sync_to_async as in_thread
 
+from accounts.models import User
+from games.models import Connection
+from games.sockets.roll_call import roll_call
+from games.tables import broadcast
 from tests.support.sockets import PATIENCE, Socket
 
 
@@ -63,3 +67,35 @@ async def test_someone_removed_is_told_and_cut_off(ann, ben):
         await anns.send_json_to({"type": "remove", "member": (await bens.next())["you"]})
         assert (await bens.next(type="error"))["code"] == "removed"
         assert (await bens.receive_output(PATIENCE))["code"] == 4403
+
+
+async def test_the_roll_call_mends_a_lost_message(ann, ben, monkeypatch):
+    async with Socket(ben) as socket:
+        await socket.next()
+        monkeypatch.setattr(broadcast, "to_table", lambda *args: None)
+        await in_thread(ann.send)("start")
+        for _ in range(2):
+            await roll_call.mend_views()
+        assert (await socket.next())["status"] == "playing"
+
+
+async def test_the_roll_call_squares_stored_connections_with_open_ones(ann, ben):
+    await in_thread(ann.connect)()
+    async with Socket(ben) as socket:
+        await socket.next()
+        await in_thread(Connection.objects.exclude(channel=ann.channel).delete)()
+        await roll_call.reconcile()
+        assert not await in_thread(Connection.objects.exists)()
+        while (output := await socket.receive_output(PATIENCE))["type"] != "websocket.close":
+            pass
+        assert output["code"] == 4000
+
+
+async def test_a_new_password_ends_the_socket_at_its_next_command(ann):
+    async with Socket(ann) as socket:
+        for _ in range(2):
+            await socket.send_json_to({"type": "ping"})
+            await socket.next(type="pong")
+        await in_thread(User.objects.update)(password="changed")
+        await socket.send_json_to({"type": "ping"})
+        assert (await socket.next())["code"] == "signed_out"

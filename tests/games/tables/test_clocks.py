@@ -1,8 +1,3 @@
-from games import tasks
-from games.models import Connection
-from games.tables import advancing, presence
-
-
 def test_without_a_clock_a_present_player_may_think_for_ever(parlour):
     ann, _ = parlour.friends()
     assert (ann.row.due_at, ann.last["ends_in"]) == (None, None)
@@ -49,28 +44,6 @@ def test_with_nobody_present_the_table_waits_and_then_gives_full_time(parlour, c
     assert ben.disconnect().row.due_at is None
     clock.shift(3600)
     assert ann.connect().last["ends_in"] == 15
-
-
-def test_nobody_loses_on_time_to_an_outage(parlour, clock):
-    ann, _ = parlour.friends(turn_seconds=15)
-    turn = ann.last["turn"]
-    clock.shift(120)
-    assert advancing.overdue() == [ann.table["id"]]
-    with parlour.committing():
-        advancing.advance(ann.table["id"])
-    assert (ann.last["turn"], ann.last["ends_in"]) == (turn, 15)
-
-
-def test_the_sweep_drops_connections_that_no_process_vouches_for(parlour, clock):
-    ann, ben = parlour.friends()
-    clock.shift(30)
-    presence.refresh([ann.channel])
-    clock.shift(30)
-    with parlour.committing():
-        tasks.sweep()
-    assert [each.channel for each in Connection.objects.all()] == [ann.channel]
-    assert ann.member("Ben")["away"]
-    assert presence.refresh([ben.channel]) == {ben.channel}
 
 
 def test_someone_elses_leaving_does_not_restart_the_clock(parlour, clock):

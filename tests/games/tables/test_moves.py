@@ -3,8 +3,7 @@ import pytest
 from games.engine import storage
 from games.engine.holdem.rules import Holdem
 from games.engine.registry import GAMES
-from games.models import LoggedMove
-from games.tables import advancing, history
+from games.tables import advancing, history, rows
 from tests.support.holdem import deck_for
 
 
@@ -45,11 +44,13 @@ def test_version_grows_with_any_change_and_turn_only_with_the_game(parlour):
 
 def test_nobody_is_shown_a_move_that_was_not_stored(parlour, monkeypatch):
     ann, ben = parlour.friends()
-    shown, state = len(ben.texts), ann.row.state
-    monkeypatch.setattr(LoggedMove.objects, "create", lambda **fields: 1 / 0)
+    shown, state, update = len(ben.texts), ann.row.state, rows.update
+    monkeypatch.setattr(rows, "update", lambda *args: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         ann.move("call")
     assert (len(ben.texts), ann.row.state) == (shown, state)
+    monkeypatch.setattr(rows, "update", update)
+    assert ann.move("call").last["turn"] == ann.row.moves.count() == 2
 
 
 def test_deals_that_differ_only_in_hidden_cards_send_the_same_bytes(parlour, decks):

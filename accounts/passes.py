@@ -1,0 +1,42 @@
+"""Who is behind a socket, checked again for every command since a socket outlives its request."""
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.utils import timezone
+
+from accounts import conduct
+from accounts.identity import player_of_session
+from accounts.models import Measure, Sanction, User
+
+#: Everything that the full check depends on, in one statement.
+_FACTS = """
+    SELECT s.session_data, u.password, u.is_active, u.is_guest, (
+        SELECT COUNT(*) FROM accounts_sanction
+        WHERE user_id = u.id AND measure = 'suspension' AND lifted_at IS NULL
+            AND (ends_at IS NULL OR ends_at > %s)
+    )
+    FROM django_session s, accounts_user u
+    WHERE s.session_key = %s AND s.expire_date > %s AND u.id = %s
+"""
+
+
+class Pass:
+    def __init__(self, session_key: str) -> None:
+        self.session_key = session_key
+        #: None for a visitor, or once logged out.
+        self.user: User | None = None
+        self.suspension: Sanction | None = None
+        self._facts: object = None
+
+    def check(self) -> None:
+        facts = self._read_facts(self.user) if self.user else None
+        if facts is None or facts != self._facts:
+            self.user = player_of_session(self.session_key)
+            self.suspension = conduct.in_force(self.user, Measure.SUSPENSION) if self.user else None
+            self._facts = facts
+
+    def _read_facts(self, user: User) -> object:
+        database = connections[DEFAULT_DB_ALIAS]
+        now = database.ops.adapt_datetimefield_value(timezone.now())
+        with database.cursor() as cursor:
+            cursor.execute(_FACTS, [now, self.session_key, now, user.pk])
+            return cursor.fetchone()

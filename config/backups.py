@@ -1,0 +1,96 @@
+"""Copies of an embedded site.
+
+A backup is the SQLite database with one more table, `parlour_backup`. That holds the format number
+and the secret key, without which no session, and so no guest, would survive.
+"""
+
+import fcntl
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management.base import CommandError
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+
+from config import files
+
+FORMAT = 1
+
+
+def live_database() -> Path:
+    return Path(connection.settings_dict["NAME"])
+
+
+@contextmanager
+def site_lock(*, exclusive: bool) -> Iterator[None]:
+    """Every process that serves the site shares it, and `restore` needs it alone."""
+    with (files.data_dir() / "lock").open("a") as file:
+        try:
+            fcntl.flock(file, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+        except BlockingIOError:
+            busy = "is running. Stop it first" if exclusive else "is being restored"
+            raise CommandError(f"The site {busy}.") from None
+        yield
+
+
+def write(target: Path) -> None:
+    """The copy is consistent even while games go on, and appears whole or not at all."""
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder) / "draft"
+        draft.touch(0o600)
+        with (
+            closing(sqlite3.connect(live_database())) as live,
+            closing(sqlite3.connect(draft)) as copy,
+        ):
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+            copy.execute("CREATE TABLE parlour_backup (format INTEGER, secret_key TEXT)")
+            copy.execute("INSERT INTO parlour_backup VALUES (?, ?)", (FORMAT, settings.SECRET_KEY))
+            copy.commit()
+        draft.replace(target)
+
+
+@contextmanager
+def unpacked(source: Path) -> Iterator[tuple[Path, str]]:
+    """A checked scratch copy of a backup's database, and its secret key."""
+    with tempfile.TemporaryDirectory(dir=files.data_dir()) as folder:
+        scratch = Path(shutil.copyfile(source, Path(folder) / "scratch"))
+        scratch.chmod(0o600)
+        try:
+            with closing(sqlite3.connect(scratch)) as copy:
+                secret = _check(copy, source)
+                copy.execute("DROP TABLE parlour_backup")
+                # Nobody is connected to a site that has just been restored.
+                copy.execute("UPDATE games_server SET seen_at = '2000-01-01 00:00:00'")
+                copy.commit()
+        except (sqlite3.DatabaseError, TypeError) as error:
+            raise CommandError(
+                f"{source} is damaged, or is not a Parlour backup: {error}"
+            ) from None
+        yield scratch, secret
+
+
+def _check(copy: sqlite3.Connection, source: Path) -> str:
+    if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(verdict)
+    version, secret = copy.execute("SELECT format, secret_key FROM parlour_backup").fetchone()
+    applied = set(copy.execute("SELECT app, name FROM django_migrations"))
+    if version > FORMAT or not applied <= MigrationLoader(None).disk_migrations.keys():
+        raise CommandError(f"{source} is from a later release of Parlour. Upgrade first.")
+    return str(secret)
+
+
+def put_in_place(scratch: Path) -> None:
+    live = live_database()
+    # The old write-ahead log would be replayed onto the new file.
+    for suffix in ("-wal", "-shm"):
+        Path(f"{live}{suffix}").unlink(missing_ok=True)
+    with scratch.open("rb") as file:
+        os.fsync(file.fileno())
+    shutil.move(scratch, live)

@@ -1,0 +1,32 @@
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+
+from config import backups, files
+
+
+class Command(BaseCommand):
+    help = "Write a consistent copy of an embedded site, which may be running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+    def handle(self, *args: str, file: Path, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError("This copies a site on SQLite. For PostgreSQL, use pg_dump.")
+        live, target = backups.live_database().resolve(), file.resolve()
+        if not live.exists() or "games_table" not in connection.introspection.table_names():
+            raise CommandError(f"There is no site in {live} yet. Is PARLOUR_DATA_DIR right?")
+        own = [live, Path(f"{live}-wal"), Path(f"{live}-shm"), files.secret_path(files.data_dir())]
+        if target in own:
+            raise CommandError(f"{file} is one of the site's own files. Name another.")
+        try:
+            backups.write(target)
+        except (OSError, sqlite3.Error) as error:
+            raise CommandError(
+                f"Cannot write {file}: {getattr(error, 'strerror', error)}"
+            ) from None
+        self.stdout.write(f"Wrote {file}. It holds the secret key and live cards: keep it private.")

@@ -1,0 +1,72 @@
+"""What the commands that start a process have in common."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import redis
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import CommandError, CommandParser
+from django.db import OperationalError, connection, connections
+
+from games import metrics
+
+#: Any number will do, as long as every web process uses the same.
+_MIGRATION_LOCK = 52
+
+
+def require_redis(command: str) -> None:
+    if not settings.REDIS_URL:
+        raise CommandError(
+            f"`{command}` needs REDIS_URL. Without it, `parlour serve` runs the tasks itself."
+        )
+
+
+@contextmanager
+def database_or_stop() -> Iterator[None]:
+    try:
+        if connection.vendor == "postgresql":
+            # Past the pool, which would wait and then hide the cause.
+            with connection.wrap_database_errors:
+                connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+        yield
+    except OperationalError as error:
+        name = "PARLOUR_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
+        raise CommandError(f"Cannot open the database in {name}: {error}") from None
+
+
+def migrate() -> None:
+    """Web processes that start together take turns."""
+    with database_or_stop():
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+                call_command("migrate", interactive=False, verbosity=0)
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+        else:
+            call_command("migrate", interactive=False, verbosity=0)
+    connections.close_all()
+
+
+def check_redis() -> None:
+    if settings.REDIS_URL:
+        try:
+            with redis.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=5) as client:
+                client.ping()
+        except (redis.RedisError, ValueError) as error:
+            raise CommandError(f"Cannot reach the Redis in REDIS_URL: {error}") from None
+
+
+def add_metrics_option(parser: CommandParser) -> None:
+    parser.add_argument(
+        "--metrics", metavar="[HOST:]PORT", help="serve Prometheus there (on 127.0.0.1 by default)"
+    )
+
+
+def serve_metrics(address: str | None) -> None:
+    if address:
+        host, _, port = address.rpartition(":")
+        try:
+            metrics.serve(host or "127.0.0.1", int(port))
+        except (OSError, OverflowError, ValueError) as error:
+            raise CommandError(f"Cannot serve --metrics at {address}: {error}") from None

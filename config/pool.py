@@ -1,0 +1,35 @@
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from celery.concurrency.base import apply_target
+from celery.concurrency.thread import ApplyResult, TaskPool  # type: ignore[attr-defined]
+
+from games.tables.broadcast import THINK_TASK
+
+
+class SplitPool(TaskPool):
+    """Celery's thread pool, with threads apart for bots, as one worker may take both queues."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Thinking holds the interpreter's lock, so more threads would think no faster.
+        self.thinkers = ThreadPoolExecutor(2, "bots")
+
+    def on_apply(
+        self,
+        target: Callable[..., Any],
+        args: Any = None,
+        kwargs: Any = None,
+        callback: Any = None,
+        accept_callback: Any = None,
+        **options: Any,
+    ) -> Any:
+        if args[0] != THINK_TASK:
+            return super().on_apply(target, args, kwargs, callback, accept_callback, **options)
+        future = self.thinkers.submit(apply_target, target, args, kwargs, callback, accept_callback)
+        return ApplyResult(future)
+
+    def on_stop(self) -> None:
+        self.thinkers.shutdown(cancel_futures=True)
+        super().on_stop()

@@ -1,0 +1,72 @@
+"""Fills a site's database for a benchmark. Run inside it, through `parlour shell`."""
+
+import json
+import secrets
+from pathlib import Path
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+
+from accounts.identity import GUEST_KEY
+from accounts.models import User
+from games.engine.registry import GAMES
+from games.models import LoggedMove, Member, Mode, Status, Table
+from games.tables import broadcast, seating
+from games.tables.commit import locked
+
+
+@transaction.atomic
+def deal_tables(count, seats, path):
+    """Friends' tables of hold'em with a turn clock, and a session for every seat."""
+    broadcast.to_table = lambda *args: None
+    tables = []
+    for _ in range(count):
+        guests = [
+            User.objects.create(username=secrets.token_hex(6), is_guest=True) for _ in range(seats)
+        ]
+        options = {"seats": seats, "blinds": "slow", "turn_seconds": 600}
+        table = seating.open_table(guests[0], GAMES["holdem"], Mode.FRIENDS, options)
+        with locked(table.id) as live:
+            for guest in guests[1:]:
+                seating.admit(live, guest)
+            seating.start(live)
+        tables.append({"id": table.id, "sessions": [_session(guest) for guest in guests]})
+    Path(path).write_text(json.dumps(tables))
+
+
+def _session(guest):
+    session = SessionStore()
+    session[GUEST_KEY] = guest.pk
+    session.create()
+    return session.session_key
+
+
+@transaction.atomic
+def pile_up_history(count):
+    """Finished tables, each with two members and five logged moves."""
+    sample = Table.objects.first()
+    fields = {"game": sample.game, "options": sample.options, "state": sample.state}
+    for _ in range(count // 1000):
+        tables = Table.objects.bulk_create(
+            Table(mode=Mode.PRACTICE, status=Status.FINISHED, **fields) for _ in range(1000)
+        )
+        Member.objects.bulk_create(
+            Member(table=table, seat=seat, bot_name="Ada") for table in tables for seat in range(2)
+        )
+        LoggedMove.objects.bulk_create(
+            LoggedMove(table=table, turn=turn, by="bot", decks=[], events=[])
+            for table in tables
+            for turn in range(5)
+        )
+
+
+@transaction.atomic
+def lengthen(moves):
+    """Makes every live game look as if it had already run for so many moves."""
+    for table in Table.objects.filter(status=Status.PLAYING):
+        last = table.moves.get()
+        LoggedMove.objects.bulk_create(
+            LoggedMove(table=table, turn=turn, by="person", decks=[], events=last.events)
+            for turn in range(2, moves + 1)
+        )
+        Table.objects.filter(pk=table.pk).update(turn=moves, version=table.version + moves)

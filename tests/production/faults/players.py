@@ -1,0 +1,143 @@
+"""Scripted players that reconnect as browsers do, and note all that they are shown."""
+
+import asyncio
+import json
+import random
+import time
+from contextlib import suppress
+
+import requests
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from tests.support.browser import PASSWORD
+from tests.support.engine import random_action
+
+#: Shorter than most of the faults, so that a clock left running through one would be caught.
+TURN_SECONDS = 5
+OPTIONS = {
+    "holdem": {"seats": 4, "blinds": "fast"},
+    "knock": {"seats": 4, "lives": 2},
+    "pishti": {"seats": 4, "target": 0},
+}
+
+
+class Player:
+    def __init__(self, ports, name):
+        #: The web processes, this player's favourite first.
+        self.ports, self.name = ports, name
+        self.http, self.rng = requests.Session(), random.Random(name)
+        self.socket = None
+        #: (table, seat, turn, view) for every view shown.
+        self.shown = []
+
+    async def call(self, path, **request):
+        """POST to whichever web process answers, for as long as it takes."""
+        while True:
+            for port in self.ports:
+                with suppress(requests.RequestException, KeyError):
+                    response = await asyncio.to_thread(
+                        self._post, f"http://127.0.0.1:{port}", path, request
+                    )
+                    if response.status_code < 500:
+                        return response
+            await asyncio.sleep(0.3)
+
+    def _post(self, site, path, request):
+        self.http.get(f"{site}/api/me", timeout=10)
+        headers = {"X-CSRFToken": self.http.cookies["csrftoken"]}
+        return self.http.post(site + path, headers=headers, timeout=10, **request)
+
+    async def play(self, table, on_move):
+        """Until the table is over."""
+        while True:
+            for port in self.ports:
+                with suppress(OSError, TimeoutError, WebSocketException):
+                    cookie = {"Cookie": f"sessionid={self.http.cookies['sessionid']}"}
+                    address = f"ws://127.0.0.1:{port}{table['socket']}"
+                    async with connect(
+                        address, additional_headers=cookie, proxy=None, open_timeout=4
+                    ) as self.socket:
+                        return await self._follow(table, on_move)
+            await asyncio.sleep(0.3)
+
+    async def _follow(self, table, on_move):
+        latest = None
+        async for text in self.socket:
+            message = json.loads(text)
+            if message["type"] == "error":
+                assert message["code"] in ("stale", "illegal", "unavailable"), message
+                if message["code"] == "unavailable":
+                    await asyncio.sleep(0.3)
+                    await self._answer(latest)
+            elif latest is None or message["version"] > latest["version"]:
+                if message["view"]:
+                    self.shown.append(
+                        (table["id"], message["seat"], message["turn"], message["view"])
+                    )
+                on_move(message["turn"])
+                if message["status"] in ("finished", "closed"):
+                    return
+                latest = message
+                await self._answer(latest)
+        raise TimeoutError
+
+    async def _answer(self, message):
+        everyone_here = sum(not each["away"] for each in message["members"]) == 2
+        if message["status"] == "waiting" and message["host"] == message["you"] and everyone_here:
+            await self.socket.send('{"type": "start"}')
+        elif message["legal"]:
+            await asyncio.sleep(self.rng.uniform(0, 0.15))
+            action = random_action(message["legal"], self.rng)
+            await self.socket.send(
+                json.dumps({"type": "move", "turn": message["turn"], "action": action})
+            )
+
+    def cut(self):
+        if self.socket:
+            self.socket.transport.abort()
+
+
+class Lane:
+    """Two people, on different web processes, who play one game after another."""
+
+    def __init__(self, game, ranked, ports, number):
+        self.game, self.ranked = game, ranked
+        self.players = [Player(ports, f"Ann {number}"), Player(ports[::-1], f"Ben {number}")]
+        self.closing, self.moved_at, self._turn = False, 0, 0
+
+    async def sign_up(self):
+        for player in self.players:
+            fields = {"username": player.name, "password1": PASSWORD, "password2": PASSWORD}
+            await player.call("/accounts/signup/", data=fields)
+
+    async def run(self):
+        while not self.closing:
+            table = await (self._match() if self.ranked else self._invite())
+            self._turn = 0
+            await asyncio.gather(*(player.play(table, self._note) for player in self.players))
+
+    def _note(self, turn):
+        if turn > self._turn:
+            self._turn, self.moved_at = turn, time.monotonic()
+
+    async def _invite(self):
+        host, friend = self.players
+        options = OPTIONS[self.game] | {"pace": "instant", "turn_seconds": TURN_SECONDS}
+        made = await host.call(
+            "/api/tables", json={"game": self.game, "mode": "friends", "options": options}
+        )
+        return (await friend.call("/api/join", json={"code": made.json()["code"]})).json()
+
+    async def _match(self):
+        while True:
+            for player in self.players:
+                await player.call("/api/queue", json={"game": self.game})
+            for port in player.ports:
+                with suppress(requests.RequestException):
+                    ticket = await asyncio.to_thread(
+                        player.http.get, f"http://127.0.0.1:{port}/api/queue", timeout=10
+                    )
+                    if table := ticket.json().get("table"):
+                        return table
+            await asyncio.sleep(0.3)
