@@ -1,6 +1,7 @@
 """Where allauth is told about guests, names and mail that cannot be sent."""
 
 import logging
+from types import SimpleNamespace
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -10,7 +11,7 @@ from allauth.socialaccount.models import SocialLogin
 from django.contrib import messages
 from django.http import HttpRequest
 
-from accounts import names
+from accounts import conduct, names
 from accounts.identity import guest_of
 from accounts.models import User
 
@@ -28,14 +29,16 @@ class AccountAdapter(DefaultAccountAdapter):
         name = names.checked(username)
         if shallow:
             return name
+        conduct.check_name(guest_of(context.request), name)
         holder = User.objects.named(name).first()
         if holder and holder != guest_of(context.request):
             raise names.taken()
         return name
 
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
+        site = SimpleNamespace(name="Parlour", domain=context.request.get_host())
         try:
-            super().send_mail(template_prefix, email, details)
+            super().send_mail(template_prefix, email, details | {"current_site": site})
         except OSError as error:
             logger.error("Could not send mail: %r", error)
             messages.error(context.request, "The email could not be sent. Try again later.")

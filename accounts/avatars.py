@@ -1,12 +1,11 @@
 """Portraits drawn offline from a seed, in DiceBear's CC0 styles."""
 
-import json
-import threading
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from dicebear import Avatar, Style
+from dicebear.validator import StyleValidator
 
 _WARM = {"backgroundColor": ["e9c98b", "e8b196", "c9d6a3", "e3b7c6", "f0dcc0"]}
 _STEEL = {"backgroundColor": ["a9bcc9", "b3bac4", "a5bfc0"]}
@@ -22,8 +21,6 @@ KINDS: dict[str, tuple[str, dict[str, Any]]] = {
     },
 }
 
-_loading = threading.Lock()
-
 
 def url(kind: str, seed: str) -> str:
     return f"/avatars/{kind}/{seed}.svg"
@@ -32,12 +29,14 @@ def url(kind: str, seed: str) -> str:
 @lru_cache(maxsize=512)
 def draw(kind: str, seed: str) -> str:
     name, options = KINDS[kind]
-    # A style takes half a second to load, and a table asks for nine portraits at once.
-    with _loading:
-        style = _style(name)
-    return Avatar(style, {"seed": seed, **options}).to_string()
+    return Avatar(_style(name), {"seed": seed, **options}).to_string()
 
 
 @cache
 def _style(name: str) -> Style:
-    return Style(json.loads(files("dicebear_styles").joinpath(f"{name}.json").read_text("utf-8")))
+    return Style.from_json(files("dicebear_styles").joinpath(f"{name}.json").read_text("utf-8"))
+
+
+def trust_styles() -> None:
+    """Skip DiceBear's check of its own style files, which holds up the process for seconds."""
+    StyleValidator.validate = staticmethod(lambda data: None)  # type: ignore[method-assign]

@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db.models import F, QuerySet
 
+from accounts import names
 from accounts.models import Measure, Regard, Sanction, Snub, User
 
 
@@ -17,6 +19,21 @@ def in_force(user: User, measure: Measure) -> Sanction | None:
 def suspended_ids() -> QuerySet[Sanction, Any]:
     """For use as a subquery."""
     return Sanction.objects.in_force(Measure.SUSPENSION).values("user_id")
+
+
+def check_name(user: User | None, name: str) -> None:
+    if user and user.sanctions.filter(barred_name=names.name_key(name)).exists():
+        raise ValidationError("Staff have reset that name. Choose another.", "bad_name")
+
+
+def carry_over(guest: User, account: User) -> None:
+    """A guest who logs in keeps their mutes and blocks, and does not shed those against them."""
+    for snub in guest.snubs.exclude(target=account):
+        account.snubs.get_or_create(target=snub.target, defaults={"regard": snub.regard})
+    for snub in guest.snubbed.exclude(by=account):
+        account.snubbed.get_or_create(by=snub.by, defaults={"regard": snub.regard})
+    Sanction.objects.filter(user=guest).update(user=account)
+    guest.reported.update(subject=account)
 
 
 def regard(user: User, other: User) -> str | None:

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from accounts import limits, names
+from accounts import conduct, limits, names
 from accounts.models import Item, Slot, User
 from accounts.text import plain
 
@@ -42,6 +42,7 @@ class ProfileForm(forms.Form):
         if name == self.user.username:
             return name
         name = names.checked(name)
+        conduct.check_name(self.user, name)
         if User.objects.named(name).exclude(pk=self.user.pk).exists():
             raise names.taken()
         return name

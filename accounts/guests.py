@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 
-from accounts import names
+from accounts import conduct, names
 from accounts.identity import GUEST_KEY, guest_of, player_of
 from accounts.models import User
 
@@ -26,6 +26,7 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> User:
         request.session.cycle_key()
         request.session[GUEST_KEY] = player.pk
     elif player.is_guest and name and name != player.username:
+        conduct.check_name(player, name)
         christen(player, name)
     return player
 
@@ -50,6 +51,5 @@ def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
     guest = guest_of(request)
     request.session.pop(GUEST_KEY, None)
     if guest:
-        for snub in guest.snubs.exclude(target=user):
-            user.snubs.get_or_create(target=snub.target, defaults={"regard": snub.regard})
+        conduct.carry_over(guest, user)
         guest_logged_in.send(sender=User, guest=guest, account=user)

@@ -12,15 +12,19 @@ LONGEST = 30
 #: either end of it, or as the whole. "i" stands for l and 1 too.
 _RESERVED_WORD = re.compile("admin|bot|computer|staff|system")
 _RESERVED_ANYHOW = re.compile(
-    "^admin|admin$|administrator|moderator|pariour|^(you|staff|bot|deietedpiayer)$"
+    "^admin|admin$|administrator|moderator|pariour|^(you|staff|bot|mod|thehouse|deietedpiayer)$"
 )
 #: Cyrillic and Greek letters, and digits, that pass for Latin ones.
 _LOOKALIKES = str.maketrans(
     "\u0430\u0432\u0441\u0501\u0435\u0456\u043c\u043e\u0440\u0455\u0442\u0443"
-    "\u03b1\u03b2\u03b5\u03b9\u03bc\u03bd\u03bf\u03c1\u03c4\u0131l",
-    "abcdeimopstyabeimnoptii",
+    "\u03b1\u03b2\u03b5\u03b9\u03bc\u03bd\u03bf\u03c1\u03c4\u0131",
+    "abcdeimopstyabeimnopti",
 )
 _LEET = str.maketrans("013457", "oieast")
+#: Persian and some Indian scripts need these between letters.
+_JOINERS = re.compile(
+    "(?<=[^\\x00-\\u05ff\u200c\u200d])[\u200c\u200d](?=[^\\x00-\\u05ff\u200c\u200d])"
+)
 #: Letters by Unicode's book that draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u034f\u17b4\u17b5"
 
@@ -34,7 +38,7 @@ def tidy(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Two names with one key are the same name."""
-    return tidy(tidy(name).casefold())
+    return tidy(_JOINERS.sub("", tidy(name)).casefold()).translate(_LOOKALIKES)
 
 
 def checked(name: str) -> str:
@@ -42,7 +46,11 @@ def checked(name: str) -> str:
     name = tidy(name)
     if not 1 <= len(name) <= LONGEST:
         raise ValidationError(f"A name has 1 to {LONGEST} characters.", "bad_name")
-    if not name[0].isalnum() or not all(map(_allowed, name)) or _piled_marks(name):
+    if (
+        not name[0].isalnum()
+        or not all(map(_allowed, _JOINERS.sub("", name)))
+        or _piled_marks(name)
+    ):
         raise ValidationError(
             "A name starts with a letter or digit, and may also have spaces and . ' - _", "bad_name"
         )
@@ -61,7 +69,8 @@ def suggestion() -> str:
 
 def _poses(name: str) -> bool:
     bare = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    plain = "".join(bare).casefold().translate(_LOOKALIKES)
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", "".join(bare))
+    plain = spaced.casefold().translate(_LOOKALIKES).replace("l", "i")
     for reading in (plain, plain.translate(_LEET)):
         words = re.findall(r"[^\W\d_]+", reading)
         if any(map(_RESERVED_WORD.fullmatch, words)) or _RESERVED_ANYHOW.search("".join(words)):

@@ -28,11 +28,12 @@ class Pass:
         self._facts: object = None
 
     def check(self) -> None:
-        facts = self._read_facts(self.user) if self.user else None
-        if facts is None or facts != self._facts:
-            self.user = player_of_session(self.session_key)
-            self.suspension = conduct.in_force(self.user, Measure.SUSPENSION) if self.user else None
-            self._facts = facts
+        if self.user and self._facts and self._facts == self._read_facts(self.user):
+            return
+        self.user = player_of_session(self.session_key)
+        if self.user:
+            self._facts = self._read_facts(self.user)
+            self.suspension = conduct.in_force(self.user, Measure.SUSPENSION)
 
     def _read_facts(self, user: User) -> object:
         database = connections[DEFAULT_DB_ALIAS]

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from django.db.models import F
 from django.utils import timezone
 
 from accounts import skill
 from accounts.models import RankedGame, RankedResult, Rating, User
 from accounts.skill import Rival, Skill
+from accounts.tiers import Tier, tier_of
 
 #: How long a meeting makes the next one count for less.
 REPEATS_WITHIN = timedelta(days=14)
@@ -77,6 +79,15 @@ def take_back(result: RankedResult) -> None:
     rating.wins -= result.place == 1
     if rating.month == game.at.date().replace(day=1):
         rating.climb -= result.change
+    earlier = rating.user.results.filter(
+        ranked_game__game=game.game, ranked_game__voided=False, pk__lt=result.pk
+    )
+    peak = max([rating.rating, *(each.after for each in earlier)])
+    rating.best_tier = min(
+        rating.best_tier, Tier.BRONZE if rating.games_to_place else tier_of(peak)
+    )
+    if result.place == 1:
+        rating.user.records.filter(game=game.game, won__gt=0).update(won=F("won") - 1)
     rating.save()
 
 
@@ -86,7 +97,10 @@ def _established(rating: Rating) -> bool:
 
 def _meetings(rating: Rating) -> Counter[int | None]:
     recent = RankedGame.objects.filter(
-        game=rating.game, results__user=rating.user, at__gte=timezone.now() - REPEATS_WITHIN
+        game=rating.game,
+        voided=False,
+        results__user=rating.user,
+        at__gte=timezone.now() - REPEATS_WITHIN,
     )
     shared = RankedResult.objects.filter(ranked_game__in=recent, user__isnull=False)
     return Counter(shared.values_list("user_id", flat=True))

@@ -121,7 +121,12 @@ DATABASES["default"]["OPTIONS"] = (
     {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
     if "sqlite" in DATABASES["default"]["ENGINE"]
     # A pool, because persistent connections leak under ASGI.
-    else {"pool": {"min_size": 1, "max_size": 12, "timeout": 3}}
+    # With parameters sent apart, the server can keep the plans of a move's statements.
+    else {
+        "pool": {"min_size": 1, "max_size": 12, "timeout": 3},
+        "server_side_binding": True,
+        "prepare_threshold": 5,
+    }
 ) | DATABASES["default"].get("OPTIONS", {})
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

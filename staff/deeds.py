@@ -119,7 +119,7 @@ class Adjust(Deed):
     title = "Adjust the balance"
     permissions = ("accounts.add_entry",)
     coins = forms.IntegerField(initial=0, help_text="Negative takes away.")
-    gems = forms.IntegerField(initial=0)
+    gems = forms.IntegerField(initial=0, help_text="Likewise.")
     field_order = ["coins", "gems", "reason"]
 
     def carry_out(self, staff: User, subject: User) -> None:

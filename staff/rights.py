@@ -6,8 +6,9 @@ from typing import Any
 from django.apps import apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
+from django.db.models import QuerySet
 
-from accounts.models import User
+from accounts.models import Report, User
 
 MODERATORS = "Moderators"
 
@@ -39,3 +40,9 @@ def may_touch(staff: User, players: Iterable[User | None]) -> bool:
     return staff.is_superuser or not any(
         player and (player.is_staff or player.is_superuser) for player in players
     )
+
+
+def reports_for(staff: Any) -> QuerySet[Report]:
+    """Staff do not learn who has reported them, or their colleagues."""
+    reports = Report.objects.all()
+    return reports if staff.is_superuser else reports.exclude(subject__is_staff=True)

@@ -22,6 +22,7 @@ def impose(
         user=player,
         measure=measure,
         reason=reason,
+        barred_name=player.name_key if measure == Measure.NAME_RESET else "",
         issued_by=staff.username if staff else audit.COMMAND_LINE,
         ends_at=timezone.now() + term if term and measure in LASTING else None,
     )

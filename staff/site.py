@@ -12,7 +12,7 @@ from django.urls import URLPattern, URLResolver, path, reverse
 
 from accounts.models import Entry, Item, RankedGame, Report, Sanction, User
 from games.models import Status, Table
-from staff import pairs
+from staff import pairs, rights
 from staff.desks import conduct, games, players, shop
 from staff.models import AuditEntry
 
@@ -48,7 +48,10 @@ class StaffSite(admin.AdminSite):
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         live = Table.objects.filter(status=Status.PLAYING)
         lists = {
-            "reports": Report.objects.filter(outcome="").defer("evidence").order_by("id"),
+            "reports": rights.reports_for(request.user)
+            .filter(outcome="")
+            .defer("evidence")
+            .order_by("id"),
             "appeals": Sanction.objects.appealed().select_related("user").order_by("id"),
             "tables": live.defer("state").order_by("-played_at"),
             "online": User.objects.filter(memberships__connections__isnull=False).distinct(),

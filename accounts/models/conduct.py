@@ -84,6 +84,8 @@ class Sanction(models.Model):
     at = models.DateTimeField("issued", default=timezone.now)
     ends_at = models.DateTimeField(null=True)
     lifted_at = models.DateTimeField(null=True)
+    #: For a name reset: the key of the name that they may not take again.
+    barred_name = models.TextField(default="")
     #: Whether a page has shown it to the player.
     seen = models.BooleanField(default=False)
     appeal = models.TextField(default="")

@@ -5,9 +5,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import names, personal_data
+from accounts import conduct, names, personal_data
 from accounts.forms import DeletionForm, ProfileForm
-from accounts.models import User
+from accounts.guests import ensure_player
+from accounts.models import Measure, User
 from accounts.views.access import for_players
 
 _FORM_METHODS = ["GET", "HEAD", "POST"]
@@ -52,7 +53,13 @@ def delete(request: HttpRequest, player: User) -> HttpResponse:
     form = DeletionForm(player, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
+    suspension = conduct.in_force(player, Measure.SUSPENSION)
     personal_data.erase(player)
     auth.logout(request)
+    if suspension:
+        # It passes, with the name, to an empty guest, or deleting would be a way round it.
+        suspension.pk, suspension.user = None, ensure_player(request, player.username)
+        suspension.appeal = "(Deleted with the account.)" * bool(suspension.appeal)
+        suspension.save()
     messages.success(request, "Your account and its data are deleted.")
     return redirect("home")

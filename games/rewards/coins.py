@@ -3,19 +3,25 @@
 import math
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import pairwise
 from statistics import fmean
 
-#: A decision counts for the time since the player's last one, up to this.
-LONGEST_THOUGHT = 20
+#: The most seconds that count for a decision: so few that stalling does not pay.
+LONGEST_THOUGHT = 5
+#: And for the wait before it, while others played.
+LONGEST_WAIT = 15
 
 #: Coins a second for a middling place, by who is across the table.
 RATES = {"friend": 0.55, "easy": 0.55, "normal": 0.8, "hard": 1.0, "ranked": 1.3}
 
 
-def seconds_played(start: datetime, decisions: Sequence[datetime]) -> float:
-    gaps = (later - earlier for earlier, later in pairwise([start, *decisions]))
-    return sum(min(gap.total_seconds(), LONGEST_THOUGHT) for gap in gaps)
+def seconds_played(start: datetime, decisions: Sequence[tuple[datetime, datetime]]) -> float:
+    """Each decision is when the player was asked, and when they answered."""
+    seconds, last = 0.0, start
+    for asked, answered in decisions:
+        seconds += min((asked - last).total_seconds(), LONGEST_WAIT)
+        seconds += min((answered - asked).total_seconds(), LONGEST_THOUGHT)
+        last = answered
+    return seconds
 
 
 def earned(seconds: float, place: int, rivals: Sequence[tuple[int, str]]) -> int:

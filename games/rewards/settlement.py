@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -58,8 +59,8 @@ class Finish:
 
     def seconds_played(self, member: Member) -> float:
         decisions = [
-            row.at
-            for row in self.log
+            (before.at, row.at)
+            for before, row in pairwise(self.log)
             if row.by == Mover.PERSON
             and row.move
             and (row.move["kind"], row.move["seat"]) == (Kind.ACT, member.seat)
@@ -132,6 +133,9 @@ class Payout:
             rating.save(update_fields=["best_tier"])
             name = f"{tier.label} in {self.finish.live.game.name}"
             key = f"{self.table.game}.{tier.value}"
+            # A tier lost to a voided game has been paid for already.
+            if self.user.entries.filter(reason=Reason.TIER, key=key).exists():
+                continue
             ledger.post(self.wallet, Reason.TIER, key, f"Reached {name}", gems=tiers.GEMS[tier])
             yield {"name": name, "goal": "A new tier", "gems": tiers.GEMS[tier]}
 

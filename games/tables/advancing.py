@@ -9,12 +9,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games import metrics
-from games.engine import moves
-from games.engine.game import Action, Level
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.models import Member, Mover, Standing, Status, Table
-from games.tables import broadcast, clock, outages, ranked, seating, steps
+from games.tables import broadcast, clock, outages, ranked, seating, steps, thinking
 from games.tables.commit import Unchanged, locked
 from games.tables.live import LiveTable
 
@@ -41,7 +39,7 @@ def advance(table_id: str, *, may_think: bool = True) -> None:
     late = timezone.now() - (seen.table.due_at or timezone.now())
     metrics.LATENESS.labels("bots" if may_think else "clocks").observe(max(0, late.total_seconds()))
     # A bot thinks before the lock is taken, so that nobody's move waits for it.
-    choice = _think(seen)
+    choice = thinking.choose(seen, new_rng())
     # Starting a ranked game changes more than a step does.
     with locked(table_id, to_move=seen.in_progress) as live:
         if live.table.turn != seen.table.turn or not _is_due(live.table):
@@ -86,20 +84,6 @@ def nudge_due() -> None:
 
 def _is_due(table: Table) -> bool:
     return table.due_at is not None and table.due_at <= timezone.now() + _EARLY
-
-
-def _think(live: LiveTable) -> Action | None:
-    actor, game = live.actor, live.game
-    if actor is None or not clock.played_by_computer(actor):
-        return None
-    stands_in = actor.idle and not actor.forfeited
-    level = Level.EASY if stands_in else Level(live.table.options["bots"])
-    view, legal = game.view(live.state, actor.seat), game.legal(live.state)
-    try:
-        return moves.permitted(legal, game.bot_action(view, legal, level, new_rng()))
-    except Exception:
-        logger.exception("A bot failed at table %s", live.table.id)
-        return game.timeout_action(live.state)
 
 
 def new_rng() -> random.Random:

@@ -4,7 +4,10 @@ import asyncio
 import hashlib
 import logging
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -15,12 +18,17 @@ from channels.layers import channel_layers
 
 logger = logging.getLogger(__name__)
 
+#: Messages, each with its group.
+Outbox = list[tuple[str, dict[str, Any]]]
+
 ADVANCE_TASK = "games.tasks.advance"
 THINK_TASK = "games.tasks.think"
 _PATIENCE = 2.0
 
 #: The web server's event loop, once a socket has opened on it.
 _server_loops: list[asyncio.AbstractEventLoop] = []
+_collected: ContextVar[Outbox | None] = ContextVar("collected", default=None)
+_posting: set[asyncio.Task[bool]] = set()
 
 
 def table_group(table_id: str) -> str:
@@ -35,18 +43,12 @@ def player_group(user_id: int) -> str:
     return f"player.{user_id}"
 
 
-def use_running_loop() -> None:
-    """The embedded layer wakes a socket only when the send runs on that socket's loop."""
-    _server_loops[:] = [asyncio.get_running_loop()]
-
-
 def to_table(table_id: str, version: int, texts: dict[str, str]) -> None:
-    message = {"type": "table.changed", "version": version, "texts": texts}
-    _start_sending(table_group(table_id), message)
+    _send_soon(table_group(table_id), {"type": "table.changed", "version": version, "texts": texts})
 
 
 def chat(table_id: str, texts: dict[str, str]) -> None:
-    _start_sending(table_group(table_id), {"type": "table.said", "texts": texts})
+    _send_soon(table_group(table_id), {"type": "table.said", "texts": texts})
 
 
 def to_player(user_id: int, notice: str) -> None:
@@ -54,19 +56,62 @@ def to_player(user_id: int, notice: str) -> None:
     send(player_group(user_id), {"type": "player.sanctioned", "notice": notice})
 
 
+def nudge(table_id: str, at: datetime, for_bot: bool) -> None:
+    # From another thread, so that no move waits for a broker that is down.
+    _nudging().submit(_send_task, THINK_TASK if for_bot else ADVANCE_TASK, table_id, at)
+
+
 def send(group: str, message: dict[str, Any]) -> bool:
     """Send from any thread but the loop's, and wait to see whether it went."""
-    sending = _start_sending(group, message)
+    sending = asyncio.run_coroutine_threadsafe(_publish([(group, message)]), _loop())
     try:
         return sending.result(_PATIENCE)
     except TimeoutError:
         return False
 
 
-def nudge(table_id: str, at: datetime, for_bot: bool) -> None:
-    task = THINK_TASK if for_bot else ADVANCE_TASK
-    # From another thread, so that no move waits for a broker that is down.
-    _nudging().submit(_send_task, task, table_id, at)
+@contextmanager
+def collecting() -> Iterator[Outbox]:
+    """Hold this thread's messages to tables, for `post` to send together."""
+    outbox: Outbox = []
+    token = _collected.set(outbox)
+    try:
+        yield outbox
+    finally:
+        _collected.reset(token)
+
+
+def post(outbox: Outbox) -> None:
+    """Send from the loop, without waiting."""
+    if outbox:
+        task = asyncio.create_task(_publish(outbox))
+        _posting.add(task)
+        task.add_done_callback(_posting.discard)
+
+
+def use_running_loop() -> None:
+    """The embedded layer wakes a socket only when the send runs on that socket's loop."""
+    _server_loops[:] = [asyncio.get_running_loop()]
+
+
+def _send_soon(group: str, message: dict[str, Any]) -> None:
+    if (outbox := _collected.get()) is not None:
+        outbox.append((group, message))
+    else:
+        _loop().call_soon_threadsafe(post, [(group, message)])
+
+
+async def _publish(outbox: Outbox) -> bool:
+    layer = channel_layers[DEFAULT_CHANNEL_LAYER]
+    # In turn, or one batch could overtake another and a move would arrive after the next.
+    async with _turns(asyncio.get_running_loop()):
+        try:
+            for group, message in outbox:
+                await layer.group_send(group, message)
+        except Exception as error:
+            logger.warning("Could not publish: %r", error)
+            return False
+    return True
 
 
 def _send_task(task: str, table_id: str, at: datetime) -> None:
@@ -76,23 +121,8 @@ def _send_task(task: str, table_id: str, at: datetime) -> None:
         logger.warning("Could not schedule table %s; the sweep will: %r", table_id, error)
 
 
-def _start_sending(group: str, message: dict[str, Any]) -> Future[bool]:
-    loop = next((loop for loop in _server_loops if loop.is_running()), None) or _own_loop()
-    return asyncio.run_coroutine_threadsafe(_publish(group, message), loop)
-
-
-async def _publish(group: str, message: dict[str, Any]) -> bool:
-    try:
-        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
-    except Exception as error:
-        logger.warning("Could not publish to %s: %r", group, error)
-        return False
-    return True
-
-
-@cache
-def _nudging() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(1, "nudges")
+def _loop() -> asyncio.AbstractEventLoop:
+    return next((loop for loop in _server_loops if loop.is_running()), None) or _own_loop()
 
 
 @cache
@@ -101,3 +131,13 @@ def _own_loop() -> asyncio.AbstractEventLoop:
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="broadcast", daemon=True).start()
     return loop
+
+
+@cache
+def _turns(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    return asyncio.Lock()
+
+
+@cache
+def _nudging() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, "nudges")

@@ -3,10 +3,11 @@
 from typing import Any
 
 import msgspec
+from django.db.models import Q
 
 from games.engine.game import Stage
 from games.engine.step import Event
-from games.models import Member
+from games.models import ChatLine, Member
 from games.tables.chat import RECENT_LINES
 from games.tables.history import seen_by
 from games.tables.live import LiveTable
@@ -16,7 +17,9 @@ HANDS = 5
 
 def gather(live: LiveTable, reporter: Member, subject: Member) -> dict[str, Any]:
     table = live.table
-    lines = table.chat.select_related("member__user").order_by("-id")[:RECENT_LINES]
+    # Play again may have been pressed since.
+    said = ChatLine.objects.filter(Q(table=table) | Q(table__successor=table))
+    lines = said.select_related("member__user").order_by("-id")[:RECENT_LINES]
     return {
         "table": table.id,
         "game": live.game.name,
@@ -27,7 +30,7 @@ def gather(live: LiveTable, reporter: Member, subject: Member) -> dict[str, Any]
                 "at": f"{line.at:%Y-%m-%d %H:%M:%S}",
                 "name": line.member.name,
                 "text": line.text,
-                "by_subject": line.member_id == subject.pk,
+                "by_subject": line.member.user_id == subject.user_id,
             }
             for line in reversed(lines)
         ],

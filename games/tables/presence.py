@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts import conduct, limits
 from accounts.models import User
 from games.engine.refusal import Refusal
-from games.models import Connection, Mode, Status, Table
+from games.models import OPEN, Connection, Mode, Status, Table
 from games.tables import broadcast, clock, outages, playing, seating
 from games.tables.commit import locked
 from games.tables.live import LiveTable
@@ -20,9 +20,9 @@ def arrive(table_id: str, user: User, channel: str) -> LiveTable:
         member, table = live.member(user), live.table
         if limits.reached(Connection.objects.filter(member__user=user).count(), limits.SOCKETS):
             raise Refusal("too_many", f"You have {limits.SOCKETS} tables open. Close some tabs.")
-        if table.mode == Mode.FRIENDS and live.in_progress:
+        if table.mode == Mode.FRIENDS and table.status in OPEN:
             # Someone who left and comes back by Back is let in, or not, like anyone else.
-            seating.admit(live, user, watch=True)
+            member = seating.admit(live, user, watch=True)
         Connection.objects.create(channel=channel, member=member, server=settings.SERVER_NAME)
         was_attended = live.attended
         member.away_since = None

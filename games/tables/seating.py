@@ -44,10 +44,23 @@ def admit(live: LiveTable, user: User, *, watch: bool = False, invited: bool = F
     if member is None:
         member = Member(table=live.table, user=user)
         live.members.append(member)
+    elif live.table.status == Status.WAITING:
+        member = _send_to_the_back(live, member)
     member.standing = Standing.HERE
     member.save()
     seat_watchers(live)
     return member
+
+
+def _send_to_the_back(live: LiveTable, old: Member) -> Member:
+    """Someone who left a waiting room comes back as a newcomer, and so no longer the host."""
+    new = Member.objects.create(table=live.table, away_since=old.away_since)
+    old.lines.update(member=new)
+    old.connections.update(member=new)
+    live.members = [*(each for each in live.members if each is not old), new]
+    old.delete()
+    new.user = old.user
+    return new
 
 
 def check_welcome(live: LiveTable, user: User | None, *, invited: bool = False) -> None:
@@ -112,8 +125,7 @@ def dismiss(live: LiveTable, member: Member, standing: Standing) -> None:
     if forfeits:
         steps.take(live, Move(Kind.FORFEIT, member.seat), Mover.PERSON)
     elif live.table.status == Status.WAITING:
-        if standing == Standing.LEFT:
-            # Should they come again they are a newcomer, and no longer the host.
+        if live.ranked:
             live.members.remove(member)
             member.delete()
         seat_watchers(live)

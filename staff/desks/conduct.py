@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.models import LASTING, Report, Sanction
-from staff import deeds
+from staff import deeds, rights
 from staff.desks.base import Desk, ReadOnly
 from staff.desks.players import history
 
@@ -37,6 +37,9 @@ class Reports(Desk):
     list_select_related = ["reporter"]
     lookups = ("state", "complaint__exact")
     search_fields = ["subject_name"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return rights.reports_for(request.user).order_by(*self.get_ordering(request))
 
     def get_ordering(self, request: HttpRequest) -> tuple[str]:
         return ("-id" if "state" in request.GET else "id",)

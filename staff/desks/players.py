@@ -16,7 +16,9 @@ def history(player: User) -> dict[str, Any]:
     return {
         "player": player,
         "sanctions": player.sanctions.order_by("-id")[:_RECENT],
-        "reports": player.reported.defer("evidence").order_by("-id")[:_RECENT],
+        "reports": player.reported.exclude(subject__is_staff=True)
+        .defer("evidence")
+        .order_by("-id")[:_RECENT],
     }
 
 

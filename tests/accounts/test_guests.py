@@ -46,10 +46,13 @@ def test_an_account_name_is_unique_whatever_its_case(parlour):
     parlour.account("Straße")
     with pytest.raises(AssertionError, match="taken"):
         parlour.account("STRASSE")
+    with pytest.raises(AssertionError, match="taken"):
+        parlour.account("Str\u0430sse")
 
 
 @pytest.mark.parametrize(
-    "name", ["李雷", "Şule", "O’Neil", "مريم", "अनुष्का", "Abbot", "Badminton", "Stafford"]
+    "name",
+    ["李雷", "Şule", "O’Neil", "مريم", "अनुष्का", "Abbot", "Badminton", "Stafford", "علی\u200cرضا"],  # noqa: RUF001
 )
 def test_names_take_any_script(name):
     assert names.checked(name) == name
@@ -71,6 +74,9 @@ def test_names_take_any_script(name):
         "\u0410dm1n",
         "M o d e r a t o r",
         "Deleted player",
+        "StaffBob",
+        "The House",
+        "a\u200db",
     ],
 )
 def test_names_that_mislead_or_hide_are_refused(name):

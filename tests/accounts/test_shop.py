@@ -18,7 +18,7 @@ def test_every_item_has_its_design(parlour):
     assert Counter(item.slot for item in items) == dict.fromkeys(Slot, 6)
     for item in items:
         if item.slot == Slot.AVATAR:
-            assert item.look in avatars.KINDS
+            assert avatars.draw(item.look, "seed").startswith("<svg")
         elif item.slot != Slot.TITLE:
             assert f'[data-{item.slot}="{item.look}"]' in styles
 

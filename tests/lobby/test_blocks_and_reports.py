@@ -78,3 +78,19 @@ def test_a_member_of_a_table_that_is_not_ones_own_cannot_be_named(parlour):
         assert stranger.post("/api/reports", complaint="chat", **whom).status_code == 404
     assert stranger.post("/api/reports", complaint="name", player="Ben").status_code == 201
     assert Report.objects.get().evidence == {}
+
+
+@pytest.mark.parametrize("escape", ["leave", "leave and return", "play again"])
+def test_the_evidence_is_not_lost_by_moving_on(parlour, escape):
+    ann, ben = parlour.friends(start=escape == "play again")
+    ben.send("chat", text="You fool")
+    if escape == "play again":
+        parlour.finish(ann, ben)
+        ann.again(), ben.again()
+    else:
+        ben.send("leave")
+        if escape == "leave and return":
+            assert ben.join(ann).table["seat"] == 1
+    ann.post("/api/reports", complaint="chat", player="Ben")
+    (line,) = Report.objects.get().evidence["chat"]
+    assert (line["text"], line["by_subject"]) == ("You fool", True)

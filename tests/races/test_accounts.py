@@ -57,7 +57,7 @@ def test_several_games_of_the_same_people_settling_at_once_pay_each_once(parlour
     race(*endings)
     for player in (ann, ben):
         assert player.user.entries.filter(reason="game").count() == 2
-        assert (player.user.records.get().played, player.purse) == (4, (16, 3))
+        assert (player.user.records.get().played, player.purse) == (4, (8, 3))
 
 
 def test_racing_pairings_seat_everyone_exactly_once(parlour):

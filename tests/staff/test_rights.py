@@ -35,12 +35,13 @@ def test_a_moderator_cannot_act_on_staff_themselves_included(parlour):
         mo.deed(other.user, "Impose", measure="suspension", term="good"),
         mo.deed(root.user, "Impose", measure="name_reset", term="good"),
         mo.deed(mo.user, "Adjust", coins=100, gems=0),
-        mo.deed(Report.objects.get(), "Decide", measure="dismiss", term="1"),
         mo.deed(RankedGame.objects.get(), "Void"),
         mo.deed(root.sanction(mo, "mute"), "Lift"),
     ]
     assert {response.status_code for response in refused} == {403}
     assert AuditEntry.objects.count() == 1
+    report = admin_page(Report.objects.get())
+    assert [each.get(report).status_code for each in (mo, other, root)] == [404, 404, 200]
 
 
 def test_not_even_a_superuser_sees_a_live_card_or_a_password_hash(parlour, decks):

@@ -136,3 +136,26 @@ def test_the_command_refuses_what_it_cannot_do(parlour, name, options):
     with pytest.raises(CommandError):
         call_command("suspend", name, **{"reason": "Spam"} | options)
     assert not Sanction.objects.exists()
+
+
+def test_a_name_that_was_reset_cannot_be_taken_again(parlour, mo):
+    ann = parlour.account("Rude Name")
+    mo.sanction(ann, "name_reset")
+    assert "Choose another" in ann.submit("/me/", name="rude name", face="00000000").text
+
+
+def test_deleting_the_data_does_not_end_a_suspension_or_free_the_name(parlour, mo):
+    guest = parlour.practice().give(coins=5)
+    mo.sanction(guest, "suspension")
+    guest.submit("/me/delete/", name="Ann")
+    assert (guest.get("/api/me").status_code, guest.user.username) == (403, "Ann")
+    assert not guest.user.entries.exists()
+
+
+def test_a_guest_does_not_shed_a_mute_or_a_block_by_logging_in(parlour, mo):
+    parlour.account("Old")
+    ann, ben = parlour.friends()
+    mo.sanction(ben, "mute")
+    ann.post("/api/regard", player="Ben", regard="blocked")
+    assert ben.log_in("Old").refusal("chat", text="Me again") == "muted"
+    assert ann.get("/api/regard", player="Old").json()["regard"] == "blocked"

@@ -1,3 +1,4 @@
+import gc
 import socket
 from contextlib import nullcontext
 from typing import Any
@@ -51,6 +52,9 @@ class Command(BaseCommand):
             websocket_max_frame_size=_LARGEST_MESSAGE,
             ready_callable=lambda: self._announce(host, port),
         )
+        # Thousands of sockets make a full collection long, so leave it less to do, less often.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 20)
         with nullcontext() if settings.REDIS_URL else embedded.background_tasks():
             server.run()
         if server.abort_start:

@@ -166,7 +166,7 @@ def _end_hand(state: State, step: Step) -> None:
 
 def _clear_leavers(state: State) -> None:
     for player, place in zip(state.hand.players, state.places, strict=True):
-        if place is not None:
+        if place not in (None, 1):
             state.out_of_play += player.stack
             player.stack = 0
 

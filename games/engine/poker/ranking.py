@@ -1,6 +1,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
@@ -90,7 +91,14 @@ def _in_one_suit(ranks: list[int], wilds: int) -> Strength:
 
 def best_five(cards: Sequence[Card]) -> list[Card]:
     """The five cards that count. Earlier cards win ties."""
-    return reading_order(max(combinations(cards, 5), key=strength))
+    return reading_order(_best_five(tuple(cards)))
+
+
+# Each seat's view of a showdown asks again for every hand in it.
+@lru_cache(maxsize=1024)
+def _best_five(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    best = strength(cards)
+    return next(five for five in combinations(cards, 5) if strength(five) == best)
 
 
 def reading_order(cards: Sequence[Card], wild: str | None = None) -> list[Card]:

@@ -23,7 +23,12 @@ export function nameAt(message, seat) {
   if (seat === message.seat) return "You";
   const letters = [...(atSeat(message, seat)?.name ?? "Someone")];
   const name =
-    letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join("")}…` : letters.join("");
+    letters.length > LONGEST
+      ? `${letters
+          .slice(0, LONGEST - 1)
+          .join("")
+          .trim()}.`
+      : letters.join("");
   // Isolated, or a right-to-left name would drag the figures beside it along.
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -47,7 +47,8 @@ export class Seat {
   #partner = h("div", { class: "seat-partner" }, "Partner");
   #clock = h("div", { class: "seat-clock", hidden: true });
   #seconds = h("div", { class: "seat-seconds", role: "timer" });
-  #portrait = h("div", { class: "portrait" }, this.avatar, this.#seconds);
+  #bank = h("div", { class: "seat-bank" });
+  #portrait = h("div", { class: "portrait" }, this.avatar, this.#seconds, this.#bank);
   #button = h("button", { class: "seat-button", hidden: true });
   #honorific = h("span", { class: "seat-honorific" });
   /** @type {number | undefined} */
@@ -120,7 +121,7 @@ export class Seat {
   #runClock(seconds, { options, seat, bank }) {
     clearInterval(this.#ticking);
     this.#clock.hidden = seconds === null;
-    this.#seconds.textContent = "";
+    this.#seconds.textContent = this.#bank.textContent = "";
     this.element.classList.remove("hurry", "on-bank");
     if (seconds === null) return;
 
@@ -133,6 +134,11 @@ export class Seat {
       const hurry = left <= HURRY_SECONDS;
       this.#clock.style.scale = `${onBank ? left / bank : (left - bank) / whole} 1`;
       this.element.classList.toggle("on-bank", onBank);
+      this.#bank.textContent = onBank
+        ? "Time bank"
+        : bank >= 1 && shown
+          ? `+${Math.floor(bank)} s`
+          : "";
       this.element.classList.toggle("hurry", hurry);
       if (shown === this.#seconds.textContent) return;
       this.#seconds.textContent = shown;

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -25,9 +26,9 @@ def test_neither_hurrying_nor_dawdling_raises_the_pay_for_a_minute():
 
     def credited(gap):
         moves = [start + timedelta(seconds=gap * n) for n in range(1, 600 // gap + 1)]
-        return coins.seconds_played(start, moves)
+        return coins.seconds_played(start, list(pairwise([start, *moves])))
 
-    assert [credited(gap) for gap in (1, 10, 60)] == [600, 600, 200]
+    assert [credited(gap) for gap in (1, 5, 20)] == [600, 600, 150]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -22,6 +22,5 @@ for deployment, faults in [
             counts, recoveries = harness.run(deployment, Path(folder), faults, given.seed)
         print(f"{deployment.__name__}: nothing lost in {counts}")
         for kind, times in recoveries.items():
-            print(
-                f"  {kind:18}{len(times):3} faults, median {median(times):.1f} s, worst {max(times):.1f} s"
-            )
+            spread = f"median {median(times):.1f} s, worst {max(times):.1f} s"
+            print(f"  {kind:18}{len(times):3} faults, {spread}")

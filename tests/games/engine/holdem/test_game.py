@@ -70,7 +70,7 @@ def test_an_all_in_leavers_hand_is_played_out_and_the_winnings_go_out_of_play():
 
 def test_the_last_opponent_leaving_ends_the_game():
     hand = Hand([1500, 1500]).leave(0)
-    assert (hand.stage, hand.places) == (Stage.OVER, [2, 1])
+    assert (hand.stage, hand.places, hand.scores) == (Stage.OVER, [2, 1], [0, 1510])
 
 
 def test_a_game_called_off_places_by_chips():
