@@ -10,8 +10,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def program(package, *names):
-    # Debian keeps PostgreSQL's programs off the path.
-    folders = [os.environ["PATH"], *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+    # Debian keeps nginx and PostgreSQL's programs off a user's path.
+    postgres = map(str, Path("/usr/lib/postgresql").glob("*/bin"))
+    folders = [os.environ["PATH"], "/usr/sbin", *postgres]
     for name in names or [package]:
         if found := shutil.which(name, path=os.pathsep.join(folders)):
             return found

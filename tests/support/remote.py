@@ -1,6 +1,7 @@
 """A program written against docs/protocol.md."""
 
 import json
+import ssl
 
 import requests
 from websockets.sync.client import connect
@@ -9,12 +10,14 @@ from tests.support.players import boldest
 
 
 class Remote:
-    def __init__(self, site):
+    def __init__(self, site, certificate=None):
         self.site, self.http = site, requests.Session()
+        self.http.trust_env, self.http.verify = False, certificate or True
+        self.tls = certificate and ssl.create_default_context(cafile=certificate)
         self.http.get(f"{site.url}/api/me")
 
     def post(self, path, **body):
-        headers = {"X-CSRFToken": self.http.cookies["csrftoken"]}
+        headers = {"X-CSRFToken": self.http.cookies["csrftoken"], "Origin": self.site.url}
         response = self.http.post(self.site.url + path, json=body, headers=headers)
         assert response.ok, response.text
         return response.json()
@@ -23,6 +26,8 @@ class Remote:
         return connect(
             self.site.url.replace("http", "ws") + table["socket"],
             additional_headers={"Cookie": f"sessionid={self.http.cookies['sessionid']}"},
+            origin=self.site.url,
+            ssl=self.tls,
             proxy=None,
         )
 

@@ -1,7 +1,10 @@
+from datetime import timedelta
+
 import pytest
 from django.conf import settings
 
-from games.tables import presence
+from games.models import Table
+from games.tables import expiry, presence
 
 
 def test_it_plays_from_its_first_connection_with_marked_bots(parlour):
@@ -56,3 +59,14 @@ def test_it_ends_once_only_bots_are_in(parlour):
     ann = parlour.practice(seats=4)
     ann.send("leave")
     assert (ann.last["status"], ann.last["result"]["places"]) == ("finished", [4, 1, 1, 1])
+
+
+def test_a_finished_game_is_kept_for_thirty_days_and_an_unfinished_one_for_good(parlour):
+    done, paused = parlour.practice("pishti", target=0), parlour.practice()
+    parlour.finish(done)
+    purse = done.purse
+    for days, kept in [(29, [done, paused]), (1, [paused]), (300, [paused])]:
+        parlour.clock.shift(timedelta(days=days))
+        expiry.forget_expired()
+        assert {table.id for table in Table.objects.all()} == {each.table["id"] for each in kept}
+    assert done.purse == purse

@@ -1,0 +1,15 @@
+# From the project's root: docker build -f config/deploy/Dockerfile -t parlour .
+FROM python:3.11-slim AS build
+COPY . /source
+RUN python -m venv /opt/parlour \
+    && /opt/parlour/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+
+FROM python:3.11-slim
+RUN useradd --system parlour && install -d -o parlour -m 700 /data
+COPY --from=build /opt/parlour /opt/parlour
+ENV PATH=/opt/parlour/bin:$PATH PARLOUR_DATA_DIR=/data
+USER parlour
+VOLUME /data
+EXPOSE 8000
+ENTRYPOINT ["parlour"]
+CMD ["serve", "--host", "0.0.0.0"]

@@ -1,0 +1,39 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.needs import ROOT
+from tests.support.remote import Remote, play_to_the_end
+from tests.support.site import Site
+
+pytestmark = pytest.mark.served
+
+
+def run(*command):
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_wheel_serves_a_game_with_its_styles_and_scripts_outside_the_checkout(tmp_path):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
+    (wheel,) = tmp_path.glob("parlour-*.whl")
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    programs = tmp_path / "venv/bin"
+    run(programs / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+    # It must not be taken for the site's own `config` package.
+    (tmp_path / "config.py").write_text("raise SystemExit('a stray config.py')")
+
+    with Site(tmp_path, PYTHONPATH="") as site:
+        site.program, site.cwd = [programs / "parlour"], tmp_path
+        player = Remote(site.serve())
+        options = {"pace": "instant", "seats": 2, "bots": "hard"}
+        table = player.post("/api/tables", game="holdem", mode="practice", options=options)
+        page = player.http.get(site.url + table["url"]).text
+        (prefix,) = set(re.findall(r'"(/static/\w+/)', page))
+        for path in (ROOT / "static").rglob("*.*"):
+            served = player.http.get(f"{site.url}{prefix}{path.relative_to(ROOT / 'static')}")
+            assert served.content == path.read_bytes(), path
+        with player.socket(table) as socket:
+            assert sum(play_to_the_end(socket)[-1]["result"]["scores"]) == 3000
