@@ -11,6 +11,9 @@ RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
+#: A card's place in DECK, which is its rank's place times four plus its suit's.
+NUMBER = {card: number for number, card in enumerate(DECK)}
+
 #: Two is 2 and the ace is 14.
 RANK_VALUE = {rank: value for value, rank in enumerate(RANKS, start=2)}
 ACE = RANK_VALUE["A"]

@@ -2,6 +2,8 @@
 
 import random
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -32,6 +34,46 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+@dataclass(frozen=True)
+class Sight(Generic[V]):
+    """All that a bot, or the coach, has to go on at a seat's turn."""
+
+    view: V
+    legal: list[Action]
+    #: The events that reached this seat in the last `Minds.memory` steps, oldest first.
+    seen: list[dict[str, Any]]
+    rng: random.Random
+    #: Stays with a bot, to pick its style by. None is no style in particular.
+    character: int | None = None
+
+
+class Valuation(msgspec.Struct, frozen=True):
+    action: Action
+    #: What the seat can expect from it, in the game's chips, lives or points.
+    value: float
+    #: The action in words, as on a button, and one sentence of what it comes to.
+    label: str
+    reason: str
+
+
+class Appraisal(msgspec.Struct, frozen=True):
+    #: Best first.
+    options: list[Valuation]
+    #: Values this near each other cannot be told apart.
+    margin: float
+
+
+@dataclass(frozen=True)
+class Minds(Generic[V]):
+    """A game's computer players."""
+
+    #: Each Level, and the yardsticks that they are measured against.
+    bots: Mapping[str, Callable[[Sight[V]], Action]]
+    #: The Hard bot's valuation of its options, with one more that it must include.
+    appraise: Callable[[Sight[V], Action | None], Appraisal]
+    memory: int
+
+
 class Game(ABC, Generic[S, V]):
     """One game's rules, over its state S and one seat's view V.
 
@@ -50,6 +92,9 @@ class Game(ABC, Generic[S, V]):
     #: What ranked tables play. "seats" is a full table.
     ranked_options: Options
     feats: tuple[Feat, ...] = ()
+    minds: Minds[V]
+    #: What `hand_gains` counts.
+    hand_unit: str
     state_type: type[S]
     #: Raise this whenever the stored state changes shape, and teach `upgrade` the old one.
     state_format = 1
@@ -105,8 +150,12 @@ class Game(ABC, Generic[S, V]):
         """What this seat may know, or a spectator for None."""
 
     @abstractmethod
-    def bot_action(self, view: V, legal: list[Action], level: Level, rng: random.Random) -> Action:
-        """Choose for a bot, from nothing but its seat's view."""
+    def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> S:
+        """For measuring: a hand on even terms. `stack` is in big blinds, where there are any."""
+
+    @abstractmethod
+    def hand_gains(self, state: S) -> list[float]:
+        """What each seat made of the hand that has just ended."""
 
     def upgrade(self, stored: dict[str, Any], old_format: int) -> dict[str, Any]:
         """Rewrite a stored state of `old_format` as one of the next format."""

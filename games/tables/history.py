@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from games.engine import moves
 from games.engine.moves import Move
@@ -19,6 +21,15 @@ def recent_events(table: Table, seat: int | None, limit: int | None = 150) -> li
         {"turn": turn, "events": seen_by(seat, msgspec.convert(events, list[Event]))}
         for turn, events in reversed(list(rows))
     ]
+
+
+def remembered(table: Table, seat: int, steps: int) -> list[dict[str, Any]]:
+    """This seat's events in the steps up to the one at which `table` was read."""
+    rows = table.moves.filter(turn__gt=table.turn - steps, turn__lte=table.turn).order_by("turn")
+    # As text, since msgspec reads it several times as fast as the field would.
+    texts = rows.values_list(Cast("events", TextField()), flat=True)
+    logged = msgspec.json.decode(f"[{','.join(texts)}]", type=list[list[Event]])
+    return [body for events in logged for body in seen_by(seat, events)]
 
 
 def seen_by(seat: int | None, events: list[Event]) -> list[dict[str, Any]]:

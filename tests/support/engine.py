@@ -1,10 +1,11 @@
 """Plays a game's engine by hand, on stacked decks or at random."""
 
+import copy
 import random
 
 from games.engine import moves
 from games.engine.cards import DECK, shuffled
-from games.engine.game import Stage
+from games.engine.game import Sight, Stage
 from games.engine.moves import Kind, Move
 from games.engine.options import check_options
 from games.engine.places import still_in
@@ -55,8 +56,27 @@ class Play:
     def call_off(self):
         return self.apply(Move(Kind.CALL_OFF))
 
+    def back_at(self, at):
+        """A copy, as it was after that step."""
+        past = copy.copy(self)
+        past.history = self.history[: at + 1]
+        _, past.step, past.state = past.history[-1]
+        return past
+
     def view(self, seat=None):
         return self.game.view(self.state, seat)
+
+    def sight(self, seed=0, character=None):
+        seat = self.actor
+        steps = [step for _, step, _ in self.history[-self.game.minds.memory :]]
+        seen = [event.body for step in steps for event in step.events if event.reaches(seat)]
+        return Sight(self.view(seat), self.legal, seen, random.Random(seed), character)
+
+    def choice(self, bot="hard", **how):
+        return self.game.minds.bots[bot](self.sight(**how))
+
+    def appraisal(self, also=None):
+        return self.game.minds.appraise(self.sight(), also)
 
     def events(self, kind):
         """The last step's events of one kind."""

@@ -6,6 +6,7 @@ game, which must never change. `visible(state, seat)` gives the cards that the r
 """
 
 from games.engine.cards import DECK
+from tests.support.engine import Play
 
 
 def distinct_cards(cards, count):
@@ -79,3 +80,27 @@ class Pishti:
 
 
 ORACLES = {"holdem": Holdem, "knock": Knock, "pishti": Pishti}
+
+
+def redealt(play, seat, last, rng):
+    """The game up to step `last`, with the cards of that deal that the seat has not seen mixed."""
+    first = max(at for at in range(last + 1) if play.history[at][1].decks)
+    deal = play.history[first : last + 1]
+    seen = {card for _, _, state in deal for card in ORACLES[play.game.key].visible(state, seat)}
+    *earlier, deck = deal[0][1].decks
+    decks = [*earlier, mixed(deck, seen, rng)]
+
+    other = play.back_at(max(0, first - 1))
+    other.decks = decks
+    for move, _, _ in deal:
+        if move:
+            other.apply(move)
+        else:
+            other = Play(play.game, play.seats, decks, **play.options)
+    return other
+
+
+def mixed(deck, kept, rng):
+    hidden = [card for card in deck if card not in kept]
+    rng.shuffle(hidden)
+    return [card if card in kept else hidden.pop() for card in deck]

@@ -1,10 +1,9 @@
 """A whole game: hands strung together until one player has all the chips."""
 
-import random
-
-from games.engine.game import Action, Game, Level, Stage
-from games.engine.holdem import betting, bots, dealing, pots
+from games.engine.game import Action, Game, Stage
+from games.engine.holdem import betting, dealing, pots
 from games.engine.holdem.blinds import HANDS_PER_LEVEL, blinds_for
+from games.engine.holdem.bots.minds import MINDS
 from games.engine.holdem.feats import FEATS
 from games.engine.holdem.state import Hand, State
 from games.engine.holdem.view import View, view
@@ -33,6 +32,8 @@ class Holdem(Game[State, View]):
     )
     ranked_options = {"seats": 6, "blinds": "fast"}
     feats = FEATS
+    minds = MINDS
+    hand_unit = "bb/100"
     state_type = State
 
     def start(self, seats: int, options: Options, step: Step) -> State:
@@ -105,16 +106,20 @@ class Holdem(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
-    def bot_action(
-        self, view: View, legal: list[Action], level: Level, rng: random.Random
-    ) -> Action:
-        return bots.choose(view, legal, level, rng)
+    def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
+        _, big_blind = blinds_for(1, 1)
+        hand = _deal([stack * big_blind] * seats, number % seats, 1, 1, step)
+        return State(hands_per_level=1, hand_no=1, hand=hand, places=[None] * seats)
+
+    def hand_gains(self, state: State) -> list[float]:
+        hand = state.hand
+        return [100 * (each.stack - each.starting_stack) / hand.big_blind for each in hand.players]
 
 
 def _deal(stacks: list[int], button: int, hand_no: int, per_level: int, step: Step) -> Hand:
     blinds = blinds_for(hand_no, per_level)
     risen = hand_no > 1 and blinds != blinds_for(hand_no - 1, per_level)
-    step.announce("hand", hand_no=hand_no, button=button, blinds=blinds, risen=risen)
+    step.announce("hand", hand_no=hand_no, button=button, blinds=blinds, risen=risen, stacks=stacks)
     step.linger = 0.8
     return dealing.deal_hand(stacks, button, blinds, step)
 

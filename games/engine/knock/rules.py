@@ -1,10 +1,9 @@
 """A whole game: the draw for seats, then hands until one player has lives left."""
 
-import random
-
 from games.engine.cards import Card, height
-from games.engine.game import Action, Game, Level, Stage
-from games.engine.knock import bots, endings, turns
+from games.engine.game import Action, Game, Stage
+from games.engine.knock import endings, turns
+from games.engine.knock.bots.minds import MINDS
 from games.engine.knock.feats import FEATS
 from games.engine.knock.state import Ending, Hand, State, wild_for
 from games.engine.knock.view import View, view
@@ -23,6 +22,8 @@ class Knock(Game[State, View]):
     options = (Option("lives", "Lives", {n: str(n) for n in range(1, 6)}, default=3),)
     ranked_options = {"seats": 6, "lives": 3}
     feats = FEATS
+    minds = MINDS
+    hand_unit = "lives a hand"
     state_type = State
 
     def start(self, seats: int, options: Options, step: Step) -> State:
@@ -89,10 +90,17 @@ class Knock(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
-    def bot_action(
-        self, view: View, legal: list[Action], level: Level, rng: random.Random
-    ) -> Action:
-        return bots.choose(view, legal, level, rng)
+    def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
+        places: Places = [None] * seats
+        # Each number of lives in the centre that a game passes through comes round in turn.
+        centre = number // seats % (3 * seats - 1)
+        hand = _deal(places, number % seats, 1, wild_for(centre), step)
+        return State(hand_no=1, hand=hand, lives=[3] * seats, places=places, centre=centre)
+
+    def hand_gains(self, state: State) -> list[float]:
+        assert state.hand.ending
+        losses = state.hand.ending.losses
+        return [(sum(losses) - own) / (len(losses) - 1) - own for own in losses]
 
 
 def _deal(places: Places, button: int, hand_no: int, wild: str | None, step: Step) -> Hand:

@@ -1,11 +1,10 @@
 """A whole match: deals until a side leads at or above the target."""
 
-import random
-
 from games.engine.cards import height
-from games.engine.game import Action, Game, Level, Stage
+from games.engine.game import Action, Game, Stage
 from games.engine.options import Option, Options
-from games.engine.pishti import bots, dealing, playing, scoring
+from games.engine.pishti import dealing, playing, scoring
+from games.engine.pishti.bots.minds import MINDS
 from games.engine.pishti.feats import FEATS
 from games.engine.pishti.state import JACK, State, side_of
 from games.engine.pishti.view import View, view
@@ -23,6 +22,8 @@ class Pishti(Game[State, View]):
     options = (Option("target", "Play to", {0: "One deal", 51: "51", 101: "101", 151: "151"}, 101),)
     ranked_options = {"seats": 2, "target": 51}
     feats = FEATS
+    minds = MINDS
+    hand_unit = "points a deal"
     state_type = State
 
     def sides(self, seats: int) -> list[int] | None:
@@ -83,10 +84,12 @@ class Pishti(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
-    def bot_action(
-        self, view: View, legal: list[Action], level: Level, rng: random.Random
-    ) -> Action:
-        return {"kind": "play", "card": bots.choose(view, level, rng)}
+    def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
+        deal = dealing.new_deal(seats, number % seats, 1, step)
+        return State(0, 1, deal, totals=[0, 0], places=[None] * seats)
+
+    def hand_gains(self, state: State) -> list[float]:
+        return [2 * own - sum(state.totals) for own in self.scores(state)]
 
 
 def _count_up(state: State, step: Step) -> None:

@@ -1,7 +1,6 @@
 """What must hold in every registered game, at every seat count, however it is played."""
 
 import json
-import random
 import re
 
 import msgspec
@@ -10,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine import moves, storage
-from games.engine.game import Level, Stage
+from games.engine.arena.bouts import at_random
+from games.engine.game import Stage
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from tests.support.engine import Play
-from tests.support.oracles import ORACLES
+from tests.support.oracles import ORACLES, redealt
 
 pytestmark = pytest.mark.parametrize(
     ("game", "seats"),
@@ -111,23 +111,12 @@ def test_what_a_seat_is_told_does_not_depend_on_cards_hidden_from_it(game, seats
     history, rng = play.history, play.rng
     for _ in range(12):
         seat, last = rng.choice([None, *range(seats)]), rng.randrange(len(history))
-        first = max(at for at in range(last + 1) if history[at][1].decks)
-        deal = history[first : last + 1]
-        seen = {card for _, _, state in deal for card in ORACLES[game.key].visible(state, seat)}
-
-        *earlier, deck = deal[0][1].decks
-        hidden = [card for card in deck if card not in seen]
-        rng.shuffle(hidden)
-        other_deck = [card if card in seen else hidden.pop() for card in deck]
-        shuffle = iter([*earlier, other_deck]).__next__
-
-        other = history[first - 1][2]
-        for move, step, state in deal:
-            if move is None:
-                other, other_step = moves.begin(game, seats, play.options, shuffle)
-            else:
-                other, other_step = moves.apply(game, other, move, shuffle)
-            assert told(game, other, other_step, seat) == told(game, state, step, seat)
+        other = redealt(play, seat, last, rng)
+        for (_, step, state), (_, other_step, other_state) in zip(
+            history, other.history, strict=False
+        ):
+            if other_step is not step:
+                assert told(game, other_state, other_step, seat) == told(game, state, step, seat)
 
 
 @settings(max_examples=3)
@@ -138,14 +127,18 @@ def test_every_card_sent_is_a_string_of_its_own(game, seats, data):
         assert not re.search(r"\b([2-9TJQKA][cdhs][ ,]?){2}", text)
 
 
-@pytest.mark.parametrize("level", Level)
-def test_bots_play_legal_moves_from_their_view_alone(game, seats, level):
-    play, rng = Play(game, seats, seed=seats), random.Random(1)
-    while play.stage is not Stage.OVER and len(play.history) < 60:
-        if play.stage is Stage.TURN:
-            view = storage.copy(play.view(play.actor))
-            action = game.bot_action(view, play.legal, level, rng)
-            assert moves.permitted(play.legal, action) == action
-            play.act(**action)
-        else:
-            play.proceed()
+@settings(max_examples=4)
+@given(st.data())
+def test_bots_and_the_coach_choose_legal_moves_that_hidden_cards_never_change(game, seats, data):
+    play = random_game(data, game, seats)
+    turns = [at for at, (_, _, state) in enumerate(play.history) if game.actor(state) is not None]
+    for at in play.rng.sample(turns, min(2, len(turns))):
+        real = play.back_at(at)
+        other = redealt(play, real.actor, at, play.rng)
+        for bot in game.minds.bots:
+            action = real.choice(bot, character=at)
+            assert moves.permitted(real.legal, action) == action == other.choice(bot, character=at)
+        tried = at_random(real.sight())
+        appraisal = real.appraisal(tried)
+        assert appraisal == other.appraisal(tried)
+        assert tried in [moves.permitted(real.legal, each.action) for each in appraisal.options]

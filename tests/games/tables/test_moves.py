@@ -102,7 +102,7 @@ def test_an_early_or_repeated_nudge_does_nothing(parlour):
 
 
 def test_a_bot_that_fails_plays_the_out_of_time_action(parlour, monkeypatch):
-    monkeypatch.setattr(Holdem, "bot_action", lambda *args: {"kind": "nonsense"})
+    monkeypatch.setitem(Holdem.minds.bots, "normal", lambda sight: {"kind": "nonsense"})
     ann = parlour.practice(seats=2).move("call")
     parlour.advance(ann)
     assert ann.last["events"][0]["deed"] == "check"

@@ -1,34 +1,115 @@
-import random
-
+import numpy as np
 import pytest
 
-from games.engine.game import Level
+from games.engine.cards import DECK
+from games.engine.game import Stage
+from games.engine.holdem.bots import holdings
+from games.engine.holdem.bots.following import follow
+from games.engine.holdem.bots.ranges import Reading
+from games.engine.holdem.bots.styles import STYLES
+from games.engine.holdem.rules import Holdem
+from tests.support.engine import Play
 from tests.support.holdem import Hand
 
-
-def choices(hand, level=Level.HARD, times=20):
-    view, rng = hand.view(hand.actor), random.Random(0)
-    return [hand.game.bot_action(view, hand.legal, level, rng)["kind"] for _ in range(times)]
+ANY = "?? ??"
 
 
-def test_aces_raise_and_rags_fold():
-    assert set(choices(Hand([1500] * 3, ["As Ah", "?? ??", "?? ??"]))) == {"raise"}
-    assert set(choices(Hand([1500] * 3, ["7c 2d", "?? ??", "?? ??"]))) == {"fold"}
+def choices(hand, bot="hard", times=12):
+    return [hand.choice(bot, seed=seed)["kind"] for seed in range(times)]
 
 
-def test_a_middling_hand_is_played_on_the_button_but_not_first_of_six():
-    holes = ["Kd 9c", "?? ??", "?? ??", "Kh 9s", "?? ??", "?? ??"]
-    assert set(choices(Hand([1500] * 6, holes))) == {"fold"}
-    assert "fold" not in choices(Hand([1500] * 6, holes).bets("fold fold fold"))
+def share_of_hands(make, kind, bot="hard", **how):
+    """Of all holdings, by playing one of each starting hand."""
+    _, examples, counts = np.unique(holdings.STARTER, return_index=True, return_counts=True)
+    holes = [" ".join(DECK[card] for card in holdings.HOLDINGS[at]) for at in examples]
+    played = [
+        make(hole).choice(bot, seed=at, **how)["kind"] == kind for at, hole in enumerate(holes)
+    ]
+    return np.average(played, weights=counts)
 
 
-@pytest.mark.parametrize(("bet", "answer"), [(20, "call"), (1400, "fold")])
-def test_a_draw_calls_only_at_the_right_price(bet, answer):
-    hand = Hand([1500, 1500], ["5h 4h", "?? ??"], "Ah Jh 9c").bets(f"100 call {bet}")
-    assert set(choices(hand, times=5)) == {answer}
+def after_hands_of(line, holes, board=""):
+    """Heads-up at 1,500 each, with twelve hands like this one in the bots' memory."""
+    hand = Hand([1500, 1500], holes, board)
+    hand.history[:0] = 12 * Hand([1500, 1500]).bets(line).to_the_end().history[1:]
+    return hand
 
 
-def test_easier_levels_err_more_often():
-    hand = Hand([1500] * 3, ["7c 2d", "?? ??", "?? ??"])
-    easy, normal, hard = (choices(hand, level, 300).count("call") for level in Level)
-    assert easy > normal > hard == 0
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+class TestSoundPlay:
+    def test_aces_raise_and_rags_fold(self, bot):
+        assert set(choices(Hand([1500] * 3, ["As Ah", ANY, ANY]), bot)) == {"raise"}
+        assert set(choices(Hand([1500] * 3, ["7c 2d", ANY, ANY]), bot)) == {"fold"}
+
+    def test_a_middling_hand_is_played_on_the_button_but_not_first_of_six(self, bot):
+        holes = ["Kd 9c", ANY, ANY, "Kh 9s", ANY, ANY]
+        assert choices(Hand([1500] * 6, holes), bot).count("fold") >= 11
+        assert choices(Hand([1500] * 6, holes).bets("fold fold fold"), bot).count("fold") <= 1
+
+    @pytest.mark.parametrize(("bet", "folds"), [(20, 0), (1400, 12)])
+    def test_a_draw_goes_on_only_at_the_right_price(self, bot, bet, folds):
+        hand = Hand([1500, 1500], ["5h 4h", ANY], "Ah Jh 9c").bets(f"100 call {bet}")
+        assert choices(hand, bot).count("fold") == folds
+
+
+def test_easy_plays_too_many_hands_and_chases_at_any_price():
+    def first_of_six(hole):
+        return Hand([1500] * 6, [ANY, ANY, ANY, hole, ANY, ANY])
+
+    folds = {bot: share_of_hands(first_of_six, "fold", bot) for bot in ("easy", "normal")}
+    assert folds["easy"] < 0.6 < 0.7 < folds["normal"]
+    hand = Hand([1500, 1500], ["5h 4h", ANY], "Ah Jh 9c").bets("40 call 240")
+    assert "call" in choices(hand, "easy")
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
+def test_a_loose_style_plays_more_hands_than_a_tight_one(bot):
+    tight, loose = (
+        share_of_hands(lambda hole: Hand([1500] * 3, [hole, ANY, ANY]), "fold", bot, character=at)
+        for at in (STYLES.index(min(STYLES)), STYLES.index(max(STYLES)))
+    )
+    assert tight > loose + 0.05
+
+
+def test_hard_plays_push_fold_at_ten_big_blinds():
+    jams = share_of_hands(lambda hole: Hand([200, 1500], [hole, ANY]), "raise")
+    calls = share_of_hands(lambda hole: Hand([200, 1500], [ANY, hole]).bets("200"), "call")
+    assert (jams, calls) == pytest.approx((0.58, 0.37), abs=0.02)
+
+
+def test_a_range_narrows_with_each_raise():
+    def odds_of_aces(line):
+        reading = Reading(Hand([1500, 1500]).bets(line).sight().seen, [])
+        weights = reading.ranges[0]
+        return weights[holdings.holding(["As", "Ah"])] / weights.sum()
+
+    assert odds_of_aces("call") < odds_of_aces("50") < odds_of_aces("50 150 400") / 3
+
+
+def test_hard_calls_down_someone_who_is_always_all_in():
+    holes = [ANY, "Kd Tc"]
+    assert set(choices(Hand([1500, 1500], holes).bets("1500"))) == {"fold"}
+    assert set(choices(after_hands_of("1500 fold", holes).bets("1500"))) == {"call"}
+
+
+def test_hard_bluffs_in_a_mix_of_sizes_but_never_someone_who_always_calls():
+    cards, line = (["4d 3d", ANY], "Ks Qh 9c 7s 2h"), "call check" + " check" * 5
+    hand = Hand([1500, 1500], *cards).bets(line)
+    bets = [hand.choice(seed=seed).get("amount") for seed in range(60)]
+    assert 0.15 < 1 - bets.count(None) / 60 < 0.75
+    assert len(set(bets) - {None}) > 1
+    calls = "call check check 20 call check 20 call check 20 call"
+    assert set(choices(after_hands_of(calls, *cards).bets(line))) == {"check"}
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_betting_followed_from_events_is_the_engines(seed):
+    play = Play(Holdem(), 2 + seed % 5, seed=seed)
+    while play.stage is not Stage.OVER:
+        if play.stage is Stage.TURN:
+            *_, (betting, _) = follow(play.sight().seen)
+            hand, spot = play.state.hand, betting.spot(play.actor)
+            assert betting.staked == [each.in_pot + each.bet for each in hand.players]
+            assert betting.live == hand.live_seats()
+            assert spot.to_call == play.view(play.actor).to_call
+        play.apply(play.random_move(leaving=0.02))

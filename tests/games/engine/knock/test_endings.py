@@ -1,10 +1,6 @@
-import random
-
 import pytest
 
-from games.engine.game import Level, Stage
-from games.engine.knock.rules import Knock
-from tests.support.engine import Play
+from games.engine.game import Stage
 from tests.support.knock import NOTHING, PAIR, ROYAL, TRIPS, Hand
 
 LOW, LOWER = "9h 8d 6c 4h 3h", "8c 6h 5d 4d 2c"
@@ -97,21 +93,3 @@ def test_a_nuclear_puts_several_out_together_and_makes_the_wild_jump():
 
 def test_a_game_called_off_places_by_lives():
     assert Hand(lives=[1, 3, 1]).call_off().places == [2, 1, 2]
-
-
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("seats", [2, 5])
-def test_bots_knock_long_before_the_last_orbit(level, seats):
-    for seed in range(15):
-        play, rng = Play(Knock(), seats, seed=seed), random.Random(seed)
-        while play.stage is not Stage.OVER:
-            if play.stage is Stage.BREAK:
-                play.proceed()
-            play.act(**play.game.bot_action(play.view(play.actor), play.legal, level, rng))
-            assert play.view().orbit < 9
-
-
-def test_a_bot_takes_the_best_swap():
-    hand = Hand([NOTHING, PAIR], "Jd 8d Kc 2s 2h").turns("pass pass")
-    action = hand.game.bot_action(hand.view(0), hand.legal, Level.HARD, random.Random(0))
-    assert action == {"kind": "swap_one", "give": "3c", "take": "Jd"}

@@ -1,8 +1,6 @@
-import random
-
 import pytest
 
-from games.engine.game import Level, Stage
+from games.engine.game import Stage
 from games.engine.pishti.rules import Pishti
 from tests.support.engine import Play, stacked
 from tests.support.pishti import Deal
@@ -94,16 +92,3 @@ def test_a_partnership_plays_on_without_a_leaver_until_both_have_left():
     deal = Deal(PILE, FOUR_HANDS).leave(0)
     assert (deal.actor, deal.places) == (0, [4, None, None, None])
     assert deal.leave(2).places == [4, 1, 3, 1]
-
-
-@pytest.mark.parametrize(
-    ("line", "hands", "card"),
-    [
-        ("5s 7s", HANDS, "7h"),
-        ("5s", ["5s 7h 8h 9c", "5d Js 3d Kd"], "5d"),
-    ],
-)
-def test_a_bot_takes_a_pishti_and_leads_the_rank_least_likely_to_give_one(line, hands, card):
-    deal = Deal(PILE, hands).cards(line)
-    action = deal.game.bot_action(deal.view(deal.actor), deal.legal, Level.HARD, random.Random(0))
-    assert action["card"] == card

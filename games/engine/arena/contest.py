@@ -1,0 +1,54 @@
+"""Shares a contest out as bouts among the cores, and adds them up."""
+
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from tqdm import tqdm
+
+from games.engine.arena import bouts, figures
+from games.engine.arena.bouts import Bout, Showing
+from games.engine.registry import GAMES
+
+#: About the length of a real game, so that no bot learns more of an opponent than it would there.
+_SITTING = 50
+_FEWEST_BOUTS = 10
+
+
+def games(first: Bout, count: int, jobs: int | None) -> dict[str, Any]:
+    seats = len(first.bots)
+    plan = [replace(first, rotations=min(seats, count - done)) for done in range(0, count, seats)]
+    rows = []
+    for name, showings in zip(first.bots, _play(plan, jobs), strict=True):
+        wins = sum(each.total for each in showings)
+        rows.append(
+            _row(name, showings, win_rate=wins / count, ci95=figures.win_interval(wins, count))
+        )
+    return {"games": count, "bots": rows}
+
+
+def hands(first: Bout, count: int, jobs: int | None) -> dict[str, Any]:
+    """`count` is rounded up, so that every bot plays every hand from every seat."""
+    seats = len(first.bots)
+    each = max(1, min(_SITTING, count // (seats * _FEWEST_BOUTS)))
+    plan = [replace(first, hands=each)] * max(_FEWEST_BOUTS, ceil(count / (each * seats)))
+    rows = []
+    for name, showings in zip(first.bots, _play(plan, jobs), strict=True):
+        means = [showing.total / (each * seats) for showing in showings]
+        gain, interval = sum(means) / len(means), figures.mean_interval(means)
+        rows.append(_row(name, showings, gain=gain, ci95=interval))
+    return {"hands": each * seats * len(plan), "unit": GAMES[first.game].hand_unit, "bots": rows}
+
+
+def _play(plan: list[Bout], jobs: int | None) -> list[tuple[Showing, ...]]:
+    """By bot and then by bout. Each bout has a seed of its own, so `jobs` changes no result."""
+    seeded = [replace(bout, seed=f"{bout.seed} {number}") for number, bout in enumerate(plan)]
+    with ProcessPoolExecutor(jobs) as pool:
+        played = tqdm(pool.map(bouts.play, seeded), total=len(plan), disable=None, leave=False)
+        return list(zip(*played, strict=True))
+
+
+def _row(name: str, showings: tuple[Showing, ...], **results: object) -> dict[str, Any]:
+    times = [seconds for each in showings for seconds in each.times]
+    return {"name": name, **results, "p99_ms": figures.p99_ms(times)}

@@ -1,0 +1,28 @@
+"""From bouts to rates and their 95% intervals."""
+
+from math import sqrt
+from statistics import NormalDist
+
+import numpy as np
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+def win_interval(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's. It takes games as independent, so mirrored deals only make it cautious."""
+    middle = (wins + _Z**2 / 2) / (games + _Z**2)
+    half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return max(0.0, middle - half), min(1.0, middle + half)
+
+
+def mean_interval(means: list[float]) -> tuple[float, float]:
+    """Over bouts, as the hands of one share their cards and the bots' memory."""
+    freedom = len(means) - 1
+    # The first terms of Student's t, which is near enough from ten bouts up.
+    t = _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
+    mean, half = float(np.mean(means)), t * float(np.std(means, ddof=1)) / sqrt(len(means))
+    return mean - half, mean + half
+
+
+def p99_ms(seconds: list[float]) -> float:
+    return round(1000 * float(np.quantile(seconds, 0.99)), 2) if seconds else 0.0

@@ -1,0 +1,50 @@
+"""Hard's valuations in words, for the coach."""
+
+from games.engine.game import Action, Appraisal, Sight, Valuation
+from games.engine.holdem.bots import hard
+from games.engine.holdem.bots.following import Spot
+from games.engine.holdem.bots.valuing import Prospect, Valuer
+from games.engine.holdem.view import View
+
+
+def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
+    valuer = Valuer(sight, exact=True)
+    spot, every = valuer.spot, valuer.prospects(also)
+    playable = hard.playable(valuer, every)
+    best = max(each.value for each in playable)
+    options = [
+        # What Hard would never play is not recommended, whatever it seems to be worth.
+        _in_words(
+            each if each in playable else each._replace(value=min(each.value, best)), sight, spot
+        )
+        for each in [*playable, *(each for each in every if each not in playable)]
+    ]
+    options.sort(key=lambda option: option.value, reverse=True)
+    at_stake = max(each.get("amount", 0) for each in (options[0].action, also or {}))
+    margin = 0.06 * (spot.pot + spot.to_call + min(at_stake, spot.depth * spot.big_blind))
+    return Appraisal(options, max(margin, 0.3 * spot.big_blind))
+
+
+def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot) -> Valuation:
+    action, equity = prospect.action, f"about {prospect.equity:.0%}"
+    needed = spot.to_call / (spot.pot + spot.to_call)
+    price = f"Calling {spot.to_call:,} to win {spot.pot:,} needs {needed:.0%}; you have {equity}"
+    if action["kind"] == "raise":
+        amount, verb = action["amount"], "Raise to" if spot.to_match else "Bet"
+        label = "All in" if amount == sight.legal[-1]["max"] else f"{verb} {amount:,}"
+        reason = (
+            f"That takes the {spot.pot:,} at once about {prospect.folds:.0%} of the time, "
+            f"and you have {equity} when called."
+        )
+    elif action["kind"] == "check":
+        label, reason = "Check", f"You have {equity} of a {spot.pot:,} pot, and can stay in free."
+    elif action["kind"] == "call":
+        label = f"Call {spot.to_call:,}"
+        hope = prospect.equity < needed and prospect.value > 0
+        reason = price + (", but stand to win more when you hit." if hope else ".")
+    elif spot.to_call:
+        label = "Fold"
+        reason = price + (", but more betting is to come." if prospect.equity > needed else ".")
+    else:
+        label, reason = "Fold", f"That gives up {equity} of a {spot.pot:,} pot for nothing."
+    return Valuation(action, prospect.value, label, reason)

@@ -1,0 +1,101 @@
+"""How often a sound player folds and raises in a spot, and how a given player differs."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from games.engine.arrays import Array
+from games.engine.holdem.bots import charts
+from games.engine.holdem.bots.following import Deed, Spot
+
+#: By players still to act: how often an unraised pot is opened.
+_OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16)
+#: By board cards: what a bluff can expect of the pot when it is called.
+_BLUFF_EQUITY = {0: 0.23, 3: 0.05, 4: 0.03, 5: 0.0}
+#: How many sightings weigh as much as the assumption of sound play.
+_TRUST = 4.0
+
+
+def is_short_open(spot: Spot) -> bool:
+    unopened = (spot.street, spot.raises, spot.callers) == (0, 0, 0)
+    return unopened and spot.behind > 0 and spot.depth < charts.DEPTHS[-1] + 0.5
+
+
+def faces_short_jam(spot: Spot) -> bool:
+    return (
+        spot.jammed_into > spot.behind and spot.risked < (charts.DEPTHS[-1] + 0.5) * spot.big_blind
+    )
+
+
+def jam_chart(spot: Spot) -> Array:
+    return charts.jams(spot.depth, spot.behind)
+
+
+def call_chart(spot: Spot) -> Array:
+    return charts.calls(spot.to_match / spot.big_blind, spot.jammed_into, spot.behind)
+
+
+def usual(spot: Spot) -> tuple[float, float]:
+    """The chances of a fold and of a raise."""
+    if is_short_open(spot):
+        jams = float(jam_chart(spot).mean())
+        return 0.97 * (1 - jams), jams
+    if faces_short_jam(spot):
+        calls = float(call_chart(spot).mean())
+        return 1 - calls, 0.0
+    if spot.raises:
+        folds = _folds_to_raise(spot)
+        return folds, spot.may_raise * (1 - folds) * (0.14 if spot.street else 0.22)
+    if spot.street:
+        return 0.0, (0.42, 0.6, 0.15)[spot.initiative] / spot.rivals**0.5
+    opens = _OPENS[spot.behind] / (1 + 0.25 * spot.callers * (spot.behind > 0))
+    return (1 - opens) * (0.5 if spot.behind == 1 else 0.78) * (spot.to_call > 0), opens
+
+
+def _folds_to_raise(spot: Spot) -> float:
+    """Just often enough, between them, that a bluff breaks even."""
+    equity = _BLUFF_EQUITY[spot.street] + 0.06 * (not spot.may_raise)
+    at_stake = max(0.1 * spot.risked, spot.risked - equity * (spot.aimed_at + 2 * spot.risked))
+    return float((at_stake / (at_stake + spot.aimed_at)) ** spot.duty)
+
+
+@dataclass
+class _Count:
+    chances: int = 0
+    expected: float = 0.0
+    seen: int = 0
+
+    def add(self, expected: float, seen: bool) -> None:
+        self.chances += 1
+        self.expected += expected
+        self.seen += seen
+
+    def applied_to(self, rate: float) -> float:
+        if self.seen < self.expected:
+            return rate * (self.seen + _TRUST) / (self.expected + _TRUST)
+        missed, expected = self.chances - self.seen, self.chances - self.expected
+        return 1 - (1 - rate) * (missed + _TRUST) / (expected + _TRUST)
+
+
+class Habits:
+    """One player's, kept apart for before and after the flop, and by the raises faced."""
+
+    def __init__(self) -> None:
+        self._counts: defaultdict[tuple[str, bool, int], _Count] = defaultdict(_Count)
+
+    def note(self, deed: Deed) -> None:
+        folds, raises = usual(deed.spot)
+        if folds:
+            self._count("fold", deed.spot).add(folds, deed.kind == "fold")
+        if raises:
+            self._count("raise", deed.spot).add(raises, deed.kind == "raise")
+
+    def rates(self, spot: Spot) -> tuple[float, float]:
+        """This player's chances of a fold and of a raise."""
+        folds, raises = usual(spot)
+        folds = folds and self._count("fold", spot).applied_to(folds)
+        raises = raises and self._count("raise", spot).applied_to(raises)
+        both = max(1.0, folds + raises)
+        return folds / both, raises / both
+
+    def _count(self, kind: str, spot: Spot) -> _Count:
+        return self._counts[kind, spot.street > 0, min(spot.raises, 2)]

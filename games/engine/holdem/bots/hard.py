@@ -1,0 +1,59 @@
+"""Hard: values its options against tracked ranges, then mixes them so as not to be read."""
+
+from math import log
+
+from games.engine.arrays import sigmoid
+from games.engine.game import Action, Sight
+from games.engine.holdem.bots import habits, ranges, styles
+from games.engine.holdem.bots.valuing import Prospect, Valuer
+from games.engine.holdem.view import View
+
+#: Options within about this share of the pot are played in a mix.
+_MIXING = 0.025
+#: A bluff must gain or lose this share of the stakes to be made more or less than in proportion.
+_TEMPTATION = 0.07
+
+
+def choose(sight: Sight[View]) -> Action:
+    valuer = Valuer(sight)
+    spot, style = valuer.spot, styles.of(sight)
+    prospects = playable(valuer, valuer.prospects())
+    if habits.is_short_open(spot) or habits.faces_short_jam(spot):
+        return max(prospects, key=lambda prospect: prospect.value).action
+
+    def appeal(prospect: Prospect) -> float:
+        kind = prospect.action["kind"]
+        taste: float = 0.02 * style.looseness * (kind != "fold") + 0.02 * style.boldness * (
+            kind == "raise"
+        )
+        whim = _MIXING * (1 if spot.street else 0.5) * sight.rng.gauss()
+        return prospect.value + (taste + whim) * spot.pot
+
+    ranked = sorted(prospects, key=appeal, reverse=True)
+    raises = [each for each in ranked if each.action["kind"] == "raise"]
+    quiet = next(each for each in ranked if each.action["kind"] != "raise")
+    if not ((spot.street or spot.raises) and raises and raises[0].equity < 0.45):
+        return ranked[0].action
+    share = _fair_share_of_bluffs(valuer, raises[0].action["amount"])
+    gain = (raises[0].value - quiet.value) / max(spot.pot, 2 * raises[0].action["amount"])
+    keenness = log(share / (1 - share)) + gain / _TEMPTATION + 0.5 * style.boldness
+    return (raises[0] if sight.rng.random() < sigmoid(keenness) else quiet).action
+
+
+def playable(valuer: Valuer, prospects: list[Prospect]) -> list[Prospect]:
+    """A limp into an unopened pot gives away too much, except from a deep small blind."""
+    spot = valuer.spot
+    unopened = (spot.street, spot.raises, spot.callers) == (0, 0, 0)
+    may_raise = any(each.action["kind"] == "raise" for each in prospects)
+    if unopened and may_raise and (spot.behind > 1 or habits.is_short_open(spot)):
+        return [each for each in prospects if each.action["kind"] != "call"]
+    return prospects
+
+
+def _fair_share_of_bluffs(valuer: Valuer, amount: int) -> float:
+    """How much of the weak part of its own range may bluff, for the value bets that it has."""
+    spot = valuer.spot
+    size = (amount - spot.to_match) / (spot.pot + spot.to_call)
+    value = (0.09 if spot.raises else 0.3) / spot.rivals**0.5
+    bluffs = value * ranges.BLUFFING[spot.street] * size / (1 + size)
+    return float(min(0.9, max(0.01, bluffs / 0.55)))

@@ -1,0 +1,18 @@
+from games.engine.game import Level, Minds
+from games.engine.holdem.bots import advice, easy, hard, normal, yardsticks
+from games.engine.holdem.view import View
+
+MINDS = Minds[View](
+    bots={
+        Level.EASY: easy.choose,
+        Level.NORMAL: normal.choose,
+        Level.HARD: hard.choose,
+        "always-call": yardsticks.always_call,
+        "always-all-in": yardsticks.always_all_in,
+        "always-min-raise": yardsticks.always_min_raise,
+        "bet-whenever-checked-to": yardsticks.bet_whenever_checked_to,
+    },
+    appraise=advice.appraise,
+    # Some sixty hands heads-up, or thirty at a full table.
+    memory=400,
+)

@@ -1,0 +1,78 @@
+"""Normal: hand strength, position and pot odds. It remembers nothing and reads nobody."""
+
+import random
+from collections.abc import Sequence
+
+from games.engine.cards import RANK_VALUE, Card
+from games.engine.game import Action, Sight
+from games.engine.holdem.bots import styles
+from games.engine.holdem.bots.styles import Style
+from games.engine.holdem.bots.turn import Turn
+from games.engine.holdem.view import View
+
+#: At this many big blinds or fewer, an opening raise is all in.
+_SHORT_STACK = 10
+
+_HONOURS = {14: 10.0, 13: 8.0, 12: 7.0, 11: 6.0}
+_GAP_COST = (0, 1, 2, 4, 5)
+
+
+def choose(sight: Sight[View]) -> Action:
+    turn, view = Turn(sight), sight.view
+    if not view.board and turn.to_match <= view.blinds[1]:
+        return _open(turn, styles.of(sight), sight.rng)
+    return (_face_bet if view.to_call else _lead)(turn, styles.of(sight), sight.rng)
+
+
+def chen_score(hole: Sequence[Card]) -> float:
+    """Bill Chen's points for two hole cards: aces have 20, seven-two offsuit -1.5."""
+    low, high = sorted(RANK_VALUE[card[0]] for card in hole)
+    score = _HONOURS.get(high, high / 2)
+    if low == high:
+        return max(5, 2 * score)
+    gap = high - low - 1
+    score -= _GAP_COST[min(gap, 4)]
+    if hole[0][1] == hole[1][1]:
+        score += 2
+    if gap <= 1 and high < RANK_VALUE["Q"]:
+        score += 1
+    return score
+
+
+def _open(turn: Turn, style: Style, rng: random.Random) -> Action:
+    """Before the flop, with no raise yet: the later the seat, the more hands it plays."""
+    view = turn.view
+    score = chen_score(view.hand) + rng.uniform(-0.75, 0.75) + 0.8 * style.looseness
+    needed = 3.0 + 0.45 * turn.rivals + 0.5 * turn.behind
+    if turn.depth <= _SHORT_STACK:
+        shove = score + (_SHORT_STACK - turn.depth) / 3 >= needed
+        return turn.raise_to(turn.bet + turn.stack) if shove else turn.check_or_fold()
+    if score + 0.7 * style.boldness >= needed + (0 if view.to_call else 3):
+        limped = max(0, turn.pot - sum(view.blinds))
+        return turn.raise_to(rng.choice((2.5, 3)) * view.blinds[1] + limped)
+    return turn.check_or_call() if score >= needed - 1.5 else turn.check_or_fold()
+
+
+def _lead(turn: Turn, style: Style, rng: random.Random) -> Action:
+    """Nobody has bet: bet good hands, and bluff now and then against few players."""
+    good = turn.equity(turn.rivals) > 0.3 + 0.66 / (1 + turn.rivals) - 0.04 * style.boldness
+    bluff_rate = (0.14 if turn.behind else 0.34) / turn.rivals * (1 + 0.5 * style.boldness)
+    if rng.random() < (0.85 if good else bluff_rate):
+        return turn.raise_by_pot(rng.choice((0.5, 0.66, 0.75)))
+    return turn.check_or_call()
+
+
+def _face_bet(turn: Turn, style: Style, rng: random.Random) -> Action:
+    view = turn.view
+    # The dearer the bet, the stronger the hand behind it.
+    pick_of = 2 + (turn.price > 0.25) + (turn.to_match > 12 * view.blinds[1])
+    # Before the flop, most of those who have not put the bet in will fold.
+    callers = sum(seat.bet >= turn.to_match for seat in view.seats)
+    rivals = turn.rivals if view.board else min(turn.rivals, max(1, callers))
+    share = turn.equity(rivals, pick_of=pick_of)
+    strong = (0.74 if view.board else 0.6) - 0.07 * (rivals - 1) - 0.02 * style.boldness
+    if share > strong and rng.random() < 0.8:
+        return turn.raise_by_pot(0.8)
+    more_to_pay = len(view.board) < 5 and view.to_call < turn.stack
+    margin = ((0.07 if turn.behind else 0.03) if more_to_pay else 0.0) - 0.02 * style.looseness
+    return turn.check_or_call() if share >= turn.price + margin else turn.check_or_fold()

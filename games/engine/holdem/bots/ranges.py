@@ -1,0 +1,106 @@
+"""What a player's deeds say of their cards."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from games.engine.arrays import Array, sigmoid
+from games.engine.cards import Card
+from games.engine.holdem.bots import boards, habits, holdings
+from games.engine.holdem.bots.following import Betting, Deed, Spot, follow
+from games.engine.holdem.bots.habits import Habits
+
+#: By board cards: bluffs for each value bet, against what would be right on the river.
+BLUFFING = {0: 0.45, 3: 1.6, 4: 1.2, 5: 0.8}
+#: People do odd things, so no deed rules a holding out.
+_WHIM = 0.015
+
+
+class Answers(NamedTuple):
+    """By holding, the chance of each deed."""
+
+    folds: Array
+    calls: Array
+    raises: Array
+
+
+def answers(
+    weights: Array, board: tuple[Card, ...], spot: Spot, rates: tuple[float, float], size: float
+) -> Answers:
+    """The best of a range raises, by `size` pots and with some bluffs, and the worst folds."""
+    (fold_rate, raise_rate), (usual_folds, usual_raises) = rates, habits.usual(spot)
+    places = boards.standing(weights, board)
+    if habits.faces_short_jam(spot):
+        stays = _stretched(habits.call_chart(spot), 1 - fold_rate, places)
+        return Answers(1 - stays, stays, 0 * stays)
+    if habits.is_short_open(spot):
+        raises = _stretched(habits.jam_chart(spot), raise_rate, places)
+    else:
+        # A big raise is rarer than a small one, except from someone who always raises.
+        rate = raise_rate ** (max(size, 0.25) / 0.7) ** 0.25
+        bluffs_each = BLUFFING[spot.street] * size / (1 + size) / (1 + spot.raises)
+        # Someone who seldom raises has left out the bluffs first.
+        bluffs_each *= min(1.0, raise_rate / (usual_raises + 1e-9)) ** 2
+        value_rate = rate / (1 + bluffs_each * (1 - rate) * (size < 4))
+        eager = 0.95 if spot.street == 0 else 0.8 + 0.2 * rate
+        value = eager * _best(value_rate / eager, places)
+        bluffs = max(0.0, rate - value_rate) / max(1e-6, 1 - value_rate)
+        raises = value + bluffs * (1 - value) * (2 * places if spot.street == 0 else 1)
+    stays = np.maximum(_best(1 - fold_rate, places), raises)
+    if spot.raises:
+        stubborn = min(1.3, (1 - fold_rate) / (1 - usual_folds)) ** 0.4 * _worth_the_price(spot)
+        stays = np.maximum(stays, _best(stubborn, boards.standing(holdings.without(board), board)))
+    return Answers(1 - stays, stays - raises, raises)
+
+
+def _worth_the_price(spot: Spot) -> float:
+    """The share of all holdings that nobody folds here, however strong the rest of their range."""
+    # They picture the raiser with the best of this many random hands.
+    best_of = (2 + 1.5 * spot.raises if spot.street else 2 + 3 * spot.raises) + 3 * (1 - spot.duty)
+    return float(1 - (spot.to_call / (spot.pot + spot.to_call)) ** (1 / best_of))
+
+
+def _best(share: float, places: Array) -> Array:
+    """Roughly the best `share` of a range: no two players draw the line alike."""
+    if not 0.001 < share < 0.999:
+        return np.full_like(places, share > 0.5)
+    return sigmoid((places - 1 + share) / (0.22 * share * (1 - share)))
+
+
+def _stretched(chart: Array, rate: float, places: Array) -> Array:
+    """A chart, widened or narrowed to this player's rate."""
+    charted = float(chart.mean())
+    if rate < charted - 0.01:
+        return np.asarray(chart * _best(rate, places))
+    return np.asarray(chart + (1 - chart) * max(0.0, rate - charted) / max(1e-6, 1 - charted))
+
+
+class Reading:
+    """The hand in play: its betting, and each seat's habits and range."""
+
+    betting: Betting
+
+    def __init__(self, seen: list[dict[str, object]], board: list[Card]) -> None:
+        *earlier, (self.betting, deeds) = follow(seen)
+        self.board = tuple(board)
+        self.habits = [Habits() for _ in self.betting.stacks]
+        for _, past in earlier:
+            for deed in past:
+                self.habits[deed.seat].note(deed)
+        self.ranges = {seat: holdings.without(board) for seat in self.betting.live}
+        for deed in deeds:
+            if deed.seat in self.ranges:
+                self._narrow(deed)
+
+    def answers(self, seat: int, spot: Spot, size: float = 0.7) -> Answers:
+        rates = self.habits[seat].rates(spot)
+        return answers(self.ranges[seat], self.board[: spot.street], spot, rates, size)
+
+    def _narrow(self, deed: Deed) -> None:
+        likely = self.answers(deed.seat, deed.spot, deed.size or 0.7)
+        chance = likely.raises if deed.kind == "raise" else likely.calls
+        weights = self.ranges[deed.seat]
+        # A chart is left as it is, so that the best answer to it is the solved one.
+        whim = 1e-6 if habits.is_short_open(deed.spot) and deed.kind == "raise" else _WHIM
+        weights *= np.maximum(chance, 0) + whim * max(1e-3, chance @ weights / weights.sum())
+        weights /= weights.max()

@@ -1,0 +1,50 @@
+"""A decision in the figures that a home player looks at, and the moves that they think in."""
+
+from games.engine.game import Action, Sight
+from games.engine.holdem.bots import boards, holdings
+from games.engine.holdem.bots.odds import Odds
+from games.engine.holdem.view import View
+from games.engine.places import clockwise
+
+
+class Turn:
+    def __init__(self, sight: Sight[View]) -> None:
+        view = self.view = sight.view
+        self.legal = sight.legal
+        assert view.seat is not None
+        order = [seat for seat in clockwise(view.button, len(view.seats)) if view.seats[seat].cards]
+        depth = {seat: view.stacks[seat] + view.seats[seat].bet for seat in order}
+        own = depth.pop(view.seat)
+        self.stack, self.bet = view.stacks[view.seat], view.seats[view.seat].bet
+        self.to_match = self.bet + view.to_call
+        # Bets beyond this seat's stack are not its to win.
+        self.pot = sum(view.pots) + sum(min(seat.bet, own) for seat in view.seats)
+        self.price = view.to_call / (self.pot + view.to_call)
+        #: The live opponents, and how many of them act after this seat on later streets.
+        self.rivals, self.behind = len(depth), len(order) - 1 - order.index(view.seat)
+        #: The most that this seat can win or lose from here, in big blinds.
+        self.depth = min(own, max(depth.values())) / view.blinds[1]
+
+    def equity(self, rivals: int, *, pick_of: int = 1) -> float:
+        """The first rival holds the best of `pick_of` random hands, and the others random ones."""
+        odds = Odds(self.view.hand, self.view.board)
+        places = boards.standing(holdings.without(self.view.board), tuple(self.view.board))
+        first, other = odds.against(places ** (pick_of - 1)), odds.against(odds.possible)
+        return odds.against_all([first, *[other] * (rivals - 1)]).equity
+
+    def check_or_call(self) -> Action:
+        return {"kind": "call" if self.view.to_call else "check"}
+
+    def check_or_fold(self) -> Action:
+        return {"kind": "fold" if self.view.to_call else "check"}
+
+    def raise_to(self, amount: float) -> Action:
+        bounds = next((entry for entry in self.legal if entry["kind"] == "raise"), None)
+        if bounds is None:
+            return self.check_or_call()
+        # With half the stack in, there is no folding later.
+        total = bounds["max"] if amount > bounds["max"] / 2 else round(amount / 5) * 5
+        return {"kind": "raise", "amount": min(max(total, bounds["min"]), bounds["max"])}
+
+    def raise_by_pot(self, fraction: float) -> Action:
+        return self.raise_to(self.to_match + fraction * (self.pot + self.view.to_call))

@@ -1,0 +1,1 @@
+"""The computer players. docs/bots.md says how they think."""

@@ -1,0 +1,15 @@
+from games.engine.game import Level, Minds
+from games.engine.pishti.bots import advice, search, simple
+from games.engine.pishti.view import View
+
+MINDS = Minds[View](
+    bots={
+        Level.EASY: simple.easy,
+        Level.NORMAL: simple.normal,
+        Level.HARD: search.choose,
+        "greedy": simple.greedy,
+    },
+    appraise=advice.appraise,
+    # A whole deal, with room for players leaving.
+    memory=56,
+)

@@ -1,0 +1,81 @@
+import json
+from argparse import ArgumentTypeError
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.engine.arena import contest
+from games.engine.arena.bouts import Bout, bots_of
+from games.engine.options import Options, check_options
+from games.engine.refusal import Refusal
+from games.engine.registry import GAMES
+
+
+def _at_least_one(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+class Command(BaseCommand):
+    help = "Play bots against each other, one seat each, on deals mirrored across the seats."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add = parser.add_argument
+        add("game", choices=GAMES)
+        add("bots", nargs="+", metavar="BOT", help="random, easy, normal, hard, or a yardstick")
+        length = parser.add_mutually_exclusive_group().add_argument
+        length("--games", type=_at_least_one, default=100, metavar="N", help="whole games")
+        length("--hands", "--deals", type=_at_least_one, metavar="N", help="single hands or deals")
+        add("--stack", type=_at_least_one, default=50, metavar="BB", help="with --hands, hold'em")
+        add("--option", action="append", default=[], metavar="NAME=VALUE", help="as at a table")
+        add("--seed", type=int, default=0)
+        add("--jobs", type=_at_least_one, metavar="N", help="processes (default: one a core)")
+        add("--json", action="store_true")
+
+    def handle(self, *args: str, game: str, bots: list[str], **given: Any) -> None:
+        _check_bots(game, bots)
+        if given["stack"] < 2:
+            raise CommandError("--stack must be at least 2 big blinds.")
+        options = _options(game, given["option"])
+        bout = Bout(game, tuple(bots), options, str(given["seed"]), len(bots), stack=given["stack"])
+        if given["hands"]:
+            result = contest.hands(bout, given["hands"], given["jobs"])
+        else:
+            result = contest.games(bout, given["games"], given["jobs"])
+        self.stdout.write(json.dumps(result) if given["json"] else _as_text(result))
+
+
+def _check_bots(game: str, bots: list[str]) -> None:
+    known, counts = bots_of(GAMES[game]), GAMES[game].seat_counts
+    for bot in bots:
+        if bot not in known:
+            raise CommandError(f"{game} has no bot {bot!r}. Choose from: {', '.join(known)}.")
+    if len(bots) not in counts:
+        raise CommandError(f"Name a bot for each seat. {game} has {', '.join(map(str, counts))}.")
+
+
+def _options(game: str, pairs: list[str]) -> Options:
+    given = {}
+    for name, _, value in (pair.partition("=") for pair in pairs):
+        given[name] = int(value) if value.isdecimal() else value
+    try:
+        return check_options(GAMES[game].options, given)
+    except Refusal as refusal:
+        raise CommandError(refusal.message) from None
+
+
+def _as_text(result: dict[str, Any]) -> str:
+    if "games" in result:
+        heading, key, form = f"Wins in {result['games']:,} games", "win_rate", ".1%"
+    else:
+        heading, key, form = f"{result['unit']} over {result['hands']:,} hands", "gain", "+.2f"
+    lines = [f"{heading}, with 95% intervals, and CPU for a decision at p99"]
+    for bot in result["bots"]:
+        low, high = bot["ci95"]
+        interval = f"({low:{form}} to {high:{form}})"
+        lines.append(
+            f"{bot['name']:24}{format(bot[key], form):>8}  {interval:24}{bot['p99_ms']:6.1f} ms"
+        )
+    return "\n".join(lines)

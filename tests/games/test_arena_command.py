@@ -1,0 +1,69 @@
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.engine.arena import bouts, figures
+from games.engine.arena.bouts import Bout
+
+
+def arena(line):
+    out = io.StringIO()
+    call_command("arena", *line.split(), stdout=out)
+    return json.loads(out.getvalue()) if "--json" in line else out.getvalue()
+
+
+def results(report):
+    return [{key: bot[key] for key in bot.keys() - {"p99_ms"}} for bot in report["bots"]]
+
+
+def test_whole_games_are_reported_in_the_order_given_and_repeat_on_any_number_of_cores():
+    line = "knock random normal easy --games 31 --seed 4 --option lives=2 --json"
+    report = arena(f"{line} --jobs 2")
+    assert report["games"] == 31
+    assert [bot["name"] for bot in report["bots"]] == ["random", "normal", "easy"]
+    rates = [bot["win_rate"] for bot in report["bots"]]
+    assert (sum(rates), min(rates)) == (pytest.approx(1), rates[0])
+    assert all(bot["ci95"][0] <= bot["win_rate"] <= bot["ci95"][1] for bot in report["bots"])
+    assert results(report) == results(arena(f"{line} --jobs 1"))
+    assert results(report) != results(arena(f"{line} --seed 5"))
+
+
+def test_mirrored_deals_cancel_the_luck_between_equal_bots():
+    report = arena("holdem always-call always-call always-call --hands 100 --stack 20 --json")
+    assert (report["unit"], report["hands"]) == ("bb/100", 108)
+    assert results(report)[0] == {"name": "always-call", "gain": 0, "ci95": [0, 0]}
+
+
+def test_counting_beats_greedy_at_pishti_and_partners_win_together():
+    assert arena("pishti normal greedy --deals 300 --json")["bots"][0]["ci95"][0] > 0
+    first, second, partner, _ = bouts.play(
+        Bout("pishti", ("normal", "random") * 2, {"target": 51}, "0", rotations=4)
+    )
+    assert first.total == partner.total == 4 - second.total
+
+
+def test_the_plain_report_names_its_unit():
+    assert "lives a hand over 20 hands" in arena("knock greedy random --hands 20")
+    assert "Wins in 1 game" in arena("holdem random always-all-in --games 1")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("holdem hard greedy", "no bot 'greedy'"),
+        ("pishti easy easy easy", "a bot for each seat"),
+        ("knock easy easy --games 0", "from 1 up"),
+        ("knock easy easy --option lives=9", "lives"),
+        ("bridge easy easy", "invalid choice"),
+    ],
+)
+def test_a_bad_request_names_its_fault(line, cause):
+    with pytest.raises(CommandError, match=cause):
+        arena(line)
+
+
+def test_intervals_are_the_textbook_ones():
+    assert figures.win_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert figures.mean_interval(list(range(10))) == pytest.approx((2.334, 6.666), abs=0.01)
