@@ -35,7 +35,7 @@ def _next_table(
     live: LiveTable, asker: Member, game: AnyGame, changes: Mapping[str, object]
 ) -> Table:
     old = live.table
-    kept = old.options if game is live.game else {}
+    kept = old.options if game is live.game and live.lesson is None else {}
     options = checked_options(game, old.mode, {**kept, **changes})
     # Someone whom a bot was playing for has gone. They can still follow later.
     staying = [member for member in live.people if member.present or not member.idle]

@@ -12,7 +12,7 @@ from games import metrics
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.models import Member, Mover, Standing, Status, Table
-from games.tables import broadcast, clock, outages, ranked, seating, steps, thinking
+from games.tables import broadcast, clock, outages, ranked, seating, steps, teaching, thinking
 from games.tables.commit import Unchanged, locked
 from games.tables.live import LiveTable
 
@@ -39,7 +39,7 @@ def advance(table_id: str, *, may_think: bool = True) -> None:
     late = timezone.now() - (seen.table.due_at or timezone.now())
     metrics.LATENESS.labels("bots" if may_think else "clocks").observe(max(0, late.total_seconds()))
     # A bot thinks before the lock is taken, so that nobody's move waits for it.
-    choice = thinking.choose(seen, new_rng())
+    choice = teaching.scripted_move(seen) or thinking.choose(seen, new_rng())
     # Starting a ranked game changes more than a step does.
     with locked(table_id, to_move=seen.in_progress) as live:
         if live.table.turn != seen.table.turn or not _is_due(live.table):

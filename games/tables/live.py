@@ -8,7 +8,11 @@ from games.engine.game import Stage
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.engine.step import Event
+from games.lessons.registry import LESSONS
 from games.models import Member, Mode, Standing, Status, Table
+
+#: Among a table's options, it marks a lesson. No request can set it.
+LESSON_OPTION = "lesson"
 
 
 def gone() -> Refusal:
@@ -24,6 +28,7 @@ class LiveTable:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.game = GAMES[table.game]
+        self.lesson = LESSONS[table.game] if LESSON_OPTION in table.options else None
         self.members = list(table.members.select_related("user"))
         self.state: Any = None
         if table.state:

@@ -5,20 +5,20 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from games.engine import cards, moves, storage
+from games.engine import moves, storage
 from games.engine.game import Stage
 from games.engine.moves import Kind, Move
 from games.engine.step import Event, Step
 from games.models import LoggedMove, Mover, Status
 from games.rewards import settlement
-from games.tables import clock, rows
+from games.tables import clock, rows, teaching
 from games.tables.live import LiveTable
 
 
 def begin(live: LiveTable) -> Step:
     table = live.table
     state, step = moves.begin(
-        live.game, table.options["seats"], table.options, cards.secure_shuffle
+        live.game, table.options["seats"], table.options, teaching.shuffle(live)
     )
     table.status = Status.PLAYING
     _record(live, state, step, None, Mover.PERSON)
@@ -27,7 +27,7 @@ def begin(live: LiveTable) -> Step:
 
 def take(live: LiveTable, move: Move, by: Mover) -> None:
     actor, clock_from = live.actor, live.table.clock_from
-    state, step = moves.apply(live.game, live.state, move, cards.secure_shuffle)
+    state, step = moves.apply(live.game, live.state, move, teaching.shuffle(live))
     if by == Mover.CLOCK:
         step.events.insert(0, Event({"kind": "timeout", "seat": move.seat}, None))
     _record(live, state, step, move, by)
@@ -35,8 +35,10 @@ def take(live: LiveTable, move: Move, by: Mover) -> None:
         live.table.clock_from = clock_from
     if live.game.stage(state) is Stage.OVER:
         live.table.status = Status.FINISHED
-        settlement.settle(live)
-    elif not live.people_still_in():
+        # A stacked deck earns nothing.
+        if live.lesson is None:
+            settlement.settle(live)
+    elif not live.people_still_in() or teaching.script_is_over(live):
         take(live, Move(Kind.CALL_OFF), Mover.DEALER)
 
 

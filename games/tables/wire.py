@@ -9,7 +9,7 @@ from accounts import avatars
 from games.engine import moves
 from games.engine.game import Action, Stage
 from games.models import Member, Standing, Status
-from games.tables import chat, clock
+from games.tables import chat, clock, teaching
 from games.tables.history import seen_by
 from games.tables.live import LiveTable
 
@@ -39,7 +39,7 @@ def legal(live: LiveTable, member: Member) -> list[Action]:
     if live.stage is Stage.BREAK:
         asked = member in live.people_still_in() and member.seat not in live.table.ready
         return [{"kind": "next"}] if asked else []
-    return moves.legal_for(live.game, live.state, member.playing_seat)
+    return teaching.narrowed(live, moves.legal_for(live.game, live.state, member.playing_seat))
 
 
 def _shared(live: LiveTable) -> dict[str, Any]:
@@ -67,6 +67,7 @@ def _shared(live: LiveTable) -> dict[str, Any]:
         "ends_in": _ends_in(live),
         "bank": actor.bank if actor else 0,
         "result": {"places": places, "scores": game.scores(live.state)} if finished else None,
+        "lesson": teaching.progress(live),
         "next_game": table.successor.game if table.successor else None,
         "next_started": bool(table.successor and table.successor.turn),
     }

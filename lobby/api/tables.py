@@ -16,14 +16,14 @@ from games.models import Mode, Table
 from games.tables import seating
 from games.tables.live import gone
 from games.tables.options import checked_options
-from lobby import invites, rematch
+from lobby import invites, lessons, rematch
 from lobby.api.http import api, read_body
 from lobby.models import Invite
 
 
 class NewTable(msgspec.Struct):
     game: str
-    mode: Literal["practice", "friends"]
+    mode: Literal["practice", "friends", "lesson"]
     options: dict[str, Any] | None = None
     name: str | None = None
 
@@ -47,6 +47,8 @@ def create_table(request: HttpRequest) -> JsonResponse:
     options = checked_options(game, body.mode, body.options or {})
     _spend(limits.NEW_TABLES, request, "tables")
     host = _player(request, body.name)
+    if body.mode == "lesson":
+        return JsonResponse(describe(request, lessons.open_lesson(host, game)), status=201)
     with transaction.atomic():
         table = seating.open_table(host, game, Mode(body.mode), options)
         if table.mode == Mode.FRIENDS:
