@@ -5,16 +5,16 @@ from typing import Any
 from celery.concurrency.base import apply_target
 from celery.concurrency.thread import ApplyResult, TaskPool  # type: ignore[attr-defined]
 
-from games.tables.broadcast import THINK_TASK
+from games.tables.broadcast import REVIEW_TASK, THINK_TASK
 
 
 class SplitPool(TaskPool):
-    """Celery's thread pool, with threads apart for bots, as one worker may take both queues."""
+    """Celery's thread pool, with threads apart for bots and for reviews, so that none waits."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # Thinking holds the interpreter's lock, so more threads would think no faster.
-        self.thinkers = ThreadPoolExecutor(2, "bots")
+        self.apart = {task: ThreadPoolExecutor(1, task) for task in (THINK_TASK, REVIEW_TASK)}
 
     def on_apply(
         self,
@@ -25,11 +25,12 @@ class SplitPool(TaskPool):
         accept_callback: Any = None,
         **options: Any,
     ) -> Any:
-        if args[0] != THINK_TASK:
+        if (thread := self.apart.get(args[0])) is None:
             return super().on_apply(target, args, kwargs, callback, accept_callback, **options)
-        future = self.thinkers.submit(apply_target, target, args, kwargs, callback, accept_callback)
+        future = thread.submit(apply_target, target, args, kwargs, callback, accept_callback)
         return ApplyResult(future)
 
     def on_stop(self) -> None:
-        self.thinkers.shutdown(cancel_futures=True)
+        for thread in self.apart.values():
+            thread.shutdown(cancel_futures=True)
         super().on_stop()

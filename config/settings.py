@@ -184,7 +184,7 @@ DEFAULT_FROM_EMAIL = env.text("PARLOUR_FROM_EMAIL", "Parlour <parlour@localhost>
 
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "clocks"
-CELERY_TASK_ROUTES = {"games.tasks.think": {"queue": "bots"}}
+CELERY_TASK_ROUTES = {f"games.tasks.{name}": {"queue": "bots"} for name in ("think", "review")}
 # A lost nudge is made good by the sweep, so nobody waits for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

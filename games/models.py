@@ -53,6 +53,8 @@ class Table(models.Model):
     turn = models.PositiveIntegerField(default=0)
     #: The seats that have asked for the next hand.
     ready = models.JSONField(default=list)
+    #: The turn of the latest deal, and the commitments to its decks.
+    deal = models.JSONField(null=True)
 
     created_at = models.DateTimeField(default=timezone.now)
     #: The last move by a person.
@@ -198,6 +200,8 @@ class LoggedMove(models.Model):
     #: The engine's Move; None for the start of the game.
     move = models.JSONField(null=True)
     decks = models.JSONField(editable=False)
+    #: For each deck, what its salts are made from.
+    secrets = models.JSONField(default=list, editable=False)
     #: Every event with its audience, the private ones too.
     events = models.JSONField(editable=False)
     at = models.DateTimeField(default=timezone.now)
@@ -207,3 +211,17 @@ class LoggedMove(models.Model):
 
     def __str__(self) -> str:
         return f"turn {self.turn} at table {self.table_id}"
+
+
+class Review(models.Model):
+    """The coach's judgement of one player's game, as far as it has got."""
+
+    member = models.OneToOneField(Member, on_delete=models.CASCADE, primary_key=True)
+    #: The player's decisions, and how many of them are in `verdicts`.
+    total = models.PositiveIntegerField()
+    done = models.PositiveIntegerField(default=0)
+    verdicts = models.JSONField(default=list)
+    nudged_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"review for member {self.pk}"

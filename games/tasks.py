@@ -1,10 +1,13 @@
 """Celery's part. A task is only a nudge to reread the database, so a duplicate is harmless."""
 
 import logging
+from contextlib import suppress
 
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
 
+from games.engine.refusal import Refusal
+from games.study import reviews
 from games.tables import advancing, broadcast, expiry, presence
 
 logger = logging.getLogger(__name__)
@@ -19,6 +22,13 @@ def advance(table_id: str) -> None:
 def think(table_id: str) -> None:
     """On a queue of its own, so that no clock waits for a bot."""
     advancing.advance_or_back_off(table_id, may_think=True)
+
+
+@shared_task(name=broadcast.REVIEW_TASK)
+def review(member_id: int) -> None:
+    # The game may have been forgotten since the review was asked for.
+    with suppress(Refusal):
+        reviews.carry_on(member_id)
 
 
 @shared_task

@@ -2,6 +2,7 @@ from django.urls import path
 
 from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
+from lobby.api import study as study_api
 from lobby.api import tables as tables_api
 from lobby.views import home, players, ranked, tables
 
@@ -18,6 +19,11 @@ urlpatterns = [
     path("api/tables", tables_api.create_table),
     path("api/tables/<slug:table_id>/again", tables_api.play_again),
     path("api/tables/<slug:table_id>/leave", tables_api.leave),
+    path("api/tables/<slug:table_id>/hint", study_api.hint),
+    path("api/tables/<slug:table_id>/replay", study_api.whole_replay),
+    path("api/tables/<slug:table_id>/review", study_api.review),
+    path("api/tables/<slug:table_id>/hands/<int:hand_no>/proof", study_api.proof),
+    path("api/tables/<slug:table_id>/hands.phhs", study_api.hand_histories),
     path("api/join", tables_api.join),
     path("api/regard", players_api.regard),
     path("api/reports", players_api.report),

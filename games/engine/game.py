@@ -72,6 +72,8 @@ class Minds(Generic[V]):
     #: The Hard bot's valuation of its options, with one more that it must include.
     appraise: Callable[[Sight[V], Action | None], Appraisal]
     memory: int
+    #: By seat, what a finished hand's last cards gave beyond a fair share, where that is known.
+    luck: Callable[[list[dict[str, Any]]], list[float]] | None = None
 
 
 class Game(ABC, Generic[S, V]):
@@ -93,7 +95,8 @@ class Game(ABC, Generic[S, V]):
     ranked_options: Options
     feats: tuple[Feat, ...] = ()
     minds: Minds[V]
-    #: What `hand_gains` counts.
+    #: What `scores` counts, and what `hand_gains` does.
+    score_unit: str
     hand_unit: str
     state_type: type[S]
     #: Raise this whenever the stored state changes shape, and teach `upgrade` the old one.
@@ -146,6 +149,9 @@ class Game(ABC, Generic[S, V]):
     def scores(self, state: S) -> list[int]: ...
 
     @abstractmethod
+    def starting_scores(self, seats: int, options: Options) -> list[int]: ...
+
+    @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
         """What this seat may know, or a spectator for None."""
 
@@ -156,6 +162,12 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def hand_gains(self, state: S) -> list[float]:
         """What each seat made of the hand that has just ended."""
+
+    def hand_histories(
+        self, seen: list[dict[str, Any]], names: list[str], table: str
+    ) -> str | None:
+        """The hands in these events as a Poker Hand History file, if that format has the game."""
+        return None
 
     def upgrade(self, stored: dict[str, Any], old_format: int) -> dict[str, Any]:
         """Rewrite a stored state of `old_format` as one of the next format."""

@@ -30,6 +30,8 @@ class Step:
     def shuffle(self) -> list[Card]:
         deck = self._shuffle()
         self.decks.append(list(deck))
+        # It marks which deck the cards in the events that follow come from.
+        self.announce("shuffle")
         return list(deck)
 
     def announce(self, kind: str, /, **details: object) -> None:

@@ -23,6 +23,7 @@ Outbox = list[tuple[str, dict[str, Any]]]
 
 ADVANCE_TASK = "games.tasks.advance"
 THINK_TASK = "games.tasks.think"
+REVIEW_TASK = "games.tasks.review"
 _PATIENCE = 2.0
 
 #: The web server's event loop, once a socket has opened on it.
@@ -57,8 +58,12 @@ def to_player(user_id: int, notice: str) -> None:
 
 
 def nudge(table_id: str, at: datetime, for_bot: bool) -> None:
+    start_task(THINK_TASK if for_bot else ADVANCE_TASK, table_id, at)
+
+
+def start_task(task: str, key: str | int, at: datetime | None = None) -> None:
     # From another thread, so that no move waits for a broker that is down.
-    _nudging().submit(_send_task, THINK_TASK if for_bot else ADVANCE_TASK, table_id, at)
+    _nudging().submit(_send_task, task, key, at)
 
 
 def send(group: str, message: dict[str, Any]) -> bool:
@@ -114,11 +119,11 @@ async def _publish(outbox: Outbox) -> bool:
     return True
 
 
-def _send_task(task: str, table_id: str, at: datetime) -> None:
+def _send_task(task: str, key: str | int, at: datetime | None) -> None:
     try:
-        current_app.send_task(task, (table_id,), eta=at, ignore_result=True)
+        current_app.send_task(task, (key,), eta=at, ignore_result=True)
     except Exception as error:
-        logger.warning("Could not schedule table %s; the sweep will: %r", table_id, error)
+        logger.warning("Could not send %s for %s, which will be retried: %r", task, key, error)
 
 
 def _loop() -> asyncio.AbstractEventLoop:

@@ -13,7 +13,7 @@ from games.tables.live import LiveTable
 
 #: All that a step of the game can change in the table's row.
 _MOVING_FIELDS = (
-    *("state", "state_format", "status", "version", "turn", "ready"),
+    *("state", "state_format", "status", "version", "turn", "ready", "deal"),
     *("played_at", "clock_from", "due_at", "nudged", "failures"),
 )
 

@@ -11,14 +11,14 @@ from games.engine import moves
 from games.engine.moves import Move
 from games.engine.registry import GAMES
 from games.engine.step import Event
-from games.models import Table
+from games.models import LoggedMove, Table
 
 
 def recent_events(table: Table, seat: int | None, limit: int | None = 150) -> list[dict[str, Any]]:
     """The last steps as this seat saw them, oldest first."""
     rows = table.moves.order_by("-turn").values_list("turn", "events")[:limit]
     return [
-        {"turn": turn, "events": seen_by(seat, msgspec.convert(events, list[Event]))}
+        {"turn": turn, "events": logged_events(events, seat)}
         for turn, events in reversed(list(rows))
     ]
 
@@ -36,13 +36,20 @@ def seen_by(seat: int | None, events: list[Event]) -> list[dict[str, Any]]:
     return [event.body for event in events if event.reaches(seat)]
 
 
+def logged_events(logged: list[dict[str, Any]], seat: int | None) -> list[dict[str, Any]]:
+    return seen_by(seat, msgspec.convert(logged, list[Event]))
+
+
 def replay(table: Table) -> Iterator[Any]:
     """The state after each step, rebuilt from the recorded decks and moves alone."""
-    game, state = GAMES[table.game], None
+    state = None
     for row in table.moves.order_by("turn"):
-        shuffle = iter(row.decks).__next__
-        if row.move is None:
-            state, _ = moves.begin(game, table.options["seats"], table.options, shuffle)
-        else:
-            state, _ = moves.apply(game, state, msgspec.convert(row.move, Move), shuffle)
+        state = replayed(table, state, row)
         yield state
+
+
+def replayed(table: Table, state: Any, row: LoggedMove) -> Any:
+    game, shuffle = GAMES[table.game], iter(row.decks).__next__
+    if row.move is None:
+        return moves.begin(game, table.options["seats"], table.options, shuffle)[0]
+    return moves.apply(game, state, msgspec.convert(row.move, Move), shuffle)[0]

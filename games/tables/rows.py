@@ -30,10 +30,10 @@ def update(table: Table, fields: tuple[str, ...]) -> None:
 
 def insert(move: LoggedMove) -> None:
     _execute(
-        'INSERT INTO games_loggedmove (table_id, turn, "by", move, decks, events, at) '
-        "VALUES (%s, %s, %s, %s, %s, %s, %s)",
+        'INSERT INTO games_loggedmove (table_id, turn, "by", move, decks, secrets, events, at) '
+        "VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
         move,
-        ("table_id", "turn", "by", "move", "decks", "events", "at"),
+        ("table_id", "turn", "by", "move", "decks", "secrets", "events", "at"),
     )
 
 

@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from games.engine import moves, storage
+from games.engine import moves, seals, storage
 from games.engine.game import Stage
 from games.engine.moves import Kind, Move
 from games.engine.step import Event, Step
-from games.models import LoggedMove, Mover, Status
+from games.models import LoggedMove, Mover, Status, Table
 from games.rewards import settlement
 from games.tables import clock, rows, teaching
 from games.tables.live import LiveTable
@@ -52,13 +52,23 @@ def _record(live: LiveTable, state: Any, step: Step, move: Move | None, by: Move
     table.clock_from = now + clock.paced(table, step.linger)
     if by == Mover.PERSON:
         table.played_at = now
+    secrets = _seal_decks(table, step)
     logged = LoggedMove(
         table_id=table.id,
         turn=table.turn,
         by=by,
         move=msgspec.to_builtins(move),
         decks=step.decks,
+        secrets=secrets,
         events=msgspec.to_builtins(step.events),
         at=now,
     )
     rows.insert(logged)
+
+
+def _seal_decks(table: Table, step: Step) -> list[str]:
+    secrets = [seals.new_secret() for _ in step.decks]
+    if secrets:
+        commitments = list(map(seals.commitment, step.decks, secrets))
+        table.deal = {"turn": table.turn, "commitments": commitments}
+    return secrets

@@ -55,15 +55,14 @@ def _shared(live: LiveTable) -> dict[str, Any]:
         "game": table.game,
         "mode": table.mode,
         "options": table.options,
-        "members": [
-            _member(member, places) for member in live.members if live.named and _listed(member)
-        ],
+        "members": members(live),
         "sides": game.sides(table.options["seats"]),
         "host": host and host.pk,
         "locked": table.locked,
         "actor": actor and actor.seat,
         "between_hands": live.stage is Stage.BREAK,
         "ready": table.ready,
+        "deal": table.deal,
         "ends_in": _ends_in(live),
         "bank": actor.bank if actor else 0,
         "result": {"places": places, "scores": game.scores(live.state)} if finished else None,
@@ -71,6 +70,11 @@ def _shared(live: LiveTable) -> dict[str, Any]:
         "next_game": table.successor.game if table.successor else None,
         "next_started": bool(table.successor and table.successor.turn),
     }
+
+
+def members(live: LiveTable) -> list[dict[str, Any]]:
+    places = live.game.places(live.state) if live.state else None
+    return [_member(member, places) for member in live.members if live.named and _listed(member)]
 
 
 def _listed(member: Member) -> bool:

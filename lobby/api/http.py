@@ -20,6 +20,8 @@ _STATUS = {
     "account_needed": 403,
     "blocked": 403,
     "locked": 403,
+    "no_hints": 403,
+    "no_review": 403,
     "removed": 403,
     "gone": 404,
     "not_found": 404,

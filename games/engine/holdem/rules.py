@@ -1,10 +1,13 @@
 """A whole game: hands strung together until one player has all the chips."""
 
+from typing import Any
+
 from games.engine.game import Action, Game, Stage
 from games.engine.holdem import betting, dealing, pots
 from games.engine.holdem.blinds import HANDS_PER_LEVEL, blinds_for
 from games.engine.holdem.bots.minds import MINDS
 from games.engine.holdem.feats import FEATS
+from games.engine.holdem.phh import writing
 from games.engine.holdem.state import Hand, State
 from games.engine.holdem.view import View, view
 from games.engine.options import Option, Options
@@ -33,12 +36,13 @@ class Holdem(Game[State, View]):
     ranked_options = {"seats": 6, "blinds": "fast"}
     feats = FEATS
     minds = MINDS
+    score_unit = "chips"
     hand_unit = "bb/100"
     state_type = State
 
     def start(self, seats: int, options: Options, step: Step) -> State:
         per_level = HANDS_PER_LEVEL[str(options["blinds"])]
-        hand = _deal([STARTING_STACK] * seats, 0, 1, per_level, step)
+        hand = _deal(self.starting_scores(seats, options), 0, 1, per_level, step)
         return State(hands_per_level=per_level, hand_no=1, hand=hand, places=[None] * seats)
 
     def stage(self, state: State) -> Stage:
@@ -103,8 +107,14 @@ class Holdem(Game[State, View]):
     def scores(self, state: State) -> list[int]:
         return [player.stack for player in state.hand.players]
 
+    def starting_scores(self, seats: int, options: Options) -> list[int]:
+        return [STARTING_STACK] * seats
+
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
+
+    def hand_histories(self, seen: list[dict[str, Any]], names: list[str], table: str) -> str:
+        return writing.write(seen, names, table)
 
     def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
         _, big_blind = blinds_for(1, 1)

@@ -23,6 +23,7 @@ class Knock(Game[State, View]):
     ranked_options = {"seats": 6, "lives": 3}
     feats = FEATS
     minds = MINDS
+    score_unit = "lives"
     hand_unit = "lives a hand"
     state_type = State
 
@@ -33,7 +34,9 @@ class Knock(Game[State, View]):
         places: Places = [None] * seats
         hand = _deal(places, 0, 1, None, step)
         step.linger = 3.5
-        return State(hand_no=1, hand=hand, lives=[int(options["lives"])] * seats, places=places)
+        return State(
+            hand_no=1, hand=hand, lives=self.starting_scores(seats, options), places=places
+        )
 
     def stage(self, state: State) -> Stage:
         if not still_in(state.places):
@@ -86,6 +89,9 @@ class Knock(Game[State, View]):
 
     def scores(self, state: State) -> list[int]:
         return list(state.lives)
+
+    def starting_scores(self, seats: int, options: Options) -> list[int]:
+        return [int(options["lives"])] * seats
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)

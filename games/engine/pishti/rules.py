@@ -23,6 +23,7 @@ class Pishti(Game[State, View]):
     ranked_options = {"seats": 2, "target": 51}
     feats = FEATS
     minds = MINDS
+    score_unit = "points"
     hand_unit = "points a deal"
     state_type = State
 
@@ -80,6 +81,9 @@ class Pishti(Game[State, View]):
 
     def scores(self, state: State) -> list[int]:
         return [state.totals[side_of(seat)] for seat in range(len(state.places))]
+
+    def starting_scores(self, seats: int, options: Options) -> list[int]:
+        return [0] * seats
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)

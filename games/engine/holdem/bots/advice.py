@@ -2,8 +2,8 @@
 
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.holdem.bots import hard
-from games.engine.holdem.bots.following import Spot
 from games.engine.holdem.bots.valuing import Prospect, Valuer
+from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
 
 
@@ -11,18 +11,24 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     valuer = Valuer(sight, exact=True)
     spot, every = valuer.spot, valuer.prospects(also)
     playable = hard.playable(valuer, every)
-    best = max(each.value for each in playable)
-    options = [
-        # What Hard would never play is not recommended, whatever it seems to be worth.
-        _in_words(
-            each if each in playable else each._replace(value=min(each.value, best)), sight, spot
-        )
-        for each in [*playable, *(each for each in every if each not in playable)]
-    ]
-    options.sort(key=lambda option: option.value, reverse=True)
+    quiet = max(each.value for each in playable if each.action["kind"] != "raise")
+    ranked = [_doubted(each, quiet, spot) for each in playable]
+    best = max(each.value for each in ranked)
+    # What Hard would never play is not recommended, whatever it seems to be worth.
+    ranked += [each._replace(value=min(each.value, best)) for each in every if each not in playable]
+    ranked.sort(key=lambda each: each.value, reverse=True)
+    options = [_in_words(each, sight, spot) for each in ranked]
     at_stake = max(each.get("amount", 0) for each in (options[0].action, also or {}))
     margin = 0.06 * (spot.pot + spot.to_call + min(at_stake, spot.depth * spot.big_blind))
     return Appraisal(options, max(margin, 0.3 * spot.big_blind))
+
+
+def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:
+    """A bluff's worth rests on a guess at the folds, so it must be clearly best to be advised."""
+    if not hard.is_bluff(prospect, spot) or prospect.value <= quiet:
+        return prospect
+    doubt = 0.15 * max(spot.pot, prospect.action["amount"])
+    return prospect._replace(value=max(quiet - 0.01, prospect.value - doubt))
 
 
 def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot) -> Valuation:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.engine.arrays import Array
 from games.engine.holdem.bots import charts
-from games.engine.holdem.bots.following import Deed, Spot
+from games.engine.holdem.following import Deed, Spot
 
 #: By players still to act: how often an unraised pot is opened.
 _OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16)

@@ -6,6 +6,7 @@ from games.engine.arrays import sigmoid
 from games.engine.game import Action, Sight
 from games.engine.holdem.bots import habits, ranges, styles
 from games.engine.holdem.bots.valuing import Prospect, Valuer
+from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
 
 #: Options within about this share of the pot are played in a mix.
@@ -32,12 +33,17 @@ def choose(sight: Sight[View]) -> Action:
     ranked = sorted(prospects, key=appeal, reverse=True)
     raises = [each for each in ranked if each.action["kind"] == "raise"]
     quiet = next(each for each in ranked if each.action["kind"] != "raise")
-    if not ((spot.street or spot.raises) and raises and raises[0].equity < 0.45):
+    if not (raises and is_bluff(raises[0], spot)):
         return ranked[0].action
     share = _fair_share_of_bluffs(valuer, raises[0].action["amount"])
     gain = (raises[0].value - quiet.value) / max(spot.pot, 2 * raises[0].action["amount"])
     keenness = log(share / (1 - share)) + gain / _TEMPTATION + 0.5 * style.boldness
     return (raises[0] if sight.rng.random() < sigmoid(keenness) else quiet).action
+
+
+def is_bluff(prospect: Prospect, spot: Spot) -> bool:
+    contested = spot.street > 0 or spot.raises > 0
+    return contested and prospect.action["kind"] == "raise" and prospect.equity < 0.45
 
 
 def playable(valuer: Valuer, prospects: list[Prospect]) -> list[Prospect]:

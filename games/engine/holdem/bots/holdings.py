@@ -27,7 +27,7 @@ _RANK_KEY = 5 ** (np.arange(52) // 4)
 _SUIT_BITS = np.array(
     [[(card % 4 == suit) << card // 4 for card in range(52)] for suit in range(4)]
 )
-_HOLDING_KEYS, _HOLDING_KEY_AT = np.unique(_RANK_KEY[HOLDINGS].sum(axis=1), return_inverse=True)
+_HOLDING_KEYS = _RANK_KEY[HOLDINGS].sum(axis=1)
 _HOLDING_BITS = _SUIT_BITS[:, HOLDINGS].sum(axis=2)
 
 
@@ -45,16 +45,20 @@ def without(cards: Iterable[Card]) -> Array:
     return np.asarray(~HOLDS[numbers(cards)].any(axis=0), dtype=np.float32)
 
 
-def scores(boards: Array) -> Array:
+def scores(boards: Array, which: list[int] | slice = slice(None)) -> Array:
     """By five-card board and holding: higher wins, and 0 is a holding that shares a card."""
     keys, by_ranks, by_flush = _tables()
-    wanted = _RANK_KEY[boards].sum(axis=1)[:, None] + _HOLDING_KEYS
-    found: Array = by_ranks.take(np.searchsorted(keys, wanted), mode="clip")[:, _HOLDING_KEY_AT]
-    for board_bits, holding_bits in zip(_SUIT_BITS[:, boards], _HOLDING_BITS, strict=True):
+    # Sixteen holdings share each two ranks, so each is looked up once.
+    own_keys, spread = np.unique(_HOLDING_KEYS[which], return_inverse=True)
+    wanted = _RANK_KEY[boards].sum(axis=1)[:, None] + own_keys
+    found: Array = by_ranks.take(np.searchsorted(keys, wanted), mode="clip")[:, spread]
+    for board_bits, holding_bits in zip(
+        _SUIT_BITS[:, boards], _HOLDING_BITS[:, which], strict=True
+    ):
         rows = np.count_nonzero(board_bits, axis=1) >= 3
         flushes = by_flush[board_bits[rows].sum(axis=1)[:, None] | holding_bits]
         found[rows] = np.maximum(found[rows], flushes)
-    found[HOLDS[boards].any(axis=1)] = 0
+    found[HOLDS[:, which][boards].any(axis=1)] = 0
     return found
 
 

@@ -1,5 +1,5 @@
 from games.engine.game import Level, Minds
-from games.engine.holdem.bots import advice, easy, hard, normal, yardsticks
+from games.engine.holdem.bots import advice, easy, hard, luck, normal, yardsticks
 from games.engine.holdem.view import View
 
 MINDS = Minds[View](
@@ -15,4 +15,5 @@ MINDS = Minds[View](
     appraise=advice.appraise,
     # Some sixty hands heads-up, or thirty at a full table.
     memory=400,
+    luck=luck.all_in_luck,
 )

@@ -7,8 +7,8 @@ import numpy as np
 from games.engine.arrays import Array, sigmoid
 from games.engine.cards import Card
 from games.engine.holdem.bots import boards, habits, holdings
-from games.engine.holdem.bots.following import Betting, Deed, Spot, follow
 from games.engine.holdem.bots.habits import Habits
+from games.engine.holdem.following import Betting, Deed, Spot, follow
 
 #: By board cards: bluffs for each value bet, against what would be right on the river.
 BLUFFING = {0: 0.45, 3: 1.6, 4: 1.2, 5: 0.8}

@@ -9,9 +9,9 @@ import numpy as np
 
 from games.engine.game import Action, Sight
 from games.engine.holdem.bots import charts, habits, holdings
-from games.engine.holdem.bots.following import Betting
 from games.engine.holdem.bots.odds import Chances, Odds
 from games.engine.holdem.bots.ranges import Reading
+from games.engine.holdem.following import Betting
 from games.engine.holdem.view import View
 
 #: What later betting adds, by a hand's final chance of being best: the best hands are paid, and

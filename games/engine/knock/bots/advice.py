@@ -19,7 +19,7 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     if {"kind": "nuclear"} in sight.legal:
         reason = "It costs every other player a life at once, at no risk to you."
         options.insert(0, Valuation({"kind": "nuclear"}, 1.0, "Go Nuclear", reason))
-    return Appraisal(sorted(options, key=lambda option: option.value, reverse=True), margin=0.08)
+    return Appraisal(sorted(options, key=lambda option: option.value, reverse=True), margin=0.06)
 
 
 def _in_words(prospect: search.Prospect, view: View) -> Valuation:
@@ -28,9 +28,16 @@ def _in_words(prospect: search.Prospect, view: View) -> Valuation:
     if kind == "swap_one":
         label = f"Swap [{action['give']}] for [{action['take']}]"
         made = view.swap_names[view.hand.index(action["give"])][view.board.index(action["take"])]
-    holding = "five unseen cards" if kind == "blind_swap" else str(made).lower()
+    holding = "five unseen cards" if kind == "blind_swap" else _with_article(str(made))
     reason = f"With {holding}, you end up worst about {prospect.risk:.0%} of the time"
     double = kind == "knock" and view.seat is not None and view.lives[view.seat] > 1
     return Valuation(
         action, prospect.value, label, reason + (", at double cost." if double else ".")
     )
+
+
+def _with_article(hand_name: str) -> str:
+    name = hand_name.lower()
+    if not any(word in name for word in ("flush", "straight", "house", "pair of")):
+        return name
+    return f"{'an' if name[0] in 'ae' else 'a'} {name}"

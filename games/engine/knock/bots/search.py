@@ -14,12 +14,12 @@ from games.engine.knock.view import View
 
 _SWAPS_TRIED = 6
 #: Waiting is nearly always a little safer than knocking, and dull for everyone else.
-_IMPATIENCE = 0.025
+_IMPATIENCE = 0.015
 
 
 class Prospect(NamedTuple):
     action: Action
-    #: The chance that an average rival loses, less the lives that it can expect to lose.
+    #: In lives, against an even share of the hand's loss.
     value: float
     #: The chance of ending with the worst hand.
     risk: float
@@ -34,7 +34,7 @@ def choose(sight: Sight[View]) -> Action:
 
     def appeal(prospect: Prospect) -> float:
         # Swaps come in order of the hand that they make, which settles what sampling cannot.
-        bias = impatience if prospect.action["kind"] == "knock" else -0.006 * found.index(prospect)
+        bias = impatience if prospect.action["kind"] == "knock" else -0.004 * found.index(prospect)
         return prospect.value + bias
 
     return max(found, key=appeal).action
@@ -51,7 +51,7 @@ def prospects(sight: Sight[View], guesses: int, also: Action | None = None) -> l
     )
     own = playout.losses(np.repeat(list(moves), guesses)).reshape(len(moves), guesses)
     # A rival's failed knock counts once, or it would lie in wait for one that may never come.
-    values = ((own == 0) / (len(playout.living) - 1) - own).mean(axis=1)
+    values = ((own == 0) - own * (len(playout.living) - 1)).mean(axis=1) / len(playout.living)
     return list(map(Prospect, moves.values(), values.tolist(), (own > 0).mean(axis=1).tolist()))
 
 

@@ -4,9 +4,9 @@ import pytest
 from games.engine.cards import DECK
 from games.engine.game import Stage
 from games.engine.holdem.bots import holdings
-from games.engine.holdem.bots.following import follow
 from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.styles import STYLES
+from games.engine.holdem.following import follow
 from games.engine.holdem.rules import Holdem
 from tests.support.engine import Play
 from tests.support.holdem import Hand

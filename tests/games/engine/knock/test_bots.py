@@ -66,8 +66,8 @@ def test_hard_knocks_on_what_its_rival_is_known_to_hold():
         hand = Hand(["Ks Kh Kd 4c 2d", "Js 8h 6d Qs 3c"], board).turns("pass pass stand swap_all")
         return next(each.value for each in hand.appraisal().options if each.label == "Knock")
 
-    assert values_of_knocking("Ac Th 7d 5s 2h") > 0.9
-    assert values_of_knocking("9c 9h 9d 5s 5h") == -2
+    assert values_of_knocking("Ac Th 7d 5s 2h") > 0.45
+    assert values_of_knocking("9c 9h 9d 5s 5h") == -1
 
 
 def test_hard_does_not_leave_the_card_that_its_rival_needs():
@@ -75,4 +75,4 @@ def test_hard_does_not_leave_the_card_that_its_rival_needs():
     hand.turns("pass pass stand swap_all")
     values = {each.label: each.value for each in hand.appraisal().options}
     assert hand.choice().get("give") != "2h"
-    assert values["Knock"] > 0.5 > max(value for label, value in values.items() if "[2h]" in label)
+    assert values["Knock"] > 0.25 > max(value for label, value in values.items() if "[2h]" in label)

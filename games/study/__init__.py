@@ -1,0 +1,1 @@
+"""Looking back at a game, only ever through one reader's eyes: replay, coach and proofs."""

@@ -1,0 +1,41 @@
+"""The coach's suggestion for the turn at hand, in practice games."""
+
+import random
+from typing import Any
+
+from django.core.cache import cache
+
+from accounts.models import User
+from games.engine.refusal import Refusal
+from games.models import Mode
+from games.tables import thinking, wire
+from games.tables.live import LiveTable
+
+
+def hint(table_id: str, user: User) -> dict[str, Any]:
+    live = LiveTable.read(table_id)
+    member, turn = live.member(user), live.table.turn
+    if live.table.mode != Mode.PRACTICE or live.lesson:
+        raise Refusal("no_hints", "Hints are for practice games against the computer.")
+    if member.seat is None or live.actor != member or not wire.legal(live, member):
+        raise Refusal("illegal", "A hint is for your own turn.")
+    seat = member.seat
+
+    def think() -> dict[str, Any]:
+        appraisal = live.game.minds.appraise(thinking.sight(live, seat, random.Random(turn)), None)
+        best, *rest = appraisal.options
+        # Another size of the same raise is no other decision.
+        others = [
+            each for each in rest if not ("amount" in each.action and "amount" in best.action)
+        ]
+        close = others and best.value - others[0].value <= appraisal.margin / 2
+        return {
+            "turn": turn,
+            "action": best.action,
+            "label": best.label,
+            "reason": best.reason,
+            "close": others[0].label if close else None,
+        }
+
+    # So that asking again and again costs the site nothing.
+    return cache.get_or_set(f"hint:{table_id}:{turn}", think, 600) or {}

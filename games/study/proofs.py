@@ -1,0 +1,47 @@
+"""Opens, for one reader, the positions of a deal's decks that hold the cards they saw."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from games.engine import seals
+from games.engine.cards import NUMBER, Card
+from games.engine.game import Stage
+from games.engine.refusal import Refusal
+from games.study.reading import Reader
+
+
+def for_deal(reader: Reader, hand_no: int) -> dict[str, Any]:
+    dealing, events, deals = None, [], 0
+    for row, _, seen in reader.steps():
+        deals += bool(row.decks)
+        if deals > hand_no:
+            break
+        if deals == hand_no:
+            dealing = dealing or row
+            events += seen
+    if dealing is None:
+        raise Refusal("not_found", "This game has no such hand.")
+    if deals == hand_no and reader.live.stage in (Stage.TURN, Stage.DEALING):
+        raise Refusal("unfinished", "A deal can be checked once its hand is over.")
+
+    # Knock Poker's draw for seats has a deck of its own, and must open nothing of the next one.
+    starts = [at for at, event in enumerate(events) if event["kind"] == "shuffle"]
+    shown = [set(_cards(events[a:b])) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+    return {
+        "hand_no": hand_no,
+        "turn": dealing.turn,
+        "seats": reader.live.table.options["seats"],
+        "events": events,
+        "decks": [
+            {"commitment": seals.commitment(deck, secret), **seals.proof(deck, secret, cards)}
+            for deck, secret, cards in zip(dealing.decks, dealing.secrets, shown, strict=True)
+        ],
+    }
+
+
+def _cards(told: object) -> Iterator[Card]:
+    if isinstance(told, str) and told in NUMBER:
+        yield told
+    elif isinstance(told, dict | list):
+        for part in told.values() if isinstance(told, dict) else told:
+            yield from _cards(part)

@@ -1,0 +1,50 @@
+"""The routes that look back at a game, and the hint."""
+
+from typing import Any
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.gzip import gzip_page
+
+from accounts.identity import player_of
+from games.engine.refusal import Refusal
+from games.study import hints, proofs, replay, reviews
+from games.study.reading import Reader
+from games.tables.live import gone
+from lobby.api.http import api
+
+
+@gzip_page
+@api("GET")
+def whole_replay(request: HttpRequest, table_id: str) -> HttpResponse:
+    return _json(replay.whole(Reader.after_game(table_id, player_of(request))))
+
+
+@api("POST")
+def review(request: HttpRequest, table_id: str) -> HttpResponse:
+    return _json(reviews.ask(Reader.after_game(table_id, player_of(request))))
+
+
+@api("POST")
+def hint(request: HttpRequest, table_id: str) -> HttpResponse:
+    if (player := player_of(request)) is None:
+        raise gone()
+    return _json(hints.hint(table_id, player))
+
+
+@api("GET")
+def proof(request: HttpRequest, table_id: str, hand_no: int) -> HttpResponse:
+    return _json(proofs.for_deal(Reader.at(table_id, player_of(request)), hand_no))
+
+
+@api("GET")
+def hand_histories(request: HttpRequest, table_id: str) -> HttpResponse:
+    text = replay.hand_histories(Reader.at(table_id, player_of(request)))
+    if text is None:
+        raise Refusal("not_found", "This game has no hand histories.")
+    save_as = {"Content-Disposition": f'attachment; filename="parlour-{table_id}.phhs"'}
+    return HttpResponse(text, content_type="application/toml; charset=utf-8", headers=save_as)
+
+
+def _json(body: dict[str, Any]) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(body), content_type="application/json")

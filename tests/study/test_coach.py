@@ -1,0 +1,128 @@
+import pytest
+
+from games.engine.holdem.bots.luck import all_in_luck
+from games.study import course, reviews
+from games.study.reading import Reader
+from games.tables import broadcast
+from tests.support import holdem, knock, pishti
+
+
+@pytest.fixture
+def tasks(monkeypatch):
+    sent = []
+    monkeypatch.setattr(broadcast, "start_task", lambda task, key: sent.append(key))
+    return sent
+
+
+def ask(player, what):
+    return player.post(f"/api/tables/{player.table['id']}/{what}").json()
+
+
+def reviewed(parlour, player, tasks):
+    ask(player, "review")
+    while tasks:
+        with parlour.committing():
+            reviews.carry_on(tasks.pop())
+    return ask(player, "review")
+
+
+def test_it_flags_folding_the_nuts(parlour, decks, tasks):
+    decks.append(holdem.deck_for(["As Ks", "7d 7c"], "Qs Js Ts 2d 3c"))
+    ann, ben = parlour.friends()
+    ann.move("raise", amount=60), ben.move("call")
+    ben.move("raise", amount=100)
+    turn = ann.last["turn"]
+    ann.move("fold"), ben.send("leave")
+    review = reviewed(parlour, ann, tasks)
+    worst = review["findings"][0]
+    assert (worst["turn"], worst["grade"], worst["made"]["label"]) == (turn, "blunder", "Fold")
+    assert (review["sound"], review["total"]) == (1, 2)
+    assert worst["loss"] > 220
+    assert "about 100%" in worst["better"]["reason"]
+
+
+def test_it_flags_knocking_with_a_hopeless_hand(parlour, decks, tasks):
+    decks += knock.decks_for([knock.TRIPS, "7c 5h 4d 3s 2c"])
+    ann, ben = parlour.friends(2, "knock")
+    ben.move("knock"), ann.move("pass"), ann.send("leave")
+    (worst,) = reviewed(parlour, ben, tasks)["findings"]
+    assert (worst["grade"], worst["made"]["label"]) == ("blunder", "Knock")
+    assert "at double cost" in worst["made"]["reason"]
+
+
+def test_it_flags_passing_up_a_pishti(parlour, decks, tasks):
+    decks.append(pishti.deck_for("3c 4c 6c 5h", ["5s 7h 8h 9c", "7s Ks 3d Kd"]))
+    ann, ben = parlour.friends(2, "pishti")
+    ann.move("play", card="5s"), ben.move("play", card="7s"), ann.move("play", card="9c")
+    ben.send("leave")
+    worst = reviewed(parlour, ann, tasks)["findings"][0]
+    assert (worst["grade"], worst["better"]["label"]) == ("blunder", "Play [7h]")
+    assert worst["better"]["reason"].startswith("It is a pishti, worth 10 points")
+
+
+def test_a_close_decision_is_called_close(parlour, decks, tasks):
+    decks.append(holdem.deck_for(["Qd 9c", "?? ??"]))
+    ann, ben = parlour.friends()
+    ann.move("raise", amount=80), ben.send("leave")
+    assert [each["grade"] for each in reviewed(parlour, ann, tasks)["findings"]] == ["close"]
+
+
+def test_a_review_shows_progress_and_survives_lost_and_doubled_tasks(parlour, clock, tasks):
+    ann = parlour.practice("pishti", target=0, bots="easy")
+    parlour.finish(ann)
+    assert ask(ann, "review") == {"done": 0, "total": 24, "sound": None, "findings": None}
+    ask(ann, "review")
+    (key,) = tasks
+    with parlour.committing():
+        reviews.carry_on(key)
+    tasks.clear()
+    assert (ask(ann, "review")["done"], tasks) == (12, [])
+    clock.shift(20)
+    review = reviewed(parlour, ann, tasks)
+    reviews.carry_on(key)
+    assert review == ask(ann, "review")
+    assert (review["done"], 3 <= len(review["findings"]) <= 5) == (24, True)
+
+
+def test_a_stand_ins_moves_are_not_held_against_the_player(parlour, tasks):
+    ann, ben = parlour.friends(turn_seconds=30)
+    parlour.advance(ann)
+    ben.send("leave")
+    assert reviewed(parlour, ann, tasks) == {"done": 0, "total": 0, "sound": 0, "findings": []}
+
+
+@pytest.mark.parametrize("game", ["holdem", "knock", "pishti"])
+def test_a_hint_is_a_legal_move_with_one_sentence_of_figures(parlour, game):
+    ann = parlour.practice(game)
+    parlour.play_until(lambda message: message["legal"], ann)
+    hint = ask(ann, "hint")
+    assert any(letter.isdigit() for letter in hint["reason"])
+    assert ". " not in hint["reason"]
+    assert ann.move(**hint["action"]).last["turn"] == hint["turn"] + 1
+    assert ask(ann, "hint")["code"] == "illegal"
+
+
+def test_a_hint_gives_the_price_and_the_odds():
+    hand = holdem.Hand([1500, 1500], ["5h 4h", "?? ??"], "Ah Jh 9c").bets("140 call 120")
+    call = next(each for each in hand.appraisal().options if each.label == "Call 120")
+    assert call.reason.startswith("Calling 120 to win 400 needs 23%; you have about 3")
+
+
+def test_luck_is_what_the_board_gave_beyond_the_odds_in_each_pot():
+    hand = holdem.Hand([1500, 300, 1500], ["Ks Kh", "As Ah", "Qs Qh"], "2c 7d 9h 3s Qd")
+    hand.bets("call call check check check check 280 1480 call").to_the_end()
+    seen = [each.body for _, step, _ in hand.history[1:] for each in step.events]
+    # Of 42 rivers, two kings and two queens take the main pot of 900 from the aces, and the
+    # queens alone take the side pot of 2,400 from the kings.
+    fair = [(900 * 2 + 2400 * 40) / 42, 900 * 38 / 42, 3300 * 2 / 42]
+    assert all_in_luck(seen) == pytest.approx([-fair[0], -fair[1], 3300 - fair[2]])
+
+
+def test_the_adjusted_line_pays_an_all_in_by_its_odds(parlour, decks):
+    decks.append(holdem.deck_for(["As Ah", "Kd Kc"], "Kh 2c 7d 9h 3s"))
+    ann, ben = parlour.friends()
+    parlour.finish(ann, ben)
+    went = course.of_game(Reader.at(ann.table["id"], ann.user))
+    assert went.scores == [[1500, 1500], [0, 3000]]
+    # Aces are 81.3% against kings of the other two suits.
+    assert went.adjusted[-1][0] == pytest.approx(0.813 * 3000, abs=15)

@@ -1,0 +1,74 @@
+import io
+import json
+import tomllib
+import warnings
+
+import pytest
+from django.core.management import call_command
+from pokerkit import HandHistory
+
+from games.engine.holdem.rules import Holdem
+from tests.support.engine import Play
+from tests.support.holdem import Hand, deck_for
+
+
+def exported(play, seat=0):
+    steps = [step for _, step, _ in play.history[isinstance(play, Hand) :]]
+    seen = [event.body for step in steps for event in step.events if event.reaches(seat)]
+    return play.game.hand_histories(seen, list("ABCDEF"), "t")
+
+
+def replayed(text, tmp_path):
+    (tmp_path / "hands.phhs").write_text(text)
+    out = io.StringIO()
+    call_command("replay", tmp_path / "hands.phhs", stdout=out)
+    return [json.loads(line)["finishing_stacks"] for line in out.getvalue().splitlines()]
+
+
+def test_a_download_has_finished_hands_with_unseen_cards_unknown(parlour, decks, tmp_path):
+    decks.append(deck_for(["As Ah", "7d 2c"]))
+    ann = parlour.visitor("O’Neil 李").open("holdem", "friends", seats=2).connect()
+    ben = parlour.visitor("Ben").join(ann).connect()
+    url = f"/api/tables/{ann.table['id']}/hands.phhs"
+    assert ann.get(url).content == b""
+    ann.send("start"), ann.move("raise", amount=60), ben.move("fold")
+    ann.move("next"), ben.move("next")
+    response = ben.get(url)
+    assert "attachment" in response["Content-Disposition"]
+    (hand,) = tomllib.loads(response.text).values()
+    assert hand["actions"] == ["d dh p1 7d2c", "d dh p2 ????", "p2 cbr 60", "p1 f"]
+    assert hand["players"] == ["Ben", "O’Neil 李"]
+    assert replayed(response.text, tmp_path) == [[1480, 1520]]
+    other_game = parlour.practice("knock")
+    assert other_game.get(f"/api/tables/{other_game.table['id']}/hands.phhs").status_code == 404
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_every_hand_loads_in_pokerkit_and_replays_to_the_same_stacks(seats, tmp_path):
+    for seed in range(6):
+        play = Play(Holdem(), seats, seed=seed).play_out()
+        ends = [state for _, _, state in play.history if state.hand.awards]
+        text = exported(play)
+        hands = list(tomllib.loads(text).values())
+        stacks = [
+            [state.hand.players[seat - 1].stack for seat in hand["seats"]]
+            for hand, state in zip(hands, ends, strict=True)
+        ]
+        assert replayed(text, tmp_path) == stacks
+        for history, own in zip(HandHistory.loads_all(text), stacks, strict=True):
+            with warnings.catch_warnings(action="ignore"):
+                *_, end = history
+            # PokerKit shares odd chips differently, and calls less of a short big blind.
+            if min(history.starting_stacks) >= history.min_bet:
+                assert end.stacks == pytest.approx(own, abs=seats)
+
+
+def test_a_leavers_fold_is_written_at_their_turn():
+    hand = Hand([1500] * 3).leave(2).bets("call call").to_the_end()
+    actions = tomllib.loads(exported(hand))["1"]["actions"]
+    assert actions[3:6] == ["p3 cc", "p1 cc", "p2 f"]
+
+
+def test_a_hand_that_a_leaver_ended_out_of_turn_is_left_out_with_a_note():
+    text = exported(Hand([1500] * 3).bets("fold").leave(2))
+    assert (tomllib.loads(text), "Hand 1 is left out" in text) == ({}, True)
