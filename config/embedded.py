@@ -20,7 +20,7 @@ Message = dict[str, Any]
 class EmbeddedChannelLayer(BaseChannelLayer):
     """Channels' own in-memory layer scans every channel and copies the message on every send.
 
-    Here a channel lasts as long as its consumer listens, and a message must not be changed.
+    Here a channel lasts as long as it is listened to, and a message must not be changed.
     """
 
     extensions = ["groups"]
@@ -32,7 +32,7 @@ class EmbeddedChannelLayer(BaseChannelLayer):
 
     async def new_channel(self, prefix: str = "specific.") -> str:
         channel = prefix + secrets.token_hex(12)
-        self._queues[channel] = asyncio.Queue(self.capacity)
+        self._queues[channel] = asyncio.Queue()
         return channel
 
     async def receive(self, channel: str) -> Message:
@@ -43,8 +43,7 @@ class EmbeddedChannelLayer(BaseChannelLayer):
             raise
 
     async def send(self, channel: str, message: Message) -> None:
-        # A consumer that has gone, or is far behind, loses the message.
-        with suppress(KeyError, asyncio.QueueFull):
+        with suppress(KeyError):
             self._queues[channel].put_nowait(message)
 
     async def group_add(self, group: str, channel: str) -> None:

@@ -1,9 +1,13 @@
+import asyncio
 import logging
+import secrets
 import time
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import connection
@@ -16,6 +20,7 @@ from games.sockets import commands, database
 from games.sockets.allowance import Allowance
 from games.sockets.origin import same_origin
 from games.sockets.roll_call import roll_call
+from games.sockets.switchboard import switchboard
 from games.tables import broadcast, presence, wire
 
 logger = logging.getLogger(__name__)
@@ -28,6 +33,16 @@ _FINAL = {
     "too_many": 4429,
 }
 _TRY_AGAIN = 4000
+
+
+_errands: set[asyncio.Task[None]] = set()
+
+
+def _aside(errand: Coroutine[Any, Any, None]) -> None:
+    """For what needs the database, which the switchboard must not wait for."""
+    task = asyncio.create_task(errand)
+    _errands.add(task)
+    task.add_done_callback(_errands.discard)
 
 
 def _signed_out() -> Refusal:
@@ -43,6 +58,28 @@ class TableConsumer(AsyncWebsocketConsumer):
     #: Closed from this side, though the browser may not have heard yet.
     ended = False
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own opens a channel, and checks the database's connection at every message."""
+        self.scope, self.base_send, self.channel_name = scope, send, secrets.token_hex(12)
+        self._groups: list[str] = []
+        #: What was published while the first view was being read; None after that.
+        self._early: list[dict[str, Any]] | None = []
+        try:
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    if not self.ended or message["type"] == "websocket.disconnect":
+                        await getattr(self, get_handler_name(message))(message)
+        finally:
+            # Here and not in `disconnect`, which a consumer that fails never reaches.
+            self.ended = True
+            if roll_call.sockets.pop(self.channel_name, None):
+                # If this fails, the roll call clears the connection later.
+                with suppress(*database.UNREACHABLE):
+                    await database.call(presence.depart, self.channel_name)
+            for group in self._groups:
+                await switchboard().leave(group, self)
+
     async def connect(self) -> None:
         if not same_origin(self.scope["headers"]):
             await self.hang_up()
@@ -50,7 +87,6 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
         self.pass_ = Pass(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, ""))
         self.allowance = Allowance()
-        self.groups = []
         broadcast.use_running_loop()
         roll_call.sockets[self.channel_name] = self
         # Subscribe before reading, so that no change falls between the two.
@@ -67,21 +103,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         else:
             await self._subscribe(broadcast.player_group(self.user_id))
             await self._reply(message)
-
-    async def __call__(self, *args: Any, **kwargs: Any) -> None:
-        try:
-            await super().__call__(*args, **kwargs)
-        finally:
-            # Here and not in `disconnect`, which a consumer that fails never reaches.
-            if roll_call.sockets.pop(getattr(self, "channel_name", ""), None):
-                # If this fails, the roll call clears the connection later.
-                with suppress(*database.UNREACHABLE):
-                    await database.call(presence.depart, self.channel_name)
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Without Channels' check on database connections, a thread hop for every message.
-        if not self.ended or message["type"] == "websocket.disconnect":
-            await getattr(self, get_handler_name(message))(message)
+            early, self._early = self._early or [], None
+            for published in early:
+                await self.hear(published)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         began = time.perf_counter()
@@ -98,6 +122,12 @@ class TableConsumer(AsyncWebsocketConsumer):
             # The game itself sets the pace of moves, so a legal one costs nothing.
             self.allowance.refund()
 
+    async def hear(self, message: dict[str, Any]) -> None:
+        if self._early is not None:
+            self._early.append(message)
+        elif not self.ended:
+            await getattr(self, get_handler_name(message))(message)
+
     async def table_changed(self, event: dict[str, Any]) -> None:
         if self.version is None or event["version"] <= self.version:
             return
@@ -106,15 +136,14 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send(text)
         else:
             # Left out, so no longer a member: asking for the view brings the reason.
-            await self.catch_up()
+            _aside(self.catch_up())
 
     async def table_said(self, event: dict[str, Any]) -> None:
         if text := event["texts"].get(str(self.user_id)):
             await self.send(text)
 
     async def player_sanctioned(self, event: dict[str, Any]) -> None:
-        if await self._obey(commands.Ping()) and event["notice"]:
-            await self._reply({"type": "notice", "message": event["notice"]})
+        _aside(self._pass_on(event["notice"]))
 
     async def session_ended(self, event: dict[str, Any]) -> None:
         await self._refuse(_signed_out())
@@ -128,8 +157,12 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(code)
 
     async def _subscribe(self, group: str) -> None:
-        self.groups = [*(self.groups or ()), group]
-        await self.channel_layer.group_add(group, self.channel_name)
+        self._groups.append(group)
+        await switchboard().join(group, self)
+
+    async def _pass_on(self, notice: str) -> None:
+        if await self._obey(commands.Ping()) and notice:
+            await self._reply({"type": "notice", "message": notice})
 
     async def _obey(self, command: commands.Command) -> bool:
         try:

@@ -112,7 +112,7 @@ async def _publish(outbox: Outbox) -> bool:
     async with _turns(asyncio.get_running_loop()):
         try:
             for group, message in outbox:
-                await layer.group_send(group, message)
+                await layer.group_send(group, message | {"group": group})
         except Exception as error:
             logger.warning("Could not publish: %r", error)
             return False

@@ -1,6 +1,7 @@
 """Starts each contender afresh, and drives it."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -56,6 +57,12 @@ def parlour(postgres, count, seats, *, prepare=""):
             "from tests.benchmarks.stock import *\n"
             f"deal_tables({count}, {seats}, {str(folder / 'tables')!r})\n{prepare}"
         )
+        # Or writing the stock out to disk would slow the commits that are measured.
+        if postgres:
+            site.shell(
+                "from django.db import connection; connection.cursor().execute('CHECKPOINT')"
+            )
+        os.sync()
         if postgres:
             site.start("worker")
             site.start("beat")

@@ -43,6 +43,7 @@ class Past:
         with self.player.socket(self.table) as socket:
             assert receive(socket)["view"] == self.view
             socket.send('{"type": "resume"}')
+            socket.send('{"type": "sync"}')
             assert play_to_the_end(socket)[-1]["status"] == "finished"
         assert Remote(site).post("/api/tables", game="knock", mode="practice")["id"]
 
@@ -79,6 +80,7 @@ def test_a_backup_moves_to_postgresql_row_for_row(past, tmp_path_factory, databa
         assert "already has players" in site.run("restore", past.file).stderr
         assert "pg_dump" in site.run("backup", site.directory / "copy").stderr
         site.start("worker")
+        site.start("beat")
         past.goes_on_at(site.serve())
 
 
