@@ -43,6 +43,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "config.compression.compress",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -84,6 +85,7 @@ STATICFILES_DIRS = [files.ASSETS / "static"]
 # One hash in the prefix covers ES modules' relative imports too, so no release runs a stale one.
 STATIC_URL = f"/static/{files.fingerprint(files.ASSETS / 'static')}/"
 SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_MIMETYPES = {".webmanifest": "application/manifest+json"}
 SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
 
 CONTENT_SECURITY_POLICY = {
