@@ -28,6 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@ensure_csrf_cookie
 def rules(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "lobby/rules.html", {"game": game_or_404(key)})
 

@@ -5,6 +5,7 @@ import io
 import segno
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -60,6 +61,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         "host": live.host,
         "people": live.people,
         "name": player.username if player else names.suggestion(),
+        "preview": request.build_absolute_uri(static(f"img/previews/{live.game.key}.jpg")),
         "started": started,
         "watch": started or not seating.free_seats(live),
     }
@@ -77,6 +79,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     context = {
         "game": live.game,
         "mode": live.table.mode,
+        "lesson": live.lesson is not None,
         "table": describe(request, live.table),
         "phrases": chat.PHRASES,
         "emotes": chat.EMOTES,

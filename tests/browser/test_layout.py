@@ -2,51 +2,108 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.registry import GAMES
-from tests.support.browser import SCREENS
+from tests.support import holdem, knock, pishti
+from tests.support.audits import layout_faults, violations
+from tests.support.browser import PHONE, SCREENS, go_all_in, play_by_clicking, tap_a_card
+from tests.support.company import Company
 
 pytestmark = pytest.mark.served
 
-FAULTS = """() => {
-  const boxes = (selector) => [...document.querySelectorAll(selector)]
-    .filter((each) => each.checkVisibility())
-    .map((each) => [each.ariaLabel ?? each.textContent, each.getBoundingClientRect()]);
-  const faults = [];
-  for (const part of [document.documentElement, document.querySelector("main")]) {
-    if (part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth) {
-      faults.push("the page scrolls");
-    }
-  }
-  const parts = boxes(".plate, :is(.centre, [data-spot=bottom]) .cards playing-card");
-  for (const [name, box] of [...parts, ...boxes("#dock button")]) {
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
-      faults.push(`${name} is off the screen`);
-    }
-  }
-  for (const [name, box] of boxes(".plate")) {
-    for (const [other, next] of parts) {
-      const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
-      const down = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
-      if (name !== other && across > 1 && down > 1) faults.push(`${name} covers ${other}`);
-    }
-  }
-  for (const [name, box] of boxes("#dock button, .bar button")) {
-    if (Math.min(box.width, box.height) < 43.5) faults.push(`${name} is under 44 px`);
-  }
-  return faults;
-}"""
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab(reduced_motion="reduce")
+
+
+def check(tab):
+    assert layout_faults(tab, SCREENS) == []
+    assert violations(tab) == []
 
 
 @pytest.mark.parametrize(
     ("game", "seats"), [(key, seats) for key, game in GAMES.items() for seats in game.seat_counts]
 )
-def test_the_table_fits_every_screen(new_tab, game, seats):
-    tab = new_tab(reduced_motion="reduce")
+def test_the_table_fits_every_screen(tab, game, seats):
     tab.open_table(game, seats=seats, pace="instant")
     tab.until(lambda message: message["legal"] and not message["between_hands"])
     tab.page.locator(".seat.to-act[data-spot=bottom]").wait_for()
-    for size in SCREENS:
-        tab.resize(size)
-        assert tab.page.evaluate(FAULTS) == [], size
+    assert layout_faults(tab, SCREENS) == []
+
+
+def test_six_at_holdem_through_to_a_showdown_with_side_pots(site, tab):
+    holes = ["Ah Ad", "Kh Kd", "Qh Qd", "Jh Jd", "Th Td", "9h 9d"]
+    site.deal(holdem.deck_for(holes), holdem.deck_for(holes, "2c 7s 4c 3s 8c", button=1))
+    with Company(site, tab, "holdem", 6, pace="normal") as friends:
+        # A first hand leaves stacks of four sizes.
+        friends.play("fold", "fold", "fold")
+        tab.move("Call 20")
+        friends.play("fold", {"kind": "raise", "amount": 100})
+        tab.move("Fold")
+        friends.ask_for_next()
+        tab.move("Next hand")
+
+        friends.play("call", "call")
+        tab.move("Call 20")
+        friends.play("call", "call", "check")
+        friends.play({"kind": "raise", "amount": 1000}, "call", "call", "call")
+        check(tab)
+        asked = tab.last
+        go_all_in(tab)
+        tab.moves_on(asked)
+        friends.play({"kind": "raise", "amount": 1470}, *["call"] * 4)
+        friends.play({"kind": "raise", "amount": 40}, *["call"] * 3)
+        assert len(tab.until(lambda message: message["view"]["awards"])["view"]["awards"]) > 2
+        expect(tab.page.locator(".seat [card]")).to_have_count(12)
+        check(tab)
+
+
+def test_nine_at_knock_through_to_the_showdown(site, tab):
+    site.deal(knock.decks_for([knock.PAIR], "")[0])
+    with Company(site, tab, "knock", 9, lives=5, pace="relaxed") as friends:
+        friends.play("blind_swap", "swap_all", "stand", "swap_all", "stand", "stand", "knock")
+        friends.play("swap_all")
+        tab.page.locator("[data-spot=bottom] .pick").first.click()
+        tab.page.locator(".board .pick").last.click()
+        check(tab)
+        tab.move("Swap")
+        friends.play(*["stand"] * 6)
+        expect(tab.page.locator(".showdown [card]")).to_have_count(45)
+        check(tab)
+
+
+def test_four_at_pishti_with_a_deep_pile_and_at_the_tally(site, tab):
+    hands = ["4s Jh Td Ks", "7s 7c 7h 7d", "8c 8d 8h 8s", "Kc Kd Kh Qs"]
+    site.deal(pishti.deck_for("2c 3c 4c 5h", hands))
+    tab.open_table("pishti", seats=4, target=0, pace="instant")
+    tab.move("four of spades")
+    tab.until(lambda message: message["legal"])
+    expect(tab.page.locator(".pile [card]")).to_have_count(4)
+    check(tab)
+    play_by_clicking([tab], tap_a_card)
+    expect(tab.page.locator(".tally")).to_be_visible()
+    assert layout_faults(tab, SCREENS) == []
+    tab.page.locator("#results[open]").or_(tab.button("See the results")).first.click()
+    assert violations(tab) == []
+
+
+def test_the_check_itself_finds_faults(tab):
+    tab.open_table("pishti", pace="instant")
+    tab.page.locator(".pick").nth(1).evaluate("card => card.style.marginLeft = '-7em'")
+    tab.button("Menu").evaluate("button => Object.assign(button.style, { minWidth: 0 })")
+    tab.page.locator("[data-spot=top]").evaluate("seat => seat.style.top = '45%'")
+    tab.page.locator("#room").evaluate("room => room.style.height = '200%'")
+    faults = " ".join(layout_faults(tab, [PHONE]))
+    for fault in ("scrolls", "overlaps", "the index of", "Menu is 22 by 44 px"):
+        assert fault in faults
+
+
+def test_zoomed_in_the_table_scrolls_and_can_still_be_played(tab):
+    tab.open_table("pishti", pace="instant")
+    tab.resize((PHONE[0] // 2, PHONE[1] // 2))
+    assert tab.page.locator(".pick").first.bounding_box()["width"] >= 44
+    asked = tab.last
+    tap_a_card(tab)
+    tab.moves_on(asked)
 
 
 def test_the_rules_are_one_tap_away(tab):

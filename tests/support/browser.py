@@ -7,10 +7,21 @@ from playwright.sync_api import expect
 from tests.support.needs import program
 
 PHONE = (360, 640)
-SCREENS = [PHONE, (640, 360), (390, 844), (768, 1024), (1440, 900)]
+PHONE_SIDEWAYS = (640, 360)
+SCREENS = [PHONE, PHONE_SIDEWAYS, (390, 844), (768, 1024), (1440, 900)]
 PASSWORD = "a quiet hand 42"
 #: Leads to loopback, but is as insecure an origin as an address on a home network.
 LAN_NAME = "parlour.test"
+
+_LISTEN = """
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (!target.matches?.("[aria-live]")) continue;
+      heard.push(...[...addedNodes].map((node) => node.textContent));
+    }
+  }).observe(document, { childList: true, subtree: true });
+"""
 
 expect.set_options(timeout=20_000)
 
@@ -31,6 +42,7 @@ class Tab:
     def __init__(self, browser, url, size=PHONE, **options):
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(base_url=url, viewport=viewport, **options)
+        self.context.add_init_script(_LISTEN)
         self.page = self.context.new_page()
         self.page.set_default_timeout(20_000)
         self.faults, self.messages = [], []
@@ -63,6 +75,36 @@ class Tab:
             self.page.wait_for_timeout(20)
         raise AssertionError(f"waited in vain; the last message was {self.messages[-1:]}")
 
+    def moves_on(self, asked):
+        return self.until(lambda message: message["turn"] > asked["turn"])
+
+    def move(self, button):
+        """Press a button that plays a move, and wait for the table to show it."""
+        asked = self.last
+        self.press(button)
+        return self.moves_on(asked)
+
+    def key(self, *keys):
+        """Like a person, wait until the buttons have stopped changing."""
+        for key in keys:
+            self.page.wait_for_function("() => !document.querySelector('.held, .settling')")
+            self.page.keyboard.press(key)
+
+    def tab_to(self, control):
+        for _ in range(60):
+            if control.evaluate("control => control.matches(':focus')"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never came to {control}")
+
+    @property
+    def heard(self):
+        """All that this page has given a screen reader to say."""
+        return self.page.evaluate("heard")
+
+    def hears(self, text):
+        self.page.wait_for_function("text => heard.some((each) => each.includes(text))", arg=text)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
@@ -70,12 +112,19 @@ class Tab:
         self.button(name).click()
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        shown = self.page.locator(":visible:not(.spoken *)")
+        expect(self.page.get_by_text(text).and_(shown).first).to_be_visible()
 
     def choose(self, **options):
         for name, value in options.items():
             radio = self.page.locator(f'[data-option="{name}"][value="{value}"]')
             radio.filter(visible=True).click()
+
+    def open_lesson(self, game):
+        self.page.goto(f"/rules/{game}/")
+        self.messages.clear()
+        self.press("Take the two-minute lesson")
+        return self.until(bool)
 
     def open_table(self, game, way="options", **options):
         """From the home page, against the computer or, with way="friends", with friends."""
@@ -108,7 +157,7 @@ class Tab:
 def go_all_in(tab):
     if tab.last["legal"][-1]["kind"] == "raise":
         tab.page.locator(".sizes button").last.click()
-    tab.page.locator(".moves button:enabled").last.click()
+    tab.page.locator('.moves [aria-disabled="false"]').last.click()
 
 
 def tap_a_card(tab):
@@ -129,5 +178,5 @@ def play_by_clicking(tabs, take_turn, done=lambda message: message["result"]):
         elif asked["ends_in"] is None:
             tab.page.locator("#prompt button").click()
         for each in tabs:
-            each.until(lambda message, turn=asked["turn"]: message["turn"] > turn)
+            each.moves_on(asked)
     raise AssertionError("the game did not end")

@@ -19,11 +19,12 @@ class Remote:
         assert response.ok, response.text
         return response.json()
 
-    def socket(self, table):
+    def socket(self, table, **options):
         return connect(
             self.site.url.replace("http", "ws") + table["socket"],
             additional_headers={"Cookie": f"sessionid={self.http.cookies['sessionid']}"},
             proxy=None,
+            **options,
         )
 
 

@@ -1,4 +1,3 @@
-import { applySettings } from "../lib/settings.js";
 import { drawFace } from "./face.js";
 import { cardName } from "./names.js";
 
@@ -44,5 +43,4 @@ export function newCard(card, wildRank = null) {
   return element;
 }
 
-applySettings();
 customElements.define("playing-card", PlayingCard);

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { enable, enabled } from "../lib/focus.js";
 import { newCard } from "./element.js";
 
 /** @import { PlayingCard } from "./element.js" */
@@ -10,9 +11,13 @@ export class CardRow {
   /** @type {((card: string) => void) | undefined} Set before any card shows, it makes them buttons. */
   onPick;
 
-  /** @param {string} className */
-  constructor(className) {
-    this.element = h("div", { class: `cards ${className}` });
+  /**
+   * @param {string} className
+   * @param {string} [label] What a screen reader calls the row.
+   */
+  constructor(className, label) {
+    const named = label ? { role: "group", "aria-label": label } : {};
+    this.element = h("div", { class: `cards ${className}`, ...named });
   }
 
   /**
@@ -33,6 +38,11 @@ export class CardRow {
     return { added, turned };
   }
 
+  /** From left to right, if the cards can be picked. */
+  get buttons() {
+    return [...this.element.querySelectorAll("button")];
+  }
+
   /** @param {string} face */
   find(face) {
     return this.cards.find(({ card }) => card === face);
@@ -47,15 +57,14 @@ export class CardRow {
   }
 
   /**
-   * @param {boolean} open Whether the cards may be picked now.
+   * @param {unknown[]} open The cards that may be picked now.
    * @param {string | null} [chosen] Given where a pick waits to be confirmed.
    */
   offer(open, chosen) {
     for (const { card, parentElement: button } of this.cards) {
       if (!this.onPick || !button) continue;
-      // Not `disabled`, which would drop the keyboard's focus between turns.
-      button.ariaDisabled = String(!open);
-      button.ariaPressed = open && chosen !== undefined ? String(card === chosen) : null;
+      enable(button, open.includes(card));
+      button.ariaPressed = enabled(button) && chosen !== undefined ? String(card === chosen) : null;
     }
   }
 
@@ -63,7 +72,7 @@ export class CardRow {
   #button(card) {
     const button = h("button", { class: "pick", "aria-disabled": "true" }, card);
     button.addEventListener("click", () => {
-      if (card.card && button.ariaDisabled !== "true") this.onPick?.(card.card);
+      if (card.card && enabled(button)) this.onPick?.(card.card);
     });
     return button;
   }

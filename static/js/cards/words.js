@@ -9,7 +9,8 @@ const CARD = /\[(\w\w)\]/g;
 export const written = (cards) => cards.map((card) => `[${card}]`).join(" ");
 
 /** @param {string} text */
-export const spoken = (text) => text.replace(CARD, (_, card) => cardName(card));
+export const spoken = (text) =>
+  text.replaceAll("] [", "], [").replace(CARD, (_, card) => cardName(card));
 
 /** @param {string} text */
 export const withCards = (text) =>

@@ -1,10 +1,20 @@
-import { byId, h } from "./dom.js";
+import { announce } from "./announce.js";
+import { byId, h, icon } from "./dom.js";
 
 /** @type {number | undefined} */
 let toastTimer;
 
 /** @param {string} text */
 export function toast(text) {
+  flash(text);
+  announce(text);
+}
+
+/**
+ * A toast for the eye alone, where the ear has been told already.
+ * @param {string} text
+ */
+export function flash(text) {
   const box = byId("toasts");
   box.textContent = text;
   // As a popover it shows above an open dialog.
@@ -23,12 +33,12 @@ export function toast(text) {
 export function ask({ title, text, yes, no = "Cancel", signal }) {
   const dialog = h(
     "dialog",
-    { role: "alertdialog", "aria-label": title },
+    { role: "alertdialog", "aria-label": title, "aria-describedby": "question" },
     h("header", {}, h("h2", {}, title)),
     h(
       "form",
       { method: "dialog", class: "stack" },
-      h("p", { class: "muted" }, text),
+      h("p", { id: "question", class: "muted" }, text),
       h(
         "div",
         { class: "row" },
@@ -53,6 +63,26 @@ export function ask({ title, text, yes, no = "Cancel", signal }) {
  * @param {string} text
  */
 export const tell = (title, text) => ask({ title, text, yes: "", no: "I understand" });
+
+/**
+ * A dialog that is built when it is wanted, and gone once it is closed.
+ * @param {string} title
+ * @param {...import("./dom.js").Child} parts
+ */
+export function openPanel(title, ...parts) {
+  const close = h("button", { class: "icon-button", "aria-label": "Close" }, icon("close"));
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("header", {}, h("h2", {}, title), h("form", { method: "dialog" }, close)),
+    h("div", { class: "stack" }, ...parts),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  closeOnBackdrop(dialog);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
 
 /** @param {HTMLDialogElement} dialog */
 export function closeOnBackdrop(dialog) {

@@ -49,7 +49,8 @@ export function fill(element, ...children) {
 const drawn = new WeakMap();
 
 /**
- * Refills an element only if what it shows has changed, so that focus and presses survive.
+ * Refills an element only if what it shows has changed, so that presses survive.
+ * The focus passes to the new control of the same name.
  * @param {Element} element
  * @param {unknown} facts
  * @param {() => Child[]} build
@@ -58,8 +59,15 @@ export function redraw(element, facts, build) {
   const key = JSON.stringify(facts);
   if (drawn.get(element) === key) return;
   drawn.set(element, key);
+  const focused = element.querySelector(":focus");
   fill(element, ...build());
+  if (!focused) return;
+  const controls = [...element.querySelectorAll("a"), ...element.querySelectorAll("button")];
+  controls.find((each) => nameOf(each) === nameOf(focused))?.focus({ preventScroll: true });
 }
+
+/** @param {Element} control */
+const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
 
 /**
  * @template {HTMLElement} [Kind=HTMLElement]

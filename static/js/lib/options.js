@@ -1,5 +1,5 @@
 import { fill, h, pageData } from "./dom.js";
-import { recall, remember } from "./settings.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {Record<string, string | number>} Options */
 /** @typedef {{value: string | number, label: string}} Choice */

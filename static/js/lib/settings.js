@@ -1,56 +1,54 @@
-/** What the browser remembers. Storage can be shut or full; choices then last for the page. */
+/** The player's settings. They belong to the browser, and hold in all its tabs at once. */
 
-const DEFAULTS = { sound: true, fourColour: false };
+import { recall, remember } from "./storage.js";
 
-/** @typedef {keyof typeof DEFAULTS} Setting */
+const stillDevice = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Map<string, unknown>} */
-const unsaved = new Map();
+const defaults = () => ({
+  sound: true,
+  volume: 100,
+  fourColour: false,
+  reduceMotion: stillDevice.matches,
+  handOrder: "usual",
+  confirmBigMoves: false,
+  shortcuts: true,
+});
+
+/** @typedef {ReturnType<typeof defaults>} Settings */
+
+/** @type {(() => void)[]} */
+const listeners = [];
 
 /**
- * @param {string} key
- * @returns {unknown}
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @returns {Settings[Name]}
  */
-export function recall(key) {
-  if (unsaved.has(key)) return unsaved.get(key);
-  try {
-    return JSON.parse(localStorage.getItem(`parlour.${key}`) ?? "null");
-  } catch {
-    return null;
-  }
+export function setting(name) {
+  const [stored, usual] = [recall(name), defaults()[name]];
+  return /** @type {Settings[Name]} */ (typeof stored === typeof usual ? stored : usual);
 }
 
 /**
- * @param {string} key
+ * @param {keyof Settings} name
  * @param {unknown} value
  */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`parlour.${key}`, JSON.stringify(value));
-  } catch {
-    unsaved.set(key, value);
-  }
+export function changeSetting(name, value) {
+  remember(name, value);
+  applySettings();
 }
 
-/** @param {Setting} name */
-export function setting(name) {
-  const value = recall(name);
-  return typeof value === "boolean" ? value : DEFAULTS[name];
+/** @param {() => void} listener */
+export function onSettingsChange(listener) {
+  listeners.push(listener);
 }
 
 export function applySettings() {
-  document.documentElement.toggleAttribute("data-four-colour", setting("fourColour"));
+  const root = document.documentElement;
+  root.toggleAttribute("data-four-colour", setting("fourColour"));
+  root.toggleAttribute("data-reduce-motion", setting("reduceMotion"));
+  for (const listener of listeners) listener();
 }
 
-/** Connects the page's `data-setting` switches. */
-export function bindSwitches() {
-  for (const name of /** @type {Setting[]} */ (Object.keys(DEFAULTS))) {
-    const input = document.querySelector(`[data-setting="${name}"]`);
-    if (!(input instanceof HTMLInputElement)) continue;
-    input.checked = setting(name);
-    input.addEventListener("change", () => {
-      remember(name, input.checked);
-      applySettings();
-    });
-  }
-}
+stillDevice.addEventListener("change", applySettings);
+addEventListener("storage", applySettings);

@@ -43,17 +43,21 @@ for (const gesture of ["pointerup", "keydown"]) {
  */
 export function playSound(sound, delay = 0) {
   if (context?.state !== "running" || !setting("sound")) return;
+  // Squared, as the ear hears it.
+  const speaker = new GainNode(context, { gain: (setting("volume") / 100) ** 2 });
+  speaker.connect(context.destination);
   for (const note of typeof sound === "string" ? SOUNDS[sound] : sound) {
-    playNote(context, note, context.currentTime + delay / 1000);
+    playNote(speaker, note, context.currentTime + delay / 1000);
   }
 }
 
 /**
- * @param {AudioContext} audio
+ * @param {AudioNode} speaker
  * @param {Note} note
  * @param {number} from
  */
-function playNote(audio, note, from) {
+function playNote(speaker, note, from) {
+  const audio = speaker.context;
   const start = from + (note.at ?? 0);
   const end = start + note.for;
   const { source, output } =
@@ -64,13 +68,13 @@ function playNote(audio, note, from) {
   volume.gain.setValueAtTime(0, start);
   volume.gain.linearRampToValueAtTime(note.gain, start + 0.005);
   volume.gain.exponentialRampToValueAtTime(0.001, end);
-  output.connect(volume).connect(audio.destination);
+  output.connect(volume).connect(speaker);
   source.start(start);
   source.stop(end);
 }
 
 /**
- * @param {AudioContext} audio
+ * @param {BaseAudioContext} audio
  * @param {OscillatorType} [type]
  */
 function tone(audio, type = "sine") {
@@ -79,7 +83,7 @@ function tone(audio, type = "sine") {
 }
 
 /**
- * @param {AudioContext} audio
+ * @param {BaseAudioContext} audio
  * @param {number} seconds
  */
 function noise(audio, seconds) {

@@ -1,10 +1,14 @@
 const lists = new Intl.ListFormat("en-GB");
+const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** @param {number} amount */
 export const figure = (amount) => amount.toLocaleString("en-GB");
 
 /** @param {string[]} items */
 export const listOf = (items) => lists.format(items);
+
+/** @param {string[]} items */
+export const choiceOf = (items) => alternatives.format(items);
 
 /** @param {number} place No table seats more than nine. */
 export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;

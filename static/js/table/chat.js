@@ -1,8 +1,11 @@
 /** Sends what the player says, and shows what is said as bubbles and in the log. */
 
-import { toast } from "../lib/dialogs.js";
+import { announce } from "../lib/announce.js";
+import { flash } from "../lib/dialogs.js";
 import { all, byId, h } from "../lib/dom.js";
+import { addShortcut } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
+import { keepAboveKeyboard } from "./on-screen-keyboard.js";
 
 /** @import { ChatLine, Send, TableMessage } from "./types.js" */
 
@@ -27,6 +30,14 @@ export class Chat {
       });
     }
     const field = this.#field;
+    const first = field ?? all("[data-say]").at(0);
+    if (first) {
+      addShortcut("table", "/", "Chat", () => {
+        log.setOpen(true);
+        first.focus();
+      });
+    }
+    keepAboveKeyboard(byId("log"));
     field?.form?.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!field.value.trim() || !send({ type: "chat", text: field.value })) return;
@@ -47,12 +58,12 @@ export class Chat {
     if (own) this.#unconfirmed = "";
     else playSound("tick");
     this.log.addChat(entry(line), !own);
-    this.log.say(`${line.name} says: ${line.text}`);
+    announce(`${line.name} says: ${line.text}`);
     if (!this.#table?.view) return;
     const seat = this.#table.members.find(({ id }) => id === line.member)?.seat;
     const place = document.querySelector(`.seat[data-seat="${seat}"]`);
     if (place instanceof HTMLElement) this.#bubble(line, place);
-    else if (!own && !this.log.visible) toast(`\u2068${line.name}\u2069: ${line.text}`);
+    else if (!own && !this.log.visible) flash(`\u2068${line.name}\u2069: ${line.text}`);
   }
 
   refused() {

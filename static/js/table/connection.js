@@ -1,5 +1,10 @@
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 4000;
+/** After a sleep or a change of network. It leaves a second for a new line, of the two allowed. */
+const PONG_ON_WAKING = 800;
+const PULSE = 500;
+/** A pulse this late means that the device was asleep. */
+const SLEPT_AFTER = 3000;
 const RETRY_AFTER = [200, 500, 1000, 2000, 3000];
 
 /** A socket that notices when it has died, and mends itself. */
@@ -8,6 +13,7 @@ export class Connection {
   #socket = null;
   #failures = 0;
   #stopped = false;
+  #openedAt = 0;
   /** @type {number | undefined} */
   #retry;
   /** @type {number | undefined} */
@@ -23,11 +29,8 @@ export class Connection {
     this.onMessage = onMessage;
     this.onDrop = onDrop;
     setInterval(() => this.#ping(), PING_EVERY);
-    const wake = () => (this.#socket ? this.#ping() : this.#open());
-    addEventListener("online", wake);
-    addEventListener("pageshow", wake);
+    onWaking(() => this.#wake());
     addEventListener("pagehide", () => this.#hangUp());
-    document.addEventListener("visibilitychange", () => document.hidden || wake());
     this.#open();
   }
 
@@ -47,6 +50,7 @@ export class Connection {
   #open() {
     if (this.#stopped) return;
     this.#hangUp();
+    this.#openedAt = Date.now();
     this.#socket = new WebSocket(this.url);
     this.#socket.onclose = () => this.#dropped();
     this.#socket.onmessage = ({ data }) => {
@@ -55,6 +59,17 @@ export class Connection {
       this.onMessage(JSON.parse(data));
     };
     this.#expectWord(2 * PONG_WITHIN);
+  }
+
+  #wake() {
+    this.#failures = 0;
+    if (this.#socket?.readyState === WebSocket.OPEN) {
+      this.#heard();
+      this.#silence = setTimeout(() => this.#open(), PONG_ON_WAKING);
+      this.#ping();
+    } else if (!this.#socket || Date.now() - this.#openedAt > PONG_ON_WAKING) {
+      this.#open();
+    }
   }
 
   #ping() {
@@ -87,4 +102,30 @@ export class Connection {
     socket.close();
     this.onDrop();
   }
+}
+
+/**
+ * No one sign of waking shows on every device, so this listens for them all.
+ * @param {() => void} listener
+ */
+function onWaking(listener) {
+  let beat = Date.now();
+  const wake = () => {
+    beat = Date.now();
+    listener();
+  };
+  addEventListener("online", wake);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  // From Wi-Fi to mobile data the browser is never offline. The event also tells of mere speed.
+  const network = Reflect.get(navigator, "connection");
+  let kind = network?.type;
+  network?.addEventListener("change", () => {
+    if (network.type !== kind) wake();
+    kind = network.type;
+  });
+  setInterval(() => {
+    if (Date.now() - beat > SLEPT_AFTER && !document.hidden) wake();
+    beat = Date.now();
+  }, PULSE);
 }

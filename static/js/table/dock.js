@@ -1,4 +1,6 @@
-import { byId, h, redraw } from "../lib/dom.js";
+import { all, byId, h, redraw } from "../lib/dom.js";
+import { enabled, reachable } from "../lib/focus.js";
+import { addShortcut, press } from "../lib/shortcuts.js";
 
 /** @import { Prompt } from "./prompts.js" */
 /** @import { TableMessage } from "./types.js" */
@@ -26,6 +28,13 @@ export class Dock {
       this.#offerWhenPressed = this.#offer;
     });
     this.#element.addEventListener("click", (event) => this.#vet(event), { capture: true });
+    // A key that is held down must not play turn after turn.
+    byId("room").addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+    addShortcut("table", "N", "Go on: the next hand, Resume, or the results", () =>
+      press(all("#coach-next, #prompt button").find(reachable)),
+    );
   }
 
   /**
@@ -54,7 +63,11 @@ export class Dock {
   /** @param {MouseEvent} event */
   #vet(event) {
     const byPointer = event.detail > 0;
-    if (this.held || (byPointer && this.#offerWhenPressed !== this.#offer)) {
+    const button = event.target instanceof Element && event.target.closest("button");
+    const changed = byPointer
+      ? this.#offerWhenPressed !== this.#offer
+      : this.#element.matches(".settling");
+    if (this.held || changed || (button && !enabled(button))) {
       event.stopPropagation();
       event.preventDefault();
     } else {
@@ -77,7 +90,13 @@ function promptParts({ title, details, button }) {
     button &&
       h(
         "button",
-        { class: "button primary", disabled: !button.press, onclick: button.press },
+        {
+          class: "button primary",
+          "aria-disabled": String(!button.press),
+          "data-part": "next",
+          onclick: ({ currentTarget }) =>
+            button.press?.(/** @type {HTMLButtonElement} */ (currentTarget)),
+        },
         button.label,
       ),
   ];

@@ -1,6 +1,6 @@
-/** One sentence an event, for the eye and for a screen reader alike. */
+/** What has happened and what was said, one sentence a line. */
 
-import { spoken, withCards } from "../cards/words.js";
+import { withCards } from "../cards/words.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { ordinal } from "../lib/words.js";
 
@@ -25,7 +25,6 @@ export function describeCommon({ kind, seat, place }, who) {
 
 export class Log {
   #lines = byId("log-lines");
-  #spoken = byId("spoken");
   #toggle = byId("open-log");
   #turn = 0;
   /** @type {Entry[]} */
@@ -37,10 +36,16 @@ export class Log {
   constructor(describe) {
     this.describe = describe;
     new ResizeObserver(() => this.#scroll()).observe(this.#lines);
-    this.#toggle.addEventListener("click", () =>
-      this.setOpen(this.#toggle.ariaExpanded !== "true"),
-    );
+    this.#toggle.addEventListener("click", () => {
+      this.setOpen(this.#toggle.ariaExpanded !== "true");
+      // It comes last in the page, a long way by Tab from its button.
+      if (this.visible) this.#lines.focus();
+    });
     byId("scene").addEventListener("click", () => this.setOpen(false));
+    // Or it would hide what the keyboard has moved on to.
+    for (const id of ["scene", "dock"]) {
+      byId(id).addEventListener("keyup", ({ key }) => key === "Tab" && this.setOpen(false));
+    }
     addEventListener("keydown", ({ key }) => key === "Escape" && this.setOpen(false));
   }
 
@@ -50,7 +55,9 @@ export class Log {
 
   /** @param {boolean} open */
   setOpen(open) {
+    const focused = byId("log").matches(":focus-within");
     byId("log").classList.toggle("open", open);
+    if (focused && !this.visible) this.#toggle.focus();
     this.#toggle.ariaExpanded = String(open);
     if (open) this.#toggle.classList.remove("unread");
   }
@@ -61,11 +68,8 @@ export class Log {
    * @returns {boolean} false if steps were missed, and the log should be fetched.
    */
   add(turn, events) {
-    const sentences = this.#sentences(events);
-    const entries = sentences.map((sentence) => ({ turn, element: line(sentence) }));
+    const entries = this.#sentences(events).map((sentence) => ({ turn, element: line(sentence) }));
     this.#append(this.#told, entries);
-    fill(this.#spoken);
-    for (const { text } of sentences) this.say(spoken(text));
 
     const whole = turn === this.#turn + 1 && events.length > 0;
     this.#turn = turn;
@@ -117,11 +121,6 @@ export class Log {
     const entries = [...this.#told, ...this.#said].sort((one, other) => one.turn - other.turn);
     fill(this.#lines, ...entries.map(({ element }) => element));
     this.#scroll();
-  }
-
-  /** @param {string} text */
-  say(text) {
-    this.#spoken.append(h("span", {}, `${text} `));
   }
 
   /** @param {GameEvent[]} events */

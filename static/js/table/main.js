@@ -2,11 +2,12 @@
 
 import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
-import { bindSwitches } from "../lib/settings.js";
 import { Chat } from "./chat.js";
+import { Coach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { GameRoom } from "./game-room.js";
 import { bindInvite } from "./invite.js";
+import { LessonOffer } from "./lesson-doors.js";
 import { Menu } from "./menu.js";
 import { WaitingRoom } from "./waiting-room.js";
 
@@ -26,8 +27,9 @@ const ENDINGS = {
 
 /** @type {import("../lib/api.js").TableAddress} */
 const address = pageData("table");
+const gameKey = byId("room").dataset.game ?? "";
 /** @type {GameModule} */
-const game = await import(`../games/${byId("room").dataset.game}/table.js`);
+const game = await import(`../games/${gameKey}/table.js`);
 
 /** @type {TableMessage | null} */
 let latest = null;
@@ -39,7 +41,8 @@ const gameRoom = new GameRoom(game, address, connection.send);
 const chat = new Chat(gameRoom.log, connection.send);
 const menu = new Menu(address, connection.send);
 bindInvite(address);
-bindSwitches();
+const coach = document.getElementById("coach") && new Coach(address, gameKey);
+const lessonOffer = document.getElementById("lesson-offer") && new LessonOffer(address, gameKey);
 
 /** @param {any} message */
 function receive(message) {
@@ -48,7 +51,7 @@ function receive(message) {
     case "table":
       return showTable(message);
     case "log":
-      return gameRoom.log.restore(message.steps);
+      return gameRoom.catchUp(message.steps);
     case "chat":
       return chat.hear(message);
     case "notice":
@@ -85,7 +88,10 @@ function showTable(message) {
   }
   menu.show(message);
   waitingRoom.show(message);
-  if (message.view) gameRoom.show(message);
+  if (!message.view) return;
+  lessonOffer?.show(message);
+  gameRoom.show(message);
+  coach?.show(message, gameRoom.narrator.latest);
 }
 
 /** @param {{code: string, message: string}} error */
@@ -137,4 +143,5 @@ function end(code, text) {
     ),
   );
   byId("ended").hidden = false;
+  byId("ended").focus();
 }

@@ -2,6 +2,7 @@ import { post } from "../lib/api.js";
 import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId, redraw } from "../lib/dom.js";
 import { PlayerDialog } from "../lib/player-dialog.js";
+import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
 import { me } from "./members.js";
 import { personRow } from "./roster.js";
 import { loadRules } from "./rules.js";
@@ -36,6 +37,8 @@ export class Menu {
       const member = this.#members.find((each) => String(each.id) === id);
       if (member) players.open(member.name, { member: member.id }, member.profile);
     });
+    byId("open-keys").addEventListener("click", listShortcuts);
+    addShortcut("table", "?", "This list", listShortcuts);
     byId("open-rules").addEventListener("click", loadRules);
     for (const lock of this.#locks) {
       lock.addEventListener("change", () => send({ type: "lock", locked: lock.checked }));
@@ -67,7 +70,8 @@ export class Menu {
     const { mode, status, members, host, you, locked, view } = message;
     this.#members = members;
     this.#ranked = mode === "ranked";
-    this.#stillIn = view !== null && message.seat !== null && me(message)?.place === null;
+    this.#stillIn =
+      view !== null && !message.lesson && message.seat !== null && me(message)?.place === null;
     byId("leave").textContent = this.#stillIn ? "Leave this game" : "Leave the table";
     byId("pause").hidden = mode !== "practice" || status !== "playing";
     byId("menu-friends").hidden = mode === "practice" || status === "waiting";

@@ -4,12 +4,12 @@
  */
 
 import { byId } from "../lib/dom.js";
+import { setting } from "../lib/settings.js";
 
 const TRAVEL = 320;
 const FLIP = 260;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Set<Animation>} */
 const running = new Set();
 
@@ -26,7 +26,7 @@ export function settle() {
  * @param {() => void} [after]
  */
 export function animate(element, frames, timing, after) {
-  if (reduced.matches || document.hidden) {
+  if (setting("reduceMotion") || document.hidden) {
     after?.();
     return;
   }

@@ -1,6 +1,6 @@
 /** What a game lays over the felt: a passing banner, or a sheet that stays between hands. */
 
-import { byId, fill, h } from "../lib/dom.js";
+import { all, byId, fill, h } from "../lib/dom.js";
 
 /** @type {HTMLElement | undefined} */
 let shown;
@@ -40,11 +40,17 @@ export class Sheet {
     this.#element.className = `sheet ${kind}`;
     this.#element.ariaLabel = title;
     fill(this.#element, h("div", { class: "sheet-page" }, h("h2", {}, title), ...parts));
-    this.#element.hidden = false;
+    this.#cover(true);
   }
 
   hide() {
-    this.#element.hidden = true;
+    this.#cover(false);
     fill(this.#element);
+  }
+
+  /** @param {boolean} covered */
+  #cover(covered) {
+    this.#element.hidden = !covered;
+    for (const beneath of all("#scene > :is(.seat, .centre)")) beneath.inert = covered;
   }
 }

@@ -1,12 +1,17 @@
 /** What the dock says when it is not showing the game's own controls. */
 
 import { listOf, ordinal } from "../lib/words.js";
+import { playForReal } from "./lesson-doors.js";
 import { me, nameAt } from "./members.js";
 import { goToQueue, verdict } from "./results.js";
 
 /** @import { Action, Outcome, Send, TableMessage } from "./types.js" */
 
-/** @typedef {{label: string, press?: () => void}} Button One without `press` is disabled. */
+/**
+ * One without `press` is disabled.
+ * @typedef {{label: string, press?: (element: HTMLButtonElement) => void}} Button
+ */
+
 /** @typedef {Outcome & {button?: Button}} Prompt */
 
 /**
@@ -17,6 +22,11 @@ import { goToQueue, verdict } from "./results.js";
  */
 export function promptFor(message, outcome, { nextLabel, send, play, showResults }) {
   const self = me(message);
+  if (message.status === "finished" && message.lesson) {
+    /** @type {Button} */
+    const button = { label: "Play a real game", press: (self) => playForReal(self, message.game) };
+    return { ...(outcome ?? { title: "The lesson is over", details: [] }), button };
+  }
   if (message.status === "finished") {
     const gathering = message.next_game && message.mode === "friends";
     const words = gathering

@@ -1,5 +1,6 @@
 import { CardRow } from "../cards/row.js";
 import { withCards } from "../cards/words.js";
+import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { atSeat, tagOf } from "./members.js";
@@ -53,6 +54,8 @@ export class Seat {
   #honorific = h("span", { class: "seat-honorific" });
   /** @type {number | undefined} */
   #ticking;
+  /** The turn in which the player was last told that time is short. */
+  #warnedAt = 0;
 
   /**
    * @param {number} number
@@ -71,6 +74,11 @@ export class Seat {
       this.#button,
       spot === "bottom" && this.note,
     );
+    if (spot === "bottom") {
+      this.cards.element.dataset.part = "hand";
+      this.note.dataset.part = "hand-name";
+      this.score.dataset.part = "score";
+    }
   }
 
   /** @param {Pick<Member, "name" | "avatar" | "frame" | "title" | "back" | "bot">} member */
@@ -101,6 +109,7 @@ export class Seat {
     }
     const acting = message.actor === this.number;
     this.element.classList.toggle("to-act", acting);
+    this.element.ariaCurrent = acting ? "true" : null;
     this.element.classList.toggle("out", member.place !== null && member.place > 1);
     this.#runClock(acting ? message.ends_in : null, message);
   }
@@ -118,7 +127,7 @@ export class Seat {
    * @param {number | null} seconds
    * @param {TableMessage} message
    */
-  #runClock(seconds, { options, seat, bank }) {
+  #runClock(seconds, { options, seat, bank, turn }) {
     clearInterval(this.#ticking);
     this.#clock.hidden = seconds === null;
     this.#seconds.textContent = this.#bank.textContent = "";
@@ -142,7 +151,12 @@ export class Seat {
       this.element.classList.toggle("hurry", hurry);
       if (shown === this.#seconds.textContent) return;
       this.#seconds.textContent = shown;
-      if (hurry && seat === this.number) playSound("tick");
+      if (seat !== this.number) return;
+      if (hurry) playSound("tick");
+      if (shown === String(COUNT_FROM) && turn !== this.#warnedAt) {
+        this.#warnedAt = turn;
+        announce(`${COUNT_FROM} seconds left.`);
+      }
     };
     this.#ticking = setInterval(tick, 100);
     tick();

@@ -32,6 +32,8 @@
  * @property {{before: number, after: number, tier: string, held: boolean, weight: number} | null} rating
  */
 
+/** @typedef {{remarks: {text: string, points: string[]}[], before: number, total: number}} LessonProgress */
+
 /**
  * @template [View=any]
  * @typedef {object} TableMessage
@@ -61,6 +63,7 @@
  * @property {{places: number[], scores: number[]} | null} result
  * @property {string | null} next_game
  * @property {boolean} next_started
+ * @property {LessonProgress | null} lesson
  */
 
 /** @typedef {(message: {type: string, [field: string]: unknown}) => boolean} Send */
@@ -73,6 +76,17 @@
  */
 
 /**
+ * A part of the table in words, for a key and a button to read out. Cards are written as above.
+ * @template [View=any]
+ * @typedef {{key: string, name: string, read: (message: TableMessage<View>, who: Who) => string}} Reading
+ */
+
+/**
+ * What to ask before a big move, of those who want to be asked or, if `always`, of everyone.
+ * @typedef {{title: string, text: string, yes: string, always?: boolean}} Doubt
+ */
+
+/**
  * What the room lends a game.
  * @typedef {object} Room
  * @property {import("./seat.js").Seat[]} seats
@@ -81,7 +95,8 @@
  * @property {HTMLElement} centre
  * @property {HTMLElement} controls
  * @property {(title: string, detail: string) => void} headline
- * @property {(action: Action) => void} play
+ * @property {(action: Action, doubt?: Doubt) => void} play
+ * @property {(keys: string, does: string, target: import("../lib/shortcuts.js").Target) => void} shortcut
  * @property {Who} who
  */
 
@@ -95,6 +110,7 @@
  * @property {(message: TableMessage) => void} draw Shows the view and animates the events.
  * @property {(message: TableMessage) => void} offer Shows the controls for `legal`.
  * @property {(message: TableMessage) => Outcome | null} outcome
+ * @property {() => HTMLElement[]} homes Where the focus goes when what held it has gone.
  */
 
 /**
@@ -103,6 +119,8 @@
  * @property {(room: Room) => GameTable} createTable
  * @property {(event: GameEvent, who: Who) => Sentence | null} describe
  * @property {(score: number) => string} scoreText
+ * @property {Reading[]} readings
+ * @property {(message: TableMessage) => string} movesText What `legal` allows, as a sentence.
  * @property {string} nextLabel
  */
 

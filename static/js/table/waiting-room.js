@@ -1,3 +1,4 @@
+import { announce } from "../lib/announce.js";
 import { ask } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
 import { catalogue, OptionsForm } from "../lib/options.js";
@@ -13,7 +14,8 @@ export class WaitingRoom {
   #options;
   /** @type {string[]} Players carried over from the last game who have not come yet. */
   #absent = [];
-  #company = Number.POSITIVE_INFINITY;
+  /** @type {number[] | undefined} The members' ids. */
+  #company;
 
   /** @param {Send} send */
   constructor(send) {
@@ -41,8 +43,12 @@ export class WaitingRoom {
     this.#absent = members
       .filter(({ seat, idle }) => seat !== null && idle)
       .map(({ name }) => name);
-    if (members.length > this.#company) playSound("turn");
-    this.#company = members.length;
+    const newcomers = members.filter(({ id }) => this.#company?.includes(id) === false);
+    if (newcomers.length) {
+      playSound("turn");
+      announce(`${listOf(newcomers.map(({ name }) => name))} came to the table.`);
+    }
+    this.#company = members.map(({ id }) => id);
     redraw(byId("waiting-people"), [members, host, options], () => this.#rows(message));
 
     this.#options ??= new OptionsForm(

@@ -1,33 +1,56 @@
 /** Fold, check or call, and raise. */
 
-import { ask } from "../../lib/dialogs.js";
+import { announce } from "../../lib/announce.js";
 import { fill, h } from "../../lib/dom.js";
+import { enable } from "../../lib/focus.js";
+import { press } from "../../lib/shortcuts.js";
 import { figure } from "../../lib/words.js";
 import { RaiseAmount } from "./raise-amount.js";
 
-/** @import { Action, Room } from "../../table/types.js" */
+/** @import { Action, Doubt, Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
+
+/** @type {Doubt} */
+const FREE_CHECK = {
+  title: "Fold without a bet to call?",
+  text: "You can check and stay in the hand for nothing.",
+  yes: "Fold",
+  always: true,
+};
+
+/** @type {Doubt} */
+const ALL_IN = { title: "Go all in?", text: "You stake every chip that you have.", yes: "All in" };
 
 export class Betting {
   /** @type {Action[]} */
   #legal = [];
-  #turn = 0;
   #handNo = 0;
   #opening = true;
-  /** Withdraws an open question once the table has moved on. */
-  #question = new AbortController();
+  #callIsAllIn = false;
 
   #amount = new RaiseAmount(
     () => this.#labelRaise(),
-    () => this.#raiseButton.click(),
+    (entered) => {
+      this.#raiseButton.focus();
+      if (entered) press(this.#raiseButton);
+    },
   );
   #foldButton = h("button", { class: "button", onclick: () => this.#fold() }, "Fold");
-  #callButton = h("button", { class: "button calm", onclick: () => this.#play("check", "call") });
-  #raiseButton = h("button", { class: "button primary", onclick: () => this.#raise() });
+  #callButton = h("button", {
+    class: "button calm",
+    "data-part": "call",
+    onclick: () => this.#call(),
+  });
+  #raiseButton = h("button", {
+    class: "button primary",
+    "data-part": "raise",
+    onclick: () => this.#raise(),
+  });
   #waitingFor = h("p");
   #checkFold = h("input", { type: "checkbox", role: "switch" });
   #checkFoldLabel = h("label", { class: "switch" }, "Check/fold", this.#checkFold);
   #ahead = h("div", { class: "ahead" }, this.#waitingFor, this.#checkFoldLabel);
+  homes = [this.#callButton];
 
   /** @param {Room} room */
   constructor(room) {
@@ -40,6 +63,13 @@ export class Betting {
       this.#raiseButton,
     );
     room.controls.append(h("div", { class: "betting" }, ...this.#amount.parts, this.#ahead, moves));
+    room.shortcut("F", "Fold", this.#foldButton);
+    room.shortcut("C", "Check or call", this.#callButton);
+    room.shortcut("1234", "Size a raise: min, ½ pot, pot, all in", (index) => this.#size(index));
+    room.shortcut("A", "Type an amount, then Enter", () =>
+      this.#find("raise") ? this.#amount.type() : press(this.#raiseButton),
+    );
+    room.shortcut("R", "Bet or raise", this.#raiseButton);
   }
 
   /** @param {Message} message */
@@ -49,16 +79,15 @@ export class Betting {
     const myTurn = this.#legal.length > 0;
     const raise = this.#find("raise");
     if (view.hand_no !== this.#handNo) this.#checkFold.checked = false;
-    if (turn !== this.#turn) this.#question.abort();
     this.#amount.offer(raise, view, turn);
     this.#handNo = view.hand_no;
-    this.#turn = turn;
     this.#opening = view.seats.every(({ bet }) => !bet);
 
     const self = view.seat === null ? undefined : view.seats[view.seat];
     const inHand = Boolean(self?.cards.length);
     this.#ahead.hidden = raise !== undefined;
-    this.#checkFoldLabel.hidden = myTurn || !inHand || Boolean(self?.all_in) || actor === null;
+    const toActAgain = inHand && !self?.all_in && actor !== null && !message.lesson;
+    this.#checkFoldLabel.hidden = myTurn || !toActAgain;
     const waiting = actor === null ? "Dealing the board…" : `Waiting for ${this.room.who(actor)}…`;
     this.#waitingFor.textContent = myTurn
       ? "Your turn"
@@ -66,59 +95,58 @@ export class Betting {
         ? waiting
         : `You folded. ${waiting}`;
 
-    this.#foldButton.disabled = this.#callButton.disabled = !myTurn;
-    const allIn = view.seat !== null && view.to_call === view.stacks[view.seat];
+    enable(this.#foldButton, Boolean(this.#find("fold")));
+    enable(this.#callButton, Boolean(this.#find("check", "call")));
+    this.#callIsAllIn = view.seat !== null && view.to_call === view.stacks[view.seat];
     if (myTurn && view.to_call)
-      label(this.#callButton, allIn ? "Call all in" : "Call", view.to_call);
+      label(this.#callButton, this.#callIsAllIn ? "Call all in" : "Call", view.to_call);
     else label(this.#callButton, view.to_call ? "Call" : "Check");
     this.#labelRaise();
 
     if (myTurn && this.#checkFold.checked) {
       this.#checkFold.checked = false;
-      this.#play("check", "fold");
+      this.#play(this.#find("check", "fold"));
     }
   }
 
   #labelRaise() {
     const { value, allIn, range } = this.#amount;
     const verb = this.#opening ? "Bet" : "Raise";
-    this.#raiseButton.disabled = value === null;
+    enable(this.#raiseButton, value !== null);
     if (value === null) label(this.#raiseButton, range || verb);
     else label(this.#raiseButton, allIn ? "All in" : this.#opening ? verb : "Raise to", value);
   }
 
-  async #fold() {
-    if (this.#find("check")) {
-      this.#question = new AbortController();
-      const { signal } = this.#question;
-      const text = "You can check and stay in the hand for nothing.";
-      if (
-        !(await ask({
-          title: "Fold without a bet to call?",
-          text,
-          yes: "Fold",
-          no: "Go back",
-          signal,
-        }))
-      )
-        return;
-    }
-    this.#play("fold");
+  /** @param {number} index */
+  #size(index) {
+    press(this.#amount.sizeButton(index));
+    if (this.#find("raise")) announce(`${this.#raiseButton.textContent}? Press R.`);
+  }
+
+  #fold() {
+    this.#play(this.#find("fold"), this.#find("check") && FREE_CHECK);
+  }
+
+  #call() {
+    this.#play(this.#find("check", "call"), this.#callIsAllIn ? ALL_IN : undefined);
   }
 
   #raise() {
-    this.room.play({ kind: "raise", amount: this.#amount.value });
+    const { value, allIn } = this.#amount;
+    this.#play({ kind: "raise", amount: value }, allIn ? ALL_IN : undefined);
   }
 
-  /** @param {...string} kinds The first of them that is legal is played. */
-  #play(...kinds) {
-    const action = kinds.map((kind) => this.#find(kind)).find(Boolean);
-    if (action) this.room.play(action);
+  /**
+   * @param {Action | undefined} action
+   * @param {Doubt} [doubt]
+   */
+  #play(action, doubt) {
+    if (action) this.room.play(action, doubt);
   }
 
-  /** @param {string} kind */
-  #find(kind) {
-    return this.#legal.find((action) => action.kind === kind);
+  /** @param {...string} kinds The first of them that is legal is found. */
+  #find(...kinds) {
+    return kinds.map((kind) => this.#legal.find((action) => action.kind === kind)).find(Boolean);
   }
 }
 

@@ -1,7 +1,8 @@
 /** Draws a hold'em view, and moves cards and chips to show the events. */
 
+import { asHeld } from "../../cards/order.js";
 import { CardRow } from "../../cards/row.js";
-import { toast } from "../../lib/dialogs.js";
+import { flash } from "../../lib/dialogs.js";
 import { fill, h } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { count, figure } from "../../lib/words.js";
@@ -17,7 +18,7 @@ import { blindsText, DEEDS } from "./words.js";
 const chips = (text) => h("div", { class: "chips" }, text);
 
 export class Felt {
-  #board = new CardRow("board");
+  #board = new CardRow("board", "Board");
   #pots = h("div", { class: "pots" });
   #button = h("b", { class: "marker", role: "img", "aria-label": "Dealer button" }, "D");
   #handNo = 0;
@@ -28,6 +29,7 @@ export class Felt {
     this.bets = room.seats.map(({ element }) => element.appendChild(h("div", { class: "bet" })));
     const places = Array.from({ length: 5 }, () => h("i"));
     this.#board.element.append(h("div", { class: "cards board-places" }, ...places));
+    this.#board.element.dataset.part = "board";
     room.centre.append(this.#pots, this.#board.element);
   }
 
@@ -94,7 +96,7 @@ export class Felt {
     fill(this.bets[number], (bet || won) > 0 && chips(won ? `+${figure(won)}` : figure(bet)));
     seat.say(...label(view, number));
 
-    const { added, turned } = seat.cards.show(own ? view.hand : cards);
+    const { added, turned } = seat.cards.show(own ? asHeld(view.hand) : cards);
     const sideWinner = won > 0 && !view.awards?.[0].winners.includes(number);
     spotlight(seat.cards, counting, !cards.length, sideWinner);
     if (!events.length) return;
@@ -113,6 +115,7 @@ export class Felt {
     const split = pots.map((amount, index) => `${index ? "Side" : "Main"} ${figure(amount)}`);
     const labels = pots.length > 1 ? split : total ? [`Pot ${figure(total)}`] : [];
     fill(this.#pots, ...labels.map(chips));
+    this.#pots.firstElementChild?.setAttribute("data-part", "pot");
   }
 
   /**
@@ -122,7 +125,7 @@ export class Felt {
   #enact(event, view) {
     if (event.kind === "hand") {
       playSound("deal");
-      if (event.risen) toast(`Blinds rise to ${blindsText(event.blinds)}`);
+      if (event.risen) flash(`Blinds rise to ${blindsText(event.blinds)}`);
     } else if (event.kind === "board" || event.kind === "show") {
       playSound("card", 200);
     } else if (event.kind === "act") {

@@ -45,11 +45,24 @@ export class RaiseAmount {
 
   /**
    * @param {() => void} onChange
-   * @param {() => void} onEnter
+   * @param {(entered: boolean) => void} onLeave On Enter or Escape in the field.
    */
-  constructor(onChange, onEnter) {
+  constructor(onChange, onLeave) {
     this.onChange = onChange;
-    this.#field.addEventListener("keydown", ({ key }) => key === "Enter" && onEnter());
+    this.#field.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== "Escape") return;
+      event.preventDefault();
+      onLeave(event.key === "Enter");
+    });
+  }
+
+  /** @param {number} index From Min to All in. */
+  sizeButton(index) {
+    return this.#sizeButtons[index];
+  }
+
+  type() {
+    this.#field.focus();
   }
 
   /** What may be typed, while the field holds something else. */

@@ -3,6 +3,7 @@ import { Betting } from "./betting.js";
 import { Felt } from "./felt.js";
 import { outcomeOf } from "./words.js";
 
+export { movesText, readings } from "./readings.js";
 export { describe } from "./words.js";
 
 export const nextLabel = "Next hand";
@@ -17,6 +18,7 @@ export function createTable(room) {
   return {
     draw: (message) => felt.draw(message),
     offer: (message) => betting.offer(message),
+    homes: () => betting.homes,
     outcome: ({ view }) => (view.awards?.length ? outcomeOf(view.awards, room.who) : null),
   };
 }

@@ -1,10 +1,25 @@
 /** A turn: pick two cards to swap, or take the board, stand, knock or go Nuclear. */
 
+import { spoken } from "../../cards/words.js";
+import { announce } from "../../lib/announce.js";
 import { fill, h } from "../../lib/dom.js";
+import { enable } from "../../lib/focus.js";
+import { press } from "../../lib/shortcuts.js";
 
 /** @import { CardRow } from "../../cards/row.js" */
-/** @import { Room } from "../../table/types.js" */
+/** @import { Doubt, Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
+
+/** @type {Record<string, Doubt | undefined>} */
+const DOUBTS = {
+  knock: { title: "Knock?", text: "If your hand is the worst, you lose two lives.", yes: "Knock" },
+  blind_swap: {
+    title: "Swap blind?",
+    text: "You give up all five cards for five unseen.",
+    yes: "Swap",
+  },
+  swap_all: { title: "Swap all five?", text: "Your whole hand goes to the board.", yes: "Swap" },
+};
 
 export class Choices {
   /** @type {Message | undefined} */
@@ -14,12 +29,17 @@ export class Choices {
   /** @type {string | null} */
   #take = null;
 
-  #hint = h("p", { class: "hint", "aria-live": "polite" });
-  #swap = h("button", { class: "button primary", onclick: () => this.#swapPicked() }, "Swap");
-  #nuclear = this.#button("go-nuclear", "nuclear");
-  #takeAll = this.#button("", "swap_all", "blind_swap");
-  #keep = this.#button("calm", "stand", "pass");
-  #knock = this.#button("rap", "knock");
+  #hint = h("p", { class: "hint" });
+  #swap = h(
+    "button",
+    { class: "button primary", "data-part": "swap", onclick: () => this.#swapPicked() },
+    "Swap",
+  );
+  #nuclear = this.#button("nuclear", "go-nuclear", "nuclear");
+  #takeAll = this.#button("swap-all", "", "swap_all", "blind_swap");
+  #keep = this.#button("keep", "calm", "stand", "pass");
+  #knock = this.#button("knock", "rap", "knock");
+  homes = [this.#keep];
 
   /**
    * @param {Room} room
@@ -31,12 +51,12 @@ export class Choices {
     this.hand = room.own?.cards;
     board.onPick = (card) => {
       this.#take = card === this.#take ? null : card;
-      this.#redraw();
+      this.#picked();
     };
     if (this.hand) {
       this.hand.onPick = (card) => {
         this.#give = card === this.#give ? null : card;
-        this.#redraw();
+        this.#picked();
       };
     }
     this.#nuclear.textContent = "Go Nuclear";
@@ -49,6 +69,13 @@ export class Choices {
         h("div", { class: "row" }, this.#takeAll, this.#keep, this.#knock),
       ),
     );
+    room.shortcut("12345", "Pick a card of yours", (index) => press(this.hand?.buttons[index]));
+    room.shortcut("67890", "Pick a card on the board", (index) => press(board.buttons[index]));
+    room.shortcut("W", "Swap the two picked", this.#swap);
+    room.shortcut("A", "Swap all, or blind swap", this.#takeAll);
+    room.shortcut("C", "Stand or pass", this.#keep);
+    room.shortcut("K", "Knock", this.#knock);
+    room.shortcut("G", "Go Nuclear", this.#nuclear);
   }
 
   /** @param {Message} message */
@@ -58,20 +85,34 @@ export class Choices {
     this.#redraw();
   }
 
+  #picked() {
+    this.#redraw();
+    const picks = [this.#give && `Give [${this.#give}].`, this.#take && `Take [${this.#take}].`];
+    const result = this.#give && this.#take && `${this.#hint.textContent}.`;
+    announce(spoken([...picks, result].filter(Boolean).join(" ") || "Nothing picked."));
+  }
+
   #redraw() {
     if (!this.#message) return;
-    const { view } = this.#message;
+    const { view, legal } = this.#message;
     const open = view.board_name !== null;
     const picking = this.#may("swap_one");
-    this.hand?.offer(picking, this.#give);
-    this.board.offer(picking, this.#take);
+    this.hand?.offer(
+      legal.map(({ give }) => give),
+      this.#give,
+    );
+    this.board.offer(
+      legal.map(({ take }) => take),
+      this.#take,
+    );
     this.#takeAll.textContent = open ? "Swap all" : "Blind swap";
     this.#keep.textContent = open ? "Stand" : "Pass";
-    this.#takeAll.disabled = this.#keep.disabled = !this.#may("stand", "pass");
-    this.#knock.disabled = !this.#may("knock");
+    enable(this.#takeAll, this.#may("swap_all", "blind_swap"));
+    enable(this.#keep, this.#may("stand", "pass"));
+    enable(this.#knock, this.#may("knock"));
     this.#nuclear.hidden = !this.#may("nuclear");
     this.#swap.hidden = !picking;
-    this.#swap.disabled = !(this.#give && this.#take);
+    enable(this.#swap, Boolean(this.#give && this.#take));
     const [lead, rest] = this.#advice(this.#message);
     fill(this.#hint, h("strong", {}, lead), ` ${rest}`);
   }
@@ -80,8 +121,8 @@ export class Choices {
    * @param {Message} message
    * @returns {[string, string]}
    */
-  #advice({ view, actor }) {
-    if (!this.#may("stand", "pass")) {
+  #advice({ view, actor, legal, lesson }) {
+    if (!legal.length) {
       const locked = view.knocker !== null && view.knocker === view.seat;
       const waiting = actor === null ? "" : `Waiting for ${this.room.who(actor)}…`;
       return [locked ? "Your hand is locked." : "", waiting];
@@ -93,7 +134,7 @@ export class Choices {
     const lead = view.knocker !== null ? "Your last turn." : "Your turn.";
     if (this.#give) return [lead, "Now tap a card on the board."];
     if (this.#take) return [lead, "Now tap one of yours."];
-    if (this.#may("nuclear")) return [lead, ""];
+    if (this.#may("nuclear") || lesson) return [lead, ""];
     const blind = "Take the board unseen, or keep your hand.";
     return [lead, view.board_name ? "Tap a card of yours and one on the board." : blind];
   }
@@ -108,14 +149,15 @@ export class Choices {
   }
 
   /**
+   * @param {string} part
    * @param {string} look
    * @param {...string} kinds The button plays whichever of these is legal.
    */
-  #button(look, ...kinds) {
+  #button(part, look, ...kinds) {
     const onclick = () => {
       const kind = kinds.find((each) => this.#may(each));
-      if (kind) this.room.play({ kind });
+      if (kind) this.room.play({ kind }, DOUBTS[kind]);
     };
-    return h("button", { class: `button ${look}`, onclick });
+    return h("button", { class: `button ${look}`, "data-part": part, onclick });
   }
 }

@@ -2,6 +2,7 @@
 
 import { newCard } from "../../cards/element.js";
 import { rankIndex } from "../../cards/names.js";
+import { asHeld } from "../../cards/order.js";
 import { CardRow } from "../../cards/row.js";
 import { fill, h } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
@@ -31,7 +32,7 @@ const DEEDS = {
 };
 
 export class Felt {
-  board = new CardRow("board");
+  board = new CardRow("board", "Board");
   #boardName = h("p", { class: "board-name" });
   #kitty = h("div", { class: "kitty" });
   #button = h("b", { class: "marker", role: "img", "aria-label": "Knock button" }, "B");
@@ -44,6 +45,7 @@ export class Felt {
   /** @param {Room} room */
   constructor(room) {
     this.room = room;
+    this.board.element.dataset.part = "board";
     room.centre.append(this.#boardName, this.board.element);
     room.scene.append(this.#kitty);
   }
@@ -98,7 +100,7 @@ export class Felt {
       this.#kitty,
       h(
         "div",
-        { class: "kitty-row" },
+        { class: "kitty-row", "data-part": "centre" },
         h("span", { role: "img", "aria-label": label }, heart(), String(centre)),
         h("span", { class: wild && "wild" }, wild ? `★ ${rankIndex(wild)} wild` : "No wilds"),
       ),
@@ -120,7 +122,7 @@ export class Felt {
     fill(seat.score, lives ? hearts(lives) : "Out");
     seat.note.textContent = (own && view.hand_name) || "";
     seat.say(took ? `Took [${took}]` : deed ? DEEDS[deed] : "", deed === "knock" ? "alarm" : "");
-    seat.cards.show(own ? view.hand : lives ? FACE_DOWN : [], view.wild);
+    seat.cards.show(own ? asHeld(view.hand) : lives ? FACE_DOWN : [], view.wild);
   }
 
   /**

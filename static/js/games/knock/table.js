@@ -3,6 +3,7 @@ import { Felt } from "./felt.js";
 import { Showdown } from "./showdown.js";
 import { outcomeOf } from "./words.js";
 
+export { movesText, readings } from "./readings.js";
 export { describe, livesText as scoreText } from "./words.js";
 
 export const nextLabel = "Next hand";
@@ -18,6 +19,7 @@ export function createTable(room) {
       showdown.draw(message);
     },
     offer: (message) => choices.offer(message),
+    homes: () => choices.homes,
     outcome: ({ view }) => outcomeOf(view, room.who),
   };
 }

@@ -1,6 +1,7 @@
 /** Draws a Pishti view, and moves the cards to show the events. */
 
 import { newCard } from "../../cards/element.js";
+import { asHeld } from "../../cards/order.js";
 import { written } from "../../cards/words.js";
 import { fill, h } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
@@ -8,7 +9,7 @@ import { count } from "../../lib/words.js";
 import { animate, arrive, travel } from "../../table/motion.js";
 import { banner } from "../../table/overlays.js";
 import { Pile } from "./pile.js";
-import { shortName, sidesInOrder } from "./words.js";
+import { pointsOf, shortName, sidesInOrder } from "./words.js";
 
 /** @import { Seat } from "../../table/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
@@ -20,7 +21,7 @@ const SPARKS = 14;
 
 export class Felt {
   #pile = new Pile();
-  #stock = h("div", { class: "stock" });
+  #stock = h("div", { class: "stock", "data-part": "stock" });
   #button = h("b", { class: "marker", role: "img", "aria-label": "Dealer" }, "D");
 
   /** @param {Room} room */
@@ -38,7 +39,7 @@ export class Felt {
     const start = from?.getBoundingClientRect();
     const swept = play?.taken ? this.#pile.copy(play.card) : undefined;
 
-    const score = sidesInOrder(view).map((side) => points(view, side));
+    const score = sidesInOrder(view).map((side) => pointsOf(view, side));
     const goal = view.target ? `Deal ${view.hand_no} · to ${view.target}` : "One deal";
     const names = sidesInOrder(view).map((side) => shortName(view, side, who));
     this.room.headline(`${names[0]} ${score[0]}–${score[1]} ${names[1]}`, goal);
@@ -63,9 +64,11 @@ export class Felt {
   #drawSeat(seat, view) {
     const { number } = seat;
     const side = number % 2;
-    seat.score.textContent = count(points(view, side), "point");
+    seat.score.textContent = count(pointsOf(view, side), "point");
     seat.note.textContent = `${count(view.sides[side].cards, "card")} taken`;
-    seat.cards.show(number === view.seat ? view.hand : Array(view.hand_sizes[number]).fill(null));
+    seat.cards.show(
+      number === view.seat ? asHeld(view.hand) : Array(view.hand_sizes[number]).fill(null),
+    );
     seat.say(...label(view.last[number]));
   }
 
@@ -112,12 +115,6 @@ export class Felt {
     }
   }
 }
-
-/**
- * @param {View} view
- * @param {number} side
- */
-const points = ({ sides }, side) => sides[side].total + sides[side].running;
 
 /**
  * @param {Played | null} last

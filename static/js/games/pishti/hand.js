@@ -2,6 +2,7 @@
 
 import { withCards, written } from "../../cards/words.js";
 import { h, redraw } from "../../lib/dom.js";
+import { press } from "../../lib/shortcuts.js";
 import { shortName, sidesInOrder } from "./words.js";
 
 /** @import { Room } from "../../table/types.js" */
@@ -13,7 +14,8 @@ const DOUBLE_TAP = 350;
 export class Hand {
   #hint = h("div", { class: "hint" });
   #resting = false;
-  #myTurn = false;
+  /** @type {unknown[]} */
+  #playable = [];
 
   /** @param {Room} room */
   constructor(room) {
@@ -21,15 +23,16 @@ export class Hand {
     this.row = room.own?.cards;
     if (this.row) this.row.onPick = (card) => this.#play(card);
     room.controls.append(this.#hint);
+    room.shortcut("1234", "Play a card, from the left", (index) => press(this.row?.buttons[index]));
   }
 
   /** @param {Message} message */
   offer({ legal, view, actor }) {
-    this.#myTurn = legal.some(({ kind }) => kind === "play");
+    this.#playable = legal.flatMap(({ card }) => card ?? []);
     this.#offerCards();
     const { who } = this.room;
     const waiting = actor === null ? "Counting up…" : `Waiting for ${who(actor)}…`;
-    const turn = this.#myTurn ? "Your turn. Tap a card." : waiting;
+    const turn = this.#playable.length ? "Your turn. Tap a card." : waiting;
     const taken = sidesInOrder(view).map(
       (side) => `${shortName(view, side, who)}\u00a0${view.sides[side].cards}`,
     );
@@ -37,12 +40,12 @@ export class Hand {
     redraw(this.#hint, [turn, taken, buried], () => [
       h("strong", {}, turn),
       h("p", {}, `Cards taken: ${taken.join(" · ")}`),
-      h("p", {}, ...withCards(buried)),
+      h("p", { "data-part": "buried" }, ...withCards(buried)),
     ]);
   }
 
   #offerCards() {
-    this.row?.offer(this.#myTurn && !this.#resting);
+    this.row?.offer(this.#resting ? [] : this.#playable);
   }
 
   /** @param {string} card */

@@ -2,12 +2,12 @@ import { newCard } from "../../cards/element.js";
 import { fill, h } from "../../lib/dom.js";
 import { count } from "../../lib/words.js";
 
-/** Deeper cards are covered anyway. */
-const DRAWN = 5;
+/** As many as can be fanned with every index showing. */
+const DRAWN = 4;
 
-/** The pile as a loose stack. Each card's tilt follows from its depth alone. */
+/** The pile as a fan of its top cards. */
 export class Pile {
-  element = h("div", { class: "pile", role: "group", "aria-label": "Pile" });
+  element = h("div", { class: "pile", role: "group", "aria-label": "Pile", "data-part": "pile" });
   label = h("p", { class: "pile-size" });
   /** @type {(string | null)[]} */
   faces = [];
@@ -30,11 +30,4 @@ export class Pile {
 }
 
 /** @param {(string | null)[]} faces */
-function stack(faces) {
-  const from = Math.max(0, faces.length - DRAWN);
-  return faces.slice(from).map((face, index) => {
-    const card = newCard(face);
-    card.dataset.lie = String((from + index) % DRAWN);
-    return card;
-  });
-}
+const stack = (faces) => faces.slice(-DRAWN).map((face) => newCard(face));

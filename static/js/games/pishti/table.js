@@ -4,6 +4,7 @@ import { Hand } from "./hand.js";
 import { TallySheet } from "./tally.js";
 import { outcomeOf } from "./words.js";
 
+export { movesText, readings } from "./readings.js";
 export { describe } from "./words.js";
 
 export const nextLabel = "Next deal";
@@ -22,6 +23,7 @@ export function createTable(room) {
       tally.draw(message);
     },
     offer: (message) => hand.offer(message),
+    homes: () => room.own?.cards.buttons ?? [],
     outcome: (message) => outcomeOf(message, room.who),
   };
 }

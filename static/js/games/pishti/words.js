@@ -11,6 +11,13 @@ import { count, listOf } from "../../lib/words.js";
 export const sidesInOrder = ({ seat }) => ((seat ?? 0) % 2 ? [1, 0] : [0, 1]);
 
 /**
+ * Earlier deals and this one so far.
+ * @param {View} view
+ * @param {number} side
+ */
+export const pointsOf = ({ sides }, side) => sides[side].total + sides[side].running;
+
+/**
  * @param {View} view
  * @param {number} side
  * @param {Who} who

@@ -1,0 +1,62 @@
+/** The one place where settings are changed. */
+
+import { openPanel } from "./dialogs.js";
+import { h } from "./dom.js";
+import { changeSetting, setting } from "./settings.js";
+import { playSound } from "./sound.js";
+
+/** @import { Settings } from "./settings.js" */
+
+const HAND_ORDERS = { usual: "Usual", rank: "By rank", suit: "By suit" };
+
+export function openSettings() {
+  openPanel(
+    "Settings",
+    h(
+      "div",
+      { class: "settings" },
+      settingSwitch("sound", "Sound"),
+      volume(),
+      settingSwitch("fourColour", "Four-colour deck", "Blue diamonds and green clubs"),
+      settingSwitch("reduceMotion", "Reduce motion", "Cards and chips do not fly"),
+      settingSwitch("confirmBigMoves", "Confirm big moves", "Such as going all in, or knocking"),
+      settingSwitch("shortcuts", "Keyboard shortcuts", "At a table, press ? for the list"),
+    ),
+    handOrder(),
+    h("p", { class: "help" }, "These are kept in this browser."),
+  );
+}
+
+/**
+ * @param {keyof Settings} name
+ * @param {string} label
+ * @param {string} [hint]
+ */
+export function settingSwitch(name, label, hint) {
+  const input = h("input", { type: "checkbox", role: "switch", checked: setting(name) === true });
+  input.addEventListener("change", () => changeSetting(name, input.checked));
+  return h("label", { class: "switch" }, h("span", {}, label, hint && h("small", {}, hint)), input);
+}
+
+function volume() {
+  const slider = h("input", { type: "range", min: 10, step: 10, value: setting("volume") });
+  slider.addEventListener("change", () => {
+    changeSetting("volume", slider.valueAsNumber);
+    playSound("turn");
+  });
+  return h("label", { class: "slider" }, "Volume", slider);
+}
+
+function handOrder() {
+  const segments = Object.entries(HAND_ORDERS).map(([value, label]) => {
+    const radio = h("input", {
+      type: "radio",
+      name: "hand-order",
+      checked: value === setting("handOrder"),
+      onchange: () => changeSetting("handOrder", value),
+    });
+    return h("label", {}, radio, label);
+  });
+  const row = h("div", { class: "segments" }, ...segments);
+  return h("div", { class: "options" }, h("fieldset", {}, h("legend", {}, "Sort my hand"), row));
+}

@@ -1,0 +1,9 @@
+/** What every page runs: cards are drawn, and the player's settings hold and can be changed. */
+
+import "./cards/element.js";
+import { all } from "./lib/dom.js";
+import { applySettings } from "./lib/settings.js";
+import { openSettings } from "./lib/settings-dialog.js";
+
+applySettings();
+for (const button of all("[data-open-settings]")) button.addEventListener("click", openSettings);

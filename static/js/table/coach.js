@@ -1,0 +1,84 @@
+/** A lesson's teacher: one remark at a time, and an arrow at what it speaks of. */
+
+import { spoken, withCards } from "../cards/words.js";
+import { announce } from "../lib/announce.js";
+import { post } from "../lib/api.js";
+import { all, byId, fill } from "../lib/dom.js";
+import { reachable } from "../lib/focus.js";
+import { onSettingsChange } from "../lib/settings.js";
+import { playForReal } from "./lesson-doors.js";
+
+/** @import { LessonProgress, TableMessage } from "./types.js" */
+
+export class Coach {
+  #words = byId("coach-words");
+  #next = byId("coach-next");
+  #progress = byId("coach-progress", HTMLProgressElement);
+  /** @type {LessonProgress} */
+  #lesson = { remarks: [], before: 0, total: 1 };
+  #turn = 0;
+  #at = 0;
+
+  /**
+   * @param {import("../lib/api.js").TableAddress} address
+   * @param {string} game
+   */
+  constructor(address, game) {
+    this.#next.addEventListener("click", () => this.#say(this.#at + 1));
+    // Picking a card moves the arrow on to the next thing to tap.
+    byId("scene").addEventListener("click", () => this.#point());
+    onSettingsChange(() => this.#point());
+    const skip = byId("skip-lesson", HTMLButtonElement);
+    skip.addEventListener("click", async () => {
+      // Should this fail, the lesson merely stays among the games to go back to.
+      await post(`/api/tables/${address.id}/leave`).catch(() => {});
+      playForReal(skip, game);
+    });
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {string} news What an opponent has just done, to show while there is nothing to teach.
+   */
+  show({ lesson, turn }, news) {
+    if (!lesson || turn === this.#turn) {
+      this.#point();
+      return;
+    }
+    [this.#lesson, this.#turn] = [lesson, turn];
+    fill(this.#words, ...withCards(news));
+    this.#say(0);
+  }
+
+  /** @param {number} at */
+  #say(at) {
+    const { remarks, before, total } = this.#lesson;
+    const remark = remarks.at(at);
+    this.#at = at;
+    this.#words.classList.toggle("muted", !remark);
+    this.#next.hidden = at + 1 >= remarks.length;
+    this.#progress.value = (before + (remark ? at + 1 : 0)) / total;
+    const target = this.#point();
+    if (!remark) return;
+    fill(this.#words, ...withCards(remark.text));
+    announce(spoken(remark.text));
+    const toPress = this.#next.hidden ? (target ?? all("#prompt button")[0]) : this.#next;
+    toPress?.focus({ preventScroll: true });
+  }
+
+  #point() {
+    for (const each of all(".pointed")) each.classList.remove("pointed");
+    const parts = this.#lesson.remarks.at(this.#at)?.points.map(findPart) ?? [];
+    const target = parts.find((part) => part && part.ariaPressed !== "true");
+    target?.classList.add("pointed");
+    return target;
+  }
+}
+
+/** @param {string} name A card, or a `data-part`. */
+function findPart(name) {
+  const part = all(`#room :is([data-part="${name}"], [card="${name}"]):not(.ghost, .ghost *)`).find(
+    reachable,
+  );
+  return part?.parentElement?.matches(".pick") ? part.parentElement : part;
+}

@@ -1,0 +1,131 @@
+/** The table in words: each step as it happens, and any part of the table when asked. */
+
+import { spoken } from "../cards/words.js";
+import { announce } from "../lib/announce.js";
+import { toast } from "../lib/dialogs.js";
+import { byId, h } from "../lib/dom.js";
+import { addShortcut } from "../lib/shortcuts.js";
+import { count } from "../lib/words.js";
+import { verdict } from "./results.js";
+
+/** @import { Prompt } from "./prompts.js" */
+/** @import { GameEvent, GameModule, Reading, Sentence, TableMessage, Who } from "./types.js" */
+
+/** The most sentences that are read out in one go to someone catching up. */
+const RECAP = 12;
+
+export class Narrator {
+  /** @type {TableMessage | undefined} */
+  #message;
+  /** @type {Prompt | null} */
+  #prompt = null;
+  #shownAt = 0;
+  /** @type {string[]} What has happened since the player last moved. */
+  #lately = [];
+  /** @type {{after: number, until: number, heard: number} | undefined} Steps that never came. */
+  #gap;
+  /** The first sentence of the last step. */
+  latest = "";
+
+  /**
+   * @param {GameModule} game
+   * @param {(event: GameEvent) => Sentence | null} describe
+   * @param {Who} who
+   */
+  constructor(game, describe, who) {
+    this.game = game;
+    this.describe = describe;
+    this.who = who;
+    /** @type {Reading[]} */
+    const readings = [
+      ...game.readings,
+      { key: "M", name: "Your moves", read: (message) => this.#moves(message) },
+      { key: "T", name: "Whose turn it is", read: (message) => this.#turn(message) },
+      { key: "L", name: "The last moves", read: () => this.#lately.join(" ") || "Nothing yet." },
+    ];
+    for (const { key, name, read } of readings) {
+      const readOut = () => this.#message && toast(spoken(read(this.#message, who)));
+      addShortcut("read", key, name, readOut);
+      // A screen reader on a phone has no keys, and on a desktop keeps the letters for itself.
+      byId("readings").append(h("button", { class: "button", onclick: readOut }, name));
+    }
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {Prompt | null} prompt
+   */
+  show(message, prompt) {
+    const [before, promptBefore] = [this.#message, this.#prompt];
+    [this.#message, this.#prompt, this.#shownAt] = [message, prompt, performance.now()];
+    const moved = message.turn !== before?.turn;
+    if (moved) this.#tell(message, before);
+
+    const wasAsked = !moved && Boolean(before?.legal.length);
+    if (message.result) {
+      if (!before?.result && !message.lesson) announce(`The game is over. ${verdict(message)}`);
+    } else if (message.legal.length) {
+      if (!wasAsked) announce(spoken(this.#moves(message)));
+    } else if (prompt && !message.between_hands && prompt.title !== promptBefore?.title) {
+      announce(promptText(prompt));
+    }
+  }
+
+  /**
+   * Says what was missed while the line was down.
+   * @param {{turn: number, events: GameEvent[]}[]} steps
+   */
+  catchUp(steps) {
+    const gap = this.#gap;
+    if (!gap) return;
+    this.#gap = undefined;
+    const events = steps
+      .filter(({ turn }) => turn > gap.after && turn <= gap.until)
+      .flatMap((step) => step.events);
+    const missed = this.#sentences(events.slice(0, events.length - gap.heard)).slice(-RECAP);
+    if (!missed.length) return;
+    this.#lately = missed;
+    announce(spoken(`Meanwhile: ${missed.join(" ")}`));
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {TableMessage | undefined} before
+   */
+  #tell({ turn, events }, before) {
+    if (before && (turn !== before.turn + 1 || !events.length)) {
+      this.#gap = { after: before.turn, until: turn, heard: events.length };
+    }
+    const sentences = this.#sentences(events);
+    for (const sentence of sentences) announce(spoken(sentence));
+    this.#lately = [...(before?.legal.length ? [] : this.#lately), ...sentences].slice(-RECAP);
+    this.latest = sentences[0] ?? "";
+  }
+
+  /** @param {GameEvent[]} events */
+  #sentences(events) {
+    return events.flatMap((event) => this.describe(event)?.text ?? []);
+  }
+
+  /** @param {TableMessage} message */
+  #moves(message) {
+    if (this.#prompt?.button?.press) return `Press ${this.#prompt.button.label}.`;
+    if (this.#prompt) return promptText(this.#prompt);
+    if (!message.legal.length) return "It is not your turn.";
+    return `Your turn. ${this.game.movesText(message)}`;
+  }
+
+  /** @param {TableMessage} message */
+  #turn({ actor, seat, ends_in: endsIn, status }) {
+    if (actor === null || status !== "playing") {
+      return this.#prompt ? promptText(this.#prompt) : "The dealer is busy.";
+    }
+    const whose = actor === seat ? "Your turn" : `${this.who(actor)}’s turn`;
+    if (endsIn === null) return `${whose}.`;
+    const left = Math.max(0, Math.round(endsIn - (performance.now() - this.#shownAt) / 1000));
+    return `${whose}, with ${count(left, "second")} left.`;
+  }
+}
+
+/** @param {Prompt} prompt */
+const promptText = ({ title, details }) => [`${title}.`, ...details].join(" ");

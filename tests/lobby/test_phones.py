@@ -1,0 +1,60 @@
+"""What a phone or a chat app fetches beside the pages."""
+
+import gzip
+import json
+import re
+import struct
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from django.templatetags.static import static
+
+from games.engine.registry import GAMES
+from tests.support.needs import ROOT
+
+ZIPPED = {"Accept-Encoding": "gzip, br"}
+
+
+def test_static_files_and_pages_are_zipped_for_those_who_ask(db, client):
+    path, source = static("css/table/seats.css"), (ROOT / "static/css/table/seats.css").read_bytes()
+    zipped = client.get(path, headers=ZIPPED)
+    assert gzip.decompress(zipped.content) == source
+    assert int(zipped["Content-Length"]) == len(zipped.content) < len(source) / 2
+    assert (zipped["Vary"], zipped["Cache-Control"]) == (
+        "Accept-Encoding",
+        "max-age=31536000, public",
+    )
+    assert client.get(path).content == source
+    assert b"Pull up a chair" in gzip.decompress(client.get("/", headers=ZIPPED).content)
+
+
+def test_pictures_and_parts_of_files_are_left_as_they_are(client):
+    picture = client.get(static("img/icons/192.png"), headers=ZIPPED)
+    part = client.get(static("css/base.css"), headers=ZIPPED | {"Range": "bytes=0-999"})
+    assert (picture.status_code, part.status_code) == (200, 206)
+    assert "Content-Encoding" not in picture
+    assert "Content-Encoding" not in part
+    assert len(b"".join(part)) == 1000
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_says(db, client):
+    path = re.search(r'rel="manifest" href="(.*?)"', client.get("/").text)[1]
+    response = client.get(path)
+    assert response["Content-Type"] == "application/manifest+json"
+    manifest = json.loads(b"".join(response))
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+    for icon in manifest["icons"]:
+        png = b"".join(client.get(urljoin(path, icon["src"])))
+        assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_invite_has_a_preview_that_takes_no_seat(parlour, game):
+    ann, chat_app = parlour.visitor("Ann").open(game, "friends").connect(), parlour.visitor()
+    page = chat_app.get(ann.table["invite_url"]).text
+    tags = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', page))
+    assert tags["title"] == f"Ann invites you to {GAMES[game].name}"
+    assert tags["url"] == ann.table["invite_url"]
+    assert urlsplit(tags["image"]).netloc == "testserver"
+    assert chat_app.get(tags["image"])["Content-Type"] == "image/jpeg"
+    assert ann.row.members.count() == 1

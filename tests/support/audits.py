@@ -1,0 +1,32 @@
+"""Checks on whatever a browser is showing now."""
+
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+_LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text()
+#: axe's defaults, which include its best practices, and WCAG 2.2's rule on targets.
+_AXE_OPTIONS = {
+    "resultTypes": ["violations"],
+    "rules": {"target-size": {"enabled": True}},
+    # It would copy imported stylesheets inline, which the site's policy forbids.
+    "preload": False,
+}
+
+
+def violations(tab):
+    found = Axe().run(tab.page, options=_AXE_OPTIONS).response["violations"]
+    return [
+        f"{rule['id']}: {node['target']} {node['failureSummary']}"
+        for rule in found
+        for node in rule["nodes"]
+    ]
+
+
+def layout_faults(tab, sizes):
+    """Of a table, at each of these sizes. The browser is left at the first."""
+    faults = []
+    for size in reversed(sizes):
+        tab.resize(size)
+        faults += [f"{size}: {fault}" for fault in tab.page.evaluate(_LAYOUT_FAULTS)]
+    return faults

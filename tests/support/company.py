@@ -1,0 +1,41 @@
+"""Friends without browsers, to fill a table round the one player who has one."""
+
+import json
+from contextlib import ExitStack
+
+from tests.support.remote import Remote, receive
+
+#: As wide as names come.
+NAME = "Wilhelmina Woolworth"
+
+
+class Company(ExitStack):
+    def __init__(self, site, tab, game, seats, **options):
+        super().__init__()
+        self.tab, self.sockets = tab, {}
+        tab.open_table(game, "friends", seats=seats, **options)
+        code = tab.page.locator("#table-code").inner_text()
+        for _ in range(seats - 1):
+            friend = Remote(site)
+            table = friend.post("/api/join", code=code, name=NAME)
+            # Nobody reads what the table sends, and a full queue would stall the socket.
+            socket = self.enter_context(friend.socket(table, max_queue=None))
+            self.sockets[receive(socket)["you"]] = socket
+        tab.press("Start the game")
+        tab.until(lambda message: message["view"])
+
+    def play(self, *actions):
+        """Whichever friend is to act plays each. A word is an action with no details."""
+        for action in actions:
+            asked = self.tab.last
+            (actor,) = (each for each in asked["members"] if each["seat"] == asked["actor"])
+            self._send(self.sockets[actor["id"]], action)
+            self.tab.moves_on(asked)
+
+    def ask_for_next(self):
+        for socket in self.sockets.values():
+            self._send(socket, "next")
+
+    def _send(self, socket, action):
+        action = {"kind": action} if isinstance(action, str) else action
+        socket.send(json.dumps({"type": "move", "turn": self.tab.last["turn"], "action": action}))
