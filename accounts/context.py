@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
@@ -13,4 +14,9 @@ from accounts.models import Complaint
 def template_context(request: HttpRequest) -> dict[str, Any]:
     player = player_of(request) if hasattr(request, "user") else None
     wallet = SimpleLazyObject(lambda: ledger.wallet_of(player)) if player else None
-    return {"player": player, "wallet": wallet, "complaints": Complaint.choices}
+    return {
+        "practice_days": settings.PRACTICE_DAYS,
+        "player": player,
+        "wallet": wallet,
+        "complaints": Complaint.choices,
+    }

@@ -4,7 +4,7 @@ from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
 from lobby.api import tables as tables_api
-from lobby.views import home, players, ranked, tables
+from lobby.views import home, players, ranked, study, tables
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -13,6 +13,10 @@ urlpatterns = [
     path("join/<slug:token>/", tables.invitation),
     path("t/<slug:table_id>/", tables.table_page),
     path("t/<slug:table_id>/qr.svg", tables.qr_code),
+    path("t/<slug:table_id>/review/", study.review, name="review"),
+    path("t/<slug:table_id>/replay/", study.replay, name="replay"),
+    path("history/", study.history, name="history"),
+    path("fair-deals/", study.fair_deals, name="fair_deals"),
     path("ranked/<slug:key>/", ranked.queue_page, name="queue"),
     path("leaderboard/<slug:key>/", ranked.leaderboard, name="leaderboard"),
     path("players/<path:name>/", players.profile, name="profile"),

@@ -88,6 +88,8 @@ class Game(ABC, Generic[S, V]):
     tagline: str
     #: The cards in the game's picture on the home page.
     emblem: tuple[str, ...]
+    #: Published, so that players can check a deal by it.
+    dealing_order: str
     seat_counts: tuple[int, ...]
     default_seats: int
     options: tuple[Option, ...]

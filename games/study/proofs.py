@@ -24,19 +24,25 @@ def for_deal(reader: Reader, hand_no: int) -> dict[str, Any]:
     if deals == hand_no and reader.live.stage in (Stage.TURN, Stage.DEALING):
         raise Refusal("unfinished", "A deal can be checked once its hand is over.")
 
-    # Knock Poker's draw for seats has a deck of its own, and must open nothing of the next one.
-    starts = [at for at, event in enumerate(events) if event["kind"] == "shuffle"]
-    shown = [set(_cards(events[a:b])) for a, b in zip(starts, [*starts[1:], None], strict=True)]
     return {
         "hand_no": hand_no,
         "turn": dealing.turn,
         "seats": reader.live.table.options["seats"],
         "events": events,
-        "decks": [
-            {"commitment": seals.commitment(deck, secret), **seals.proof(deck, secret, cards)}
-            for deck, secret, cards in zip(dealing.decks, dealing.secrets, shown, strict=True)
-        ],
+        "decks": opened_decks(dealing.decks, dealing.secrets, events),
     }
+
+
+def opened_decks(
+    decks: list[list[Card]], secrets: list[str], events: list[dict[str, Any]]
+) -> list[dict[str, Any]]:
+    # A card seen from one deck, as in a draw for seats, must open nothing of the next.
+    starts = [at for at, event in enumerate(events) if event["kind"] == "shuffle"]
+    shown = [set(_cards(events[a:b])) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+    return [
+        {"commitment": seals.commitment(deck, secret), **seals.proof(deck, secret, cards)}
+        for deck, secret, cards in zip(decks, secrets, shown, strict=True)
+    ]
 
 
 def _cards(told: object) -> Iterator[Card]:

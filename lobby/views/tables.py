@@ -28,6 +28,7 @@ _TITLES = {
     "locked": "This table is locked",
     "removed": "You were removed",
     "throttled": "Too many tries",
+    "unfinished": "Nothing to look back at yet",
 }
 
 
@@ -38,7 +39,7 @@ def find_table(request: HttpRequest) -> HttpResponse:
     try:
         return redirect(invites.find(request, request.GET.get("code", "")))
     except Refusal as refusal:
-        return _notice(request, refusal)
+        return notice(request, refusal)
 
 
 @require_safe
@@ -54,7 +55,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
             return redirect(live.table)
         seating.check_welcome(live, player)
     except Refusal as refusal:
-        return _notice(request, refusal)
+        return notice(request, refusal)
     started = live.table.status != Status.WAITING
     context = {
         "game": live.game,
@@ -75,7 +76,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     try:
         live = _own_table(request, table_id)
     except Refusal as refusal:
-        return _notice(request, refusal)
+        return notice(request, refusal)
     context = {
         "game": live.game,
         "mode": live.table.mode,
@@ -111,7 +112,7 @@ def _own_table(request: HttpRequest, table_id: str) -> LiveTable:
     return live
 
 
-def _notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     context = {
         "title": _TITLES.get(refusal.code, "No such table"),
         "message": refusal.message,

@@ -18,6 +18,7 @@ PLAYERS = "in 200 200 403 200"
 ACCOUNTS = "in in 200 403 200"
 STAFF = "in in in 403 200"
 SEATED = "404 200 404 403 404"
+UNFINISHED = "404 409 404 403 404"
 OUTSIDE = "200 200 go 403 go"
 ONWARD = "go go go 403 go"
 ACCOUNTS_ONWARD = "in in go 403 go"
@@ -37,6 +38,10 @@ TABLE = {
     "GET /join/{token}/": "200 go 200 403 200",
     "GET /t/{table}/": SEATED,
     "GET /t/{table}/qr.svg": SEATED,
+    "GET /t/{table}/review/": UNFINISHED,
+    "GET /t/{table}/replay/": UNFINISHED,
+    "GET /history/": EVERYONE,
+    "GET /fair-deals/": EVERYONE,
     "GET /me/": PLAYERS,
     "GET /me/ledger/": PLAYERS,
     "GET /me/data.json": "in 200 200 200 200",
@@ -54,6 +59,11 @@ TABLE = {
     "POST /api/join": EVERYONE,
     "POST /api/tables/{table}/again": "404 409 404 403 404",
     "POST /api/tables/{table}/leave": "404 204 404 403 404",
+    "POST /api/tables/{table}/hint": "404 403 404 403 404",
+    "POST /api/tables/{table}/review": UNFINISHED,
+    "GET /api/tables/{table}/replay": UNFINISHED,
+    "GET /api/tables/{table}/hands/1/proof": "404 404 404 403 404",
+    "GET /api/tables/{table}/hands.phhs": SEATED,
     "POST /api/regard": "403 200 200 403 200",
     "POST /api/reports": "403 201 201 403 201",
     # allauth

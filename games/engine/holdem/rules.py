@@ -22,6 +22,10 @@ class Holdem(Game[State, View]):
     name = "Texas hold’em"
     tagline = "Two cards, no limit. The last player with chips wins."
     emblem = ("Kh", "As")
+    dealing_order = (
+        "One card at a time to each player with chips, from the button’s left, twice round. "
+        "The next five are the flop, the turn and the river."
+    )
     seat_counts = (2, 3, 4, 5, 6)
     default_seats = 6
     options = (

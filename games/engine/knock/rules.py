@@ -17,6 +17,11 @@ class Knock(Game[State, View]):
     name = "Knock Poker"
     tagline = "Swap, then knock. The worst hand loses a life."
     emblem = ("Qc", "Qd", "Qs")
+    dealing_order = (
+        "One card at a time to each player still in, from the button’s left, five times round. "
+        "The next five are the board. The draw for seats has a deck of its own, sealed first, "
+        "of which the players draw the first cards."
+    )
     seat_counts = (2, 3, 4, 5, 6, 7, 8, 9)
     default_seats = 4
     options = (Option("lives", "Lives", {n: str(n) for n in range(1, 6)}, default=3),)
@@ -115,7 +120,7 @@ def _deal(places: Places, button: int, hand_no: int, wild: str | None, step: Ste
     seats = [seat for seat in clockwise(button, len(places)) if places[seat] is None]
     dealt = 5 * len(seats)
     cards: list[list[Card]] = [[] for _ in places]
-    step.announce("hand", hand_no=hand_no, button=button, wild=wild)
+    step.announce("hand", hand_no=hand_no, button=button, wild=wild, seats=sorted(seats))
     for position, seat in enumerate(seats):
         cards[seat] = deck[position : dealt : len(seats)]
         step.whisper(seat, "cards", seat=seat, cards=cards[seat])

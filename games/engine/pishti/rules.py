@@ -17,6 +17,11 @@ class Pishti(Game[State, View]):
     name = "Pishti"
     tagline = "Match the top card to take the pile. For two, or two pairs."
     emblem = ("2c", "Td", "Js")
+    dealing_order = (
+        "The first four cards are the pile, bottom first. Then each round is dealt one card at a "
+        "time from the dealer’s left, four times round. If the pile is four jacks, a second deck "
+        "is shuffled and sealed."
+    )
     seat_counts = (2, 4)
     default_seats = 2
     options = (Option("target", "Play to", {0: "One deal", 51: "51", 101: "101", 151: "151"}, 101),)

@@ -11,6 +11,9 @@ const GROUPS = { play: "Play", read: "Read out", table: "At the table" };
 /** @typedef {HTMLElement | ((index: number) => void)} Target A button to press, or what to do. */
 /** @typedef {{group: keyof typeof GROUPS, keys: string, does: string, target: Target}} Shortcut */
 
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowLeft: "←", ArrowRight: "→" };
+
 /** @type {Shortcut[]} */
 const shortcuts = [];
 
@@ -52,7 +55,8 @@ function row({ keys, does }) {
 /** @param {KeyboardEvent} event */
 function meantElsewhere({ ctrlKey, metaKey, altKey, repeat, target }) {
   const typing =
-    target instanceof Element && target.matches("textarea, input:is([type=text], :not([type]))");
+    target instanceof Element &&
+    target.matches("select, textarea, input:is([type=text], :not([type]))");
   return ctrlKey || metaKey || altKey || repeat || typing || document.querySelector("dialog[open]");
 }
 
@@ -60,7 +64,8 @@ function meantElsewhere({ ctrlKey, metaKey, altKey, repeat, target }) {
  * A keyboard with another alphabet goes by where the key lies.
  * @param {KeyboardEvent} event
  */
-const keyOf = ({ key, code }) => (key > "~" ? code.replace(/^(Key|Digit)/, "") : key.toUpperCase());
+const keyOf = ({ key, code }) =>
+  ARROWS[key] ?? (key > "~" ? code.replace(/^(Key|Digit)/, "") : key.toUpperCase());
 
 addEventListener("keydown", (event) => {
   if (!setting("shortcuts") || meantElsewhere(event)) return;

@@ -1,7 +1,7 @@
 /** The table once the cards are out: seats, the game's own module, the dock and the log. */
 
 import { ask, flash } from "../lib/dialogs.js";
-import { all, byId, h, redraw } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
 import { onSettingsChange, setting } from "../lib/settings.js";
 import { addShortcut } from "../lib/shortcuts.js";
@@ -13,7 +13,7 @@ import { settle } from "./motion.js";
 import { Narrator } from "./narrator.js";
 import { promptFor } from "./prompts.js";
 import { Results } from "./results.js";
-import { arrangeSeats } from "./seat.js";
+import { setScene } from "./scene.js";
 
 /** @import { GameEvent, GameModule, GameTable, Room, Send, TableMessage } from "./types.js" */
 
@@ -113,21 +113,14 @@ export class GameRoom {
 
   /** @param {TableMessage} message */
   #setUp(message) {
-    const scene = byId("scene");
-    this.#seats = arrangeSeats(scene, Number(message.options.seats), message.seat ?? 0);
-    const headline = byId("headline");
-    return this.game.createTable({
-      seats: this.#seats,
-      own: this.#seats.find(({ number }) => number === message.seat),
-      scene,
-      centre: byId("centre"),
+    const { seats, table } = setScene(this.game, message, {
       controls: byId("controls"),
-      headline: (title, detail) =>
-        redraw(headline, [title, detail], () => [h("strong", {}, title), h("span", {}, detail)]),
       play: this.#play,
       shortcut: (keys, does, target) => addShortcut("play", keys, does, target),
       who: this.#who,
     });
+    this.#seats = seats;
+    return table;
   }
 
   /** @type {Room["play"]} */

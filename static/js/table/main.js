@@ -1,11 +1,13 @@
 /** The table page: passes each message from the socket to the parts that draw it. */
 
+import { keepCommitments } from "../fair/kept.js";
 import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { Chat } from "./chat.js";
 import { Coach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { GameRoom } from "./game-room.js";
+import { Hint } from "./hint.js";
 import { bindInvite } from "./invite.js";
 import { LessonOffer } from "./lesson-doors.js";
 import { Menu } from "./menu.js";
@@ -43,6 +45,7 @@ const menu = new Menu(address, connection.send);
 bindInvite(address);
 const coach = document.getElementById("coach") && new Coach(address, gameKey);
 const lessonOffer = document.getElementById("lesson-offer") && new LessonOffer(address, gameKey);
+const hint = document.getElementById("hint") && new Hint(address);
 
 /** @param {any} message */
 function receive(message) {
@@ -89,7 +92,9 @@ function showTable(message) {
   menu.show(message);
   waitingRoom.show(message);
   if (!message.view) return;
+  keepCommitments(address.id, message);
   lessonOffer?.show(message);
+  hint?.show(message);
   gameRoom.show(message);
   coach?.show(message, gameRoom.narrator.latest);
 }

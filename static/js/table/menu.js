@@ -3,7 +3,7 @@ import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId, redraw } from "../lib/dom.js";
 import { PlayerDialog } from "../lib/player-dialog.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
-import { me } from "./members.js";
+import { me, nameAt } from "./members.js";
 import { personRow } from "./roster.js";
 import { loadRules } from "./rules.js";
 
@@ -25,6 +25,7 @@ export class Menu {
    */
   constructor(address, send) {
     this.send = send;
+    this.table = address.id;
     for (const button of all("[data-opens]")) {
       const dialog = byId(button.dataset.opens ?? "", HTMLDialogElement);
       button.addEventListener("click", () => dialog.showModal());
@@ -73,6 +74,7 @@ export class Menu {
     this.#stillIn =
       view !== null && !message.lesson && message.seat !== null && me(message)?.place === null;
     byId("leave").textContent = this.#stillIn ? "Leave this game" : "Leave the table";
+    this.#offerCheck(message);
     byId("pause").hidden = mode !== "practice" || status !== "playing";
     byId("menu-friends").hidden = mode === "practice" || status === "waiting";
     for (const part of all("[data-host-only]")) part.hidden = host !== you;
@@ -81,5 +83,19 @@ export class Menu {
     redraw(byId("menu-people"), [people, host, status], () =>
       people.map((member) => personRow(member, message, this.send)),
     );
+  }
+
+  /** @param {TableMessage} message */
+  #offerCheck(message) {
+    const { view, game, lesson } = message;
+    const over = message.between_hands || message.result !== null;
+    const handNo = view && !lesson ? view.hand_no - Number(!over) : 0;
+    const button = byId("check-deal");
+    button.hidden = !handNo;
+    button.textContent = over ? "Check this deal" : "Check the last deal";
+    button.onclick = async () => {
+      const { checkDeal } = await import("../fair/dialog.js");
+      checkDeal({ table: this.table, game, handNo }, (seat) => nameAt(message, seat));
+    };
   }
 }

@@ -6,7 +6,7 @@ import { toast } from "../lib/dialogs.js";
 import { byId, h } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { count } from "../lib/words.js";
-import { verdict } from "./results.js";
+import { verdict } from "./verdict.js";
 
 /** @import { Prompt } from "./prompts.js" */
 /** @import { GameEvent, GameModule, Reading, Sentence, TableMessage, Who } from "./types.js" */

@@ -3,7 +3,8 @@
 import { listOf, ordinal } from "../lib/words.js";
 import { playForReal } from "./lesson-doors.js";
 import { me, nameAt } from "./members.js";
-import { goToQueue, verdict } from "./results.js";
+import { goToQueue } from "./results.js";
+import { verdict } from "./verdict.js";
 
 /** @import { Action, Outcome, Send, TableMessage } from "./types.js" */
 

@@ -5,26 +5,16 @@ import { closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
 import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
-import { listOf, ordinal } from "../lib/words.js";
-import { me, nameAt, tagOf } from "./members.js";
+import { ordinal } from "../lib/words.js";
+import { me, tagOf } from "./members.js";
 import { rewardLines } from "./reward.js";
 import { badge } from "./roster.js";
+import { verdict } from "./verdict.js";
 
 /** @import { TableMessage } from "./types.js" */
 
 /** Time to read the last hand before the results cover it. */
 const LAST_LOOK = 6000;
-
-/** @param {TableMessage} message */
-export function verdict(message) {
-  const places = message.result?.places ?? [];
-  const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
-  if (winners.length === places.length) return "A draw";
-  if (message.seat === null) return `${listOf(winners.map((seat) => nameAt(message, seat)))} won`;
-  const place = places[message.seat];
-  if (place > 1 && new Set(places).size === 2 && message.sides) return "Your side lost";
-  return place === 1 ? "You won!" : `You finished ${ordinal(place)}`;
-}
 
 /** @param {TableMessage} message */
 export const goToQueue = ({ game }) => location.assign(`/ranked/${game}/`);

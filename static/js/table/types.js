@@ -52,6 +52,7 @@
  * @property {number | null} actor
  * @property {boolean} between_hands
  * @property {number[]} ready
+ * @property {{turn: number, commitments: string[]} | null} deal
  * @property {number | null} ends_in
  * @property {string} notice
  * @property {ChatLine[]} [chat]

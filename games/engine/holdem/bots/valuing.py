@@ -15,9 +15,9 @@ from games.engine.holdem.following import Betting
 from games.engine.holdem.view import View
 
 #: What later betting adds, by a hand's final chance of being best: the best hands are paid, and
-#: the middling ones pay. It averages to nothing.
+#: the middling ones pay.
 _LATER_AT = (0, 0.2, 0.5, 0.7, 0.85, 1)
-_LATER_GAIN = (-0.02, -0.07, -0.13, -0.05, 0.15, 0.5)
+_LATER_GAIN = (-0.02, -0.06, -0.12, -0.07, 0.06, 0.36)
 #: By board cards: how many pots more tend to go in.
 _STILL_TO_BET = {3: 1.5, 4: 0.7, 5: 0.0}
 
@@ -47,11 +47,10 @@ class Valuer:
         assert view.seat is not None
         self.seat, self.legal = view.seat, sight.legal
         self.own = holdings.holding(view.hand)
-        self.reading = Reading(sight.seen, view.board)
+        self.reading = Reading(sight.seen, view.board, view.seat)
         self.betting = self.reading.betting
         self.spot = self.betting.spot(self.seat)
         self.odds = Odds(view.hand, view.board, exact=exact)
-        self.rivals = [seat for seat in self.betting.live if seat != self.seat]
 
     def prospects(self, also: Action | None = None) -> list[Prospect]:
         """Folding if there is something to call, checking or calling, and a few raises."""
@@ -75,7 +74,7 @@ class Valuer:
             yield bounds["max"]
         if habits.is_short_open(spot):
             return
-        sizes = ((0.7, 1.0), (0.9,), (0.35, 0.66, 1.0, 1.5), (0.6, 1.0))
+        sizes = ((0.45, 0.7, 1.0), (0.9,), (0.35, 0.66, 1.0, 1.5), (0.6, 1.0))
         for size in sizes[2 * (spot.street > 0) + (spot.raises > 0)]:
             amount = max(bounds["min"], 5 * round((spot.to_match + size * pot) / 5))
             # With nearly half the stack in, there is no folding later.
@@ -83,7 +82,7 @@ class Valuer:
 
     def _prospect(self, action: Action, total: int) -> Prospect:
         after = self.betting.after(self.seat, total)
-        answers = {seat: self._answer(after, seat) for seat in self.rivals}
+        answers = {seat: self._answer(after, seat) for seat in self.reading.rivals}
         value = equity = shown = 0.0
         for stays in product((False, True), repeat=len(answers)):
             pairs = list(zip(answers.items(), stays, strict=True))

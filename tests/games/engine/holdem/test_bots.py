@@ -79,7 +79,7 @@ def test_hard_plays_push_fold_at_ten_big_blinds():
 
 def test_a_range_narrows_with_each_raise():
     def odds_of_aces(line):
-        reading = Reading(Hand([1500, 1500]).bets(line).sight().seen, [])
+        reading = Reading(Hand([1500, 1500]).bets(line).sight().seen, [], viewer=1)
         weights = reading.ranges[0]
         return weights[holdings.holding(["As", "Ah"])] / weights.sum()
 

@@ -1,0 +1,33 @@
+/** The first four cards are the pile, bottom first. Hands go one card at a time from the leader. */
+
+import { run } from "../../fair/verify.js";
+
+/** @type {import("../../fair/verify.js").DealingOrder} */
+export function dealingOrder(events, seats) {
+  /** @type {import("../../fair/verify.js").Due[][]} */
+  const decks = [];
+  let [dealer, round] = [0, -1];
+
+  /**
+   * @param {string[]} cards
+   * @param {number | string} whose
+   * @param {(index: number) => number[]} positions
+   */
+  const see = (cards, whose, positions) =>
+    decks.at(-1)?.push(...cards.map((card, at) => ({ card, whose, positions: positions(at) })));
+
+  for (const event of events) {
+    const { kind, seat } = event;
+    if (kind === "shuffle") decks.push([]);
+    else if (kind === "round") round += 1;
+    else if (kind === "buried") see(event.cards, "The pile", (at) => [at]);
+    else if (kind === "deal") {
+      dealer = event.dealer;
+      see(event.pile, "The pile", (at) => [3 - at]);
+    } else if (kind === "cards" || kind === "play") {
+      const first = 4 + 4 * seats * round + ((seat - dealer - 1 + seats) % seats);
+      see(event.cards ?? [event.card], seat, () => run(first, 4, seats));
+    }
+  }
+  return decks;
+}

@@ -1,0 +1,43 @@
+/** The review page: waits for the coach, and copies a ranked game's link. */
+
+import { announce } from "../lib/announce.js";
+import { post } from "../lib/api.js";
+import { copy } from "../lib/clipboard.js";
+import { toast } from "../lib/dialogs.js";
+import { byId, fill } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+import { findingCard } from "./findings.js";
+
+const { table, unit = "" } = byId("review").dataset;
+const replayUrl = byId("watch", HTMLAnchorElement).href;
+
+const share = document.getElementById("share");
+share?.addEventListener("click", async () => {
+  const copied = await copy(replayUrl, share);
+  toast(copied ? "Copied. Others see it as a spectator did." : `The link is ${replayUrl}`);
+});
+
+async function follow() {
+  const [status, progress] = [byId("coach-status"), byId("progress", HTMLProgressElement)];
+  const review = await post(`/api/tables/${table}/review`).catch((error) => {
+    status.textContent = error.message;
+    if (["offline", "failed"].includes(error.code)) setTimeout(follow, 3000);
+  });
+  if (!review) return;
+  /** @type {{done: number, total: number, sound: number, findings: any[] | null}} */
+  const { done, total, sound, findings } = review;
+  if (!findings) {
+    status.textContent = `Going through your ${count(total, "decision")}…`;
+    progress.value = done / total;
+    setTimeout(follow, 500);
+    return;
+  }
+  progress.hidden = true;
+  status.textContent = total
+    ? `${sound} of your ${count(total, "decision")} matched the coach’s choice or came close.`
+    : "You made no decisions in this game.";
+  announce(status.textContent);
+  fill(byId("findings"), ...findings.map((each) => findingCard(each, unit, replayUrl)));
+}
+
+if (document.getElementById("findings")) follow();

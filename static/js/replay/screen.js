@@ -1,0 +1,82 @@
+/** Shows one frame of a replay on the real table. */
+
+import { spoken, withCards } from "../cards/words.js";
+import { announce } from "../lib/announce.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { describeCommon, Log } from "../table/log.js";
+import { nameAt } from "../table/members.js";
+import { settle } from "../table/motion.js";
+import { Narrator } from "../table/narrator.js";
+import { clearBanner } from "../table/overlays.js";
+import { setScene } from "../table/scene.js";
+import { verdict } from "../table/verdict.js";
+
+/** @import { Finding } from "../pages/findings.js" */
+/** @import { GameEvent, GameModule, TableMessage } from "../table/types.js" */
+
+export class Screen {
+  #at = -2;
+  /** @type {Finding[]} */
+  findings = [];
+
+  /**
+   * @param {GameModule} game
+   * @param {import("./tape.js").Tape} tape
+   */
+  constructor(game, tape) {
+    this.tape = tape;
+    const first = tape.message(0);
+    /** @param {number} seat */
+    this.who = (seat) => nameAt(first, seat);
+    /** @param {GameEvent} event */
+    this.describe = (event) => game.describe(event, this.who) ?? describeCommon(event, this.who);
+    this.log = new Log(this.describe);
+    this.narrator = new Narrator(game, this.describe, this.who);
+    byId("room").hidden = false;
+    const nothing = () => {};
+    const hands = { controls: h("div"), play: nothing, shortcut: nothing, who: this.who };
+    const { seats, table } = setScene(game, first, hands);
+    this.seats = seats;
+    this.table = table;
+  }
+
+  /** @param {number} at */
+  show(at) {
+    const message = this.tape.message(at);
+    // Only a step forward is acted out.
+    const drawn = at === this.#at + 1 ? message : { ...message, events: [] };
+    this.#at = at;
+    settle();
+    clearBanner();
+    for (const seat of this.seats) seat.show(message);
+    this.table.draw(drawn);
+    this.table.offer(drawn);
+    this.log.add(message.turn, []);
+    this.log.restore(this.tape.frames.slice(this.tape.starts[this.tape.handAt(at)], at + 1));
+    this.narrator.show(message, null);
+
+    const [title, detail] = this.#caption(message);
+    fill(byId("caption"), h("strong", {}, ...withCards(title)), ...withCards(detail));
+    if (this.#findingAt(message.turn)) announce(spoken(`${title}. ${detail}`));
+  }
+
+  /** @param {number} turn */
+  #findingAt(turn) {
+    return this.findings.find((each) => each.turn === turn);
+  }
+
+  /** @param {TableMessage} message */
+  #caption(message) {
+    const finding = this.#findingAt(message.turn);
+    if (finding) {
+      const lead = finding.grade === "close" ? "A shade better" : "Better";
+      return [`${lead}: ${finding.better.label}`, finding.better.reason];
+    }
+    const over = message.between_hands || message.result;
+    const outcome = over ? this.table.outcome(message) : null;
+    if (message.result) return [verdict(message), outcome?.title ?? ""];
+    if (outcome) return [outcome.title, outcome.details.join(" ")];
+    const [title = "", ...rest] = message.events.flatMap((each) => this.describe(each)?.text ?? []);
+    return [title, rest.slice(-2).join(" ")];
+  }
+}

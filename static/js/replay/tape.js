@@ -1,0 +1,59 @@
+/** A finished game's frames, each as the message that the table would have been sent. */
+
+/** @import { Member, TableMessage } from "../table/types.js" */
+
+/**
+ * @typedef {Pick<TableMessage, "turn" | "view" | "events" | "actor" | "between_hands">
+ *   & {places: (number | null)[], scores: number[]}} Frame
+ * @typedef {Pick<TableMessage, "game" | "mode" | "options" | "members" | "sides" | "you" | "seat">
+ *   & {frames: Frame[]}} Recording
+ */
+
+export class Tape {
+  /** @param {Recording} recording */
+  constructor({ frames, ...table }) {
+    this.frames = frames;
+    this.table = table;
+    this.last = frames.length - 1;
+    /** Where each hand begins. */
+    this.starts = frames.flatMap(({ view }, at) =>
+      view.hand_no === frames[at - 1]?.view.hand_no ? [] : [at],
+    );
+  }
+
+  /** @param {number} at */
+  handAt(at) {
+    return this.starts.findLastIndex((start) => start <= at);
+  }
+
+  /**
+   * @param {number} at
+   * @returns {TableMessage}
+   */
+  message(at) {
+    const { places, scores, ...frame } = this.frames[at];
+    const leavers = this.frames
+      .slice(0, at + 1)
+      .flatMap(({ events }) => events.filter(({ kind }) => kind === "leave"));
+    /** @param {Member} member */
+    const asTheyWere = (member) => ({
+      ...member,
+      away: false,
+      idle: false,
+      left: leavers.some(({ seat }) => seat === member.seat),
+      place: member.seat === null ? null : places[member.seat],
+    });
+    return /** @type {TableMessage} */ (
+      /** @type {unknown} */ ({
+        ...this.table,
+        ...frame,
+        members: this.table.members.map(asTheyWere),
+        status: at === this.last ? "finished" : "playing",
+        result: at === this.last ? { places, scores } : null,
+        legal: [],
+        ends_in: null,
+        bank: 0,
+      })
+    );
+  }
+}

@@ -1,0 +1,53 @@
+/** Asks the coach for a move, at a practice table. */
+
+import { spoken, withCards } from "../cards/words.js";
+import { announce } from "../lib/announce.js";
+import { post } from "../lib/api.js";
+import { toast } from "../lib/dialogs.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { enable, enabled } from "../lib/focus.js";
+import { addShortcut } from "../lib/shortcuts.js";
+import { lowerFirst } from "../lib/words.js";
+
+export class Hint {
+  #button = byId("ask-hint");
+  #card = byId("hint");
+  #turn = 0;
+
+  /** @param {import("../lib/api.js").TableAddress} address */
+  constructor(address) {
+    this.path = `/api/tables/${address.id}/hint`;
+    this.#button.addEventListener("click", () => this.#toggle());
+    addShortcut("table", "I", "A hint", () => this.#toggle());
+    byId("scene").addEventListener("click", () => this.#hide());
+    this.#card.addEventListener("click", () => this.#hide());
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#hide());
+  }
+
+  /** @param {import("./types.js").TableMessage} message */
+  show({ turn, legal, between_hands: between }) {
+    enable(this.#button, legal.length > 0 && !between);
+    if (turn !== this.#turn) this.#hide();
+    this.#turn = turn;
+  }
+
+  async #toggle() {
+    if (!this.#card.hidden) return this.#hide();
+    if (!enabled(this.#button)) return toast("A hint is for your own turn.");
+    try {
+      const { turn, label, reason, close } = await post(this.path);
+      if (turn !== this.#turn) return;
+      const aside = close ? ` Close with: ${lowerFirst(close)}.` : "";
+      const words = [h("strong", {}, ...withCards(label)), ...withCards(reason + aside)];
+      fill(this.#card, h("p", {}, ...words));
+      this.#card.hidden = false;
+      announce(spoken(`Hint: ${label}. ${reason}${aside}`));
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+
+  #hide() {
+    this.#card.hidden = true;
+  }
+}

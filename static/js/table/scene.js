@@ -1,0 +1,26 @@
+/** Seats the players, and lends the felt to the game's own module. */
+
+import { byId, h, redraw } from "../lib/dom.js";
+import { arrangeSeats } from "./seat.js";
+
+/** @import { GameModule, Room, TableMessage } from "./types.js" */
+
+/**
+ * @param {GameModule} game
+ * @param {Pick<TableMessage, "options" | "seat">} message
+ * @param {Pick<Room, "controls" | "play" | "shortcut" | "who">} hands What moves are made with.
+ */
+export function setScene(game, { options, seat }, hands) {
+  const [scene, headline] = [byId("scene"), byId("headline")];
+  const seats = arrangeSeats(scene, Number(options.seats), seat ?? 0);
+  const table = game.createTable({
+    ...hands,
+    seats,
+    own: seats.find(({ number }) => number === seat),
+    scene,
+    centre: byId("centre"),
+    headline: (title, detail) =>
+      redraw(headline, [title, detail], () => [h("strong", {}, title), h("span", {}, detail)]),
+  });
+  return { seats, table };
+}
