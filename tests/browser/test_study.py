@@ -93,7 +93,7 @@ def test_from_the_end_of_a_game_through_review_replay_and_check_this_deal(site, 
     for path in ("/fair-deals/", "/history/"):
         tab.page.goto(path)
         assert violations(tab) == []
-    tab.sees("Texas hold’em, 2 players")
+    tab.sees("Against Normal bots, 2 seats")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -38,7 +38,7 @@ def test_it_flags_folding_the_nuts(parlour, decks, tasks):
     assert (worst["turn"], worst["grade"], worst["made"]["label"]) == (turn, "blunder", "Fold")
     assert (review["sound"], review["total"]) == (1, 2)
     assert worst["loss"] > 220
-    assert "about 100%" in worst["better"]["reason"]
+    assert "over 99%" in worst["better"]["reason"]
 
 
 def test_it_flags_knocking_with_a_hopeless_hand(parlour, decks, tasks):

@@ -14,6 +14,9 @@ import { verdict } from "../table/verdict.js";
 /** @import { Finding } from "../pages/findings.js" */
 /** @import { GameEvent, GameModule, TableMessage } from "../table/types.js" */
 
+/** @param {string} text */
+const asSentence = (text) => (/[.!]$/.test(text) ? text : `${text}.`);
+
 export class Screen {
   #at = -2;
   /** @type {Finding[]} */
@@ -75,7 +78,7 @@ export class Screen {
     const over = message.between_hands || message.result;
     const outcome = over ? this.table.outcome(message) : null;
     if (message.result) return [verdict(message), outcome?.title ?? ""];
-    if (outcome) return [outcome.title, outcome.details.join(" ")];
+    if (outcome) return [outcome.title, outcome.details.map(asSentence).join(" ")];
     const [title = "", ...rest] = message.events.flatMap((each) => this.describe(each)?.text ?? []);
     return [title, rest.slice(-2).join(" ")];
   }

@@ -5,6 +5,7 @@ from games.engine.holdem.bots import hard
 from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
+from games.engine.words import roughly
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
@@ -17,7 +18,7 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     # What Hard would never play is not recommended, whatever it seems to be worth.
     ranked += [each._replace(value=min(each.value, best)) for each in every if each not in playable]
     ranked.sort(key=lambda each: each.value, reverse=True)
-    options = [_in_words(each, sight, spot) for each in ranked]
+    options = [_in_words(each, sight, spot, each is ranked[0]) for each in ranked]
     at_stake = max(each.get("amount", 0) for each in (options[0].action, also or {}))
     margin = 0.06 * (spot.pot + spot.to_call + min(at_stake, spot.depth * spot.big_blind))
     return Appraisal(options, max(margin, 0.3 * spot.big_blind))
@@ -31,16 +32,18 @@ def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:
     return prospect._replace(value=max(quiet - 0.01, prospect.value - doubt))
 
 
-def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot) -> Valuation:
-    action, equity = prospect.action, f"about {prospect.equity:.0%}"
+def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot, best: bool) -> Valuation:
+    action, equity = prospect.action, roughly(prospect.equity)
     needed = spot.to_call / (spot.pot + spot.to_call)
     price = f"Calling {spot.to_call:,} to win {spot.pot:,} needs {needed:.0%}; you have {equity}"
     if action["kind"] == "raise":
         amount, verb = action["amount"], "Raise to" if spot.to_match else "Bet"
         label = "All in" if amount == sight.legal[-1]["max"] else f"{verb} {amount:,}"
         reason = (
-            f"That takes the {spot.pot:,} at once about {prospect.folds:.0%} of the time, "
+            f"That takes the {spot.pot:,} at once {roughly(prospect.folds)} of the time, "
             f"and you have {equity} when called."
+            if prospect.folds > 0.01
+            else f"There is {spot.pot:,} to play for, and you have {equity} when called."
         )
     elif action["kind"] == "check":
         label, reason = "Check", f"You have {equity} of a {spot.pot:,} pot, and can stay in free."
@@ -50,7 +53,9 @@ def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot) -> Valuation:
         reason = price + (", but stand to win more when you hit." if hope else ".")
     elif spot.to_call:
         label = "Fold"
-        reason = price + (", but more betting is to come." if prospect.equity > needed else ".")
+        reason = price + (
+            ", but more betting is to come." if best and prospect.equity > needed else "."
+        )
     else:
         label, reason = "Fold", f"That gives up {equity} of a {spot.pot:,} pot for nothing."
     return Valuation(action, prospect.value, label, reason)

@@ -3,6 +3,7 @@
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.knock.bots import search
 from games.engine.knock.view import View
+from games.engine.words import roughly
 
 _LABELS = {
     "blind_swap": "Blind swap",
@@ -29,7 +30,7 @@ def _in_words(prospect: search.Prospect, view: View) -> Valuation:
         label = f"Swap [{action['give']}] for [{action['take']}]"
         made = view.swap_names[view.hand.index(action["give"])][view.board.index(action["take"])]
     holding = "five unseen cards" if kind == "blind_swap" else _with_article(str(made))
-    reason = f"With {holding}, you end up worst about {prospect.risk:.0%} of the time"
+    reason = f"With {holding}, you end up worst {roughly(prospect.risk)} of the time"
     double = kind == "knock" and view.seat is not None and view.lives[view.seat] > 1
     return Valuation(
         action, prospect.value, label, reason + (", at double cost." if double else ".")

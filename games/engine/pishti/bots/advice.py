@@ -4,7 +4,9 @@ from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.pishti import scoring
 from games.engine.pishti.bots import search
 from games.engine.pishti.playing import captures, matches
+from games.engine.pishti.state import JACK
 from games.engine.pishti.view import View
+from games.engine.words import roughly
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
@@ -26,8 +28,9 @@ def _effect(prospect: search.Prospect, view: View) -> str:
     if not captures(card, view.pile):
         if sum(view.hand_sizes) == 1:
             return "It is the last card of the round"
-        risk = "It gives up a capture, and the" if _could_take(view) else "The"
-        return f"{risk} next player takes it about {prospect.answered:.0%} of the time"
+        waste = "wastes a jack" if card[0] == JACK else "gives up a capture" * _could_take(view)
+        risk = f"It {waste}, and the" if waste else "The"
+        return f"{risk} next player takes it {roughly(prospect.answered)} of the time"
     if size == 1 and matches(card, view.pile) and view.stock + sum(view.hand_sizes) > 1:
         return f"It is a pishti, worth {scoring.pishti_points(card)} points"
     return f"It takes {size + 1} cards with {_points(scoring.points([*view.pile, card]))} showing"

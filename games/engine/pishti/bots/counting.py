@@ -60,13 +60,20 @@ def worth(piles: Piles, hands: Array, next_holds: int, last_card: bool = False) 
     alike = (ranks[:, :, None] == ranks[:, None, :]).sum(axis=2)
     out = np.maximum(0, piles.unplayed[rows, ranks] - alike)
     jacks_out = np.maximum(0, piles.unplayed[:, [JACK]] - jack.sum(axis=1, keepdims=True))
-    holds = HOLDS[int(piles.unplayed[0].sum()) - held, next_holds]
-    answered, matched = holds[np.where(jack, out, out + jacks_out)], holds[out]
+    unseen = piles.unplayed.sum(axis=1, keepdims=True) - held
+    matched, answered = HOLDS[unseen, next_holds, [out, np.where(jack, out, out + jacks_out)]]
     # One of a pair may come back: the other can take it if the next player lets it lie.
     leaving = 0.1 * (alike > 1) - answered * prize - (size == 0) * matched * PISHTI[ranks]
 
     values = np.where((size > 0) & (matches | jack), taking, leaving) - jack * _JACK_KEPT[held - 1]
     return np.where(hands == NO_CARD, -np.inf, values)
+
+
+def casual_worth(piles: Piles, hands: Array) -> Array:
+    """As `worth`, for a player who takes whatever they can and otherwise keeps their jacks."""
+    ranks = hands // 4
+    jacks = np.where(piles.size > 0, 10, -10)[:, None] * (ranks == JACK)
+    return np.where(hands == NO_CARD, -np.inf, 20 * (ranks == piles.top[:, None]) + jacks)
 
 
 def play(piles: Piles, cards: Array, last_card: bool = False) -> tuple[Array, Array]:
@@ -84,11 +91,20 @@ def play(piles: Piles, cards: Array, last_card: bool = False) -> tuple[Array, Ar
 
 def piles_of(pile: list[int], face_down: int, shown: list[int], count: int = 1) -> Piles:
     """`shown` is every card known to be out of play or on the pile."""
-    hidden = np.setdiff1d(np.arange(52), shown)
-    points = POINTS[pile].sum() + face_down * POINTS[hidden].mean()
-    return Piles(
-        top=np.full(count, pile[-1] // 4 if pile else NO_RANK),
-        size=np.full(count, len(pile) + face_down),
-        points=np.full(count, points),
-        unplayed=np.tile(np.bincount(hidden // 4, minlength=NO_RANK + 1), (count, 1)),
-    )
+    return piles_from([position(pile, face_down, shown)], count)
+
+
+def position(pile: list[int], face_down: int, shown: list[int]) -> list[float]:
+    unplayed = [4] * NO_RANK + [0]
+    for card in shown:
+        unplayed[card // 4] -= 1
+    points = float(POINTS[pile].sum())
+    if face_down:
+        points += face_down * (POINTS.sum() - POINTS[shown].sum()) / (len(DECK) - len(shown))
+    return [pile[-1] // 4 if pile else NO_RANK, len(pile) + face_down, points, *unplayed]
+
+
+def piles_from(positions: list[list[float]], copies: int = 1) -> Piles:
+    rows = np.tile(positions, (copies, 1))
+    whole = rows.astype(int)
+    return Piles(top=whole[:, 0], size=whole[:, 1], points=rows[:, 2], unplayed=whole[:, 3:])

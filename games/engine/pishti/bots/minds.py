@@ -10,6 +10,6 @@ MINDS = Minds[View](
         "greedy": simple.greedy,
     },
     appraise=advice.appraise,
-    # A whole deal, with room for players leaving.
-    memory=56,
+    # This deal and the last, with room for players leaving.
+    memory=104,
 )

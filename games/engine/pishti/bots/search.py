@@ -9,7 +9,7 @@ from games.engine.cards import NUMBER, Card
 from games.engine.game import Action, Sight
 from games.engine.pishti.bots import counting
 from games.engine.pishti.bots.counting import JACK, NO_CARD, Piles
-from games.engine.pishti.bots.guessing import guess_hands
+from games.engine.pishti.bots.guessing import guess
 from games.engine.pishti.scoring import MOST_CARDS
 from games.engine.pishti.state import side_of
 from games.engine.pishti.view import View
@@ -32,9 +32,10 @@ def choose(sight: Sight[View]) -> Action:
 def prospects(sight: Sight[View], guesses: int) -> list[Prospect]:
     view, seats = sight.view, len(sight.view.hand_sizes)
     assert view.seat is not None
-    guessed = guess_hands(view, sight.seen, guesses, generator(sight.rng))
+    guessed = guess(view, sight.seen, guesses, generator(sight.rng))
     # Every card meets the same guesses, so that luck does not choose between them.
-    hands = np.tile(guessed, (len(view.hand), 1, 1))
+    hands = np.tile(guessed.hands, (len(view.hand), 1, 1))
+    casual = np.tile(guessed.casual, (len(view.hand), 1))
     rows = np.arange(len(hands))
     pile, gone = (
         [NUMBER[card] for card in cards] for cards in (view.pile, view.gone + view.buried)
@@ -51,7 +52,10 @@ def prospects(sight: Sight[View], guesses: int) -> list[Prospect]:
         last_card = not left and not view.stock
         if turn:
             next_holds = (left + seats - 1) // seats or 4 * bool(view.stock)
-            places = counting.worth(piles, hands[:, seat], next_holds, last_card).argmax(axis=1)
+            counted = counting.worth(piles, hands[:, seat], next_holds, last_card)
+            offhand = counting.casual_worth(piles, hands[:, seat])
+            # Guessed hands are in random order, so the first of equals is any of them.
+            places = np.where(casual[:, [seat]], offhand, counted).argmax(axis=1)
         else:
             places = rows // guesses
         points, taken = counting.play(piles, hands[rows, seat, places], last_card)

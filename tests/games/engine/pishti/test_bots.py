@@ -5,7 +5,7 @@ from games.engine.cards import DECK, NUMBER
 from games.engine.game import Level, Stage
 from games.engine.pishti import scoring
 from games.engine.pishti.bots import counting, search
-from games.engine.pishti.bots.guessing import guess_hands
+from games.engine.pishti.bots.guessing import Guesses, guess
 from games.engine.pishti.rules import Pishti
 from tests.support.engine import Play
 from tests.support.pishti import Deal
@@ -47,7 +47,7 @@ def test_only_easy_spends_a_jack_on_one_worthless_card():
 
 def test_hard_infers_that_a_player_lacks_the_rank_that_they_failed_to_take():
     sight = Deal(PILE, ["5s 9h 8h 9c", "5d Ks 3d Kd"]).cards("5s 5d 8h Ks").sight()
-    hands = guess_hands(sight.view, sight.seen, 500, np.random.default_rng(0))[:, 1, :2]
+    hands = guess(sight.view, sight.seen, 500, np.random.default_rng(0)).hands[:, 1, :2]
     held = {rank: np.mean([rank in (DECK[a][0], DECK[b][0]) for a, b in hands]) for rank in "8Q"}
     assert held["8"] < 0.04 < 0.12 < held["Q"]
 
@@ -57,9 +57,22 @@ def test_hard_leaves_a_pile_for_its_partner(monkeypatch):
 
     def choice_knowing(hands):
         known = np.array([[NUMBER[card] for card in hand.split()] for hand in hands])
-        monkeypatch.setattr(search, "guess_hands", lambda _, __, n, ___: np.tile(known, (n, 1, 1)))
+        monkeypatch.setattr(search, "guess", lambda *_: Guesses(known[None], np.zeros((1, 4))))
         return {each.card: each.value for each in search.prospects(Deal(PILE, hands).sight(), 1)}
 
     partner_has_a_jack = choice_knowing([*hands[:2], "Js 2d 2h Qs", hands[3]])
     rival_has_it = choice_knowing([*hands[:3], "Js 6h Qd Qh"])
     assert partner_has_a_jack["Td"] > 2 > -2 > rival_has_it["Td"]
+
+
+@pytest.mark.parametrize(("rival", "casual"), [("greedy", 1), ("normal", 0)])
+def test_hard_notices_whether_a_player_counts(rival, casual):
+    play = Play(Pishti(), 2, target=151)
+    while len(play.history) < 90 or play.actor != 0 or not play.view().hand_sizes[1]:
+        if play.stage is Stage.TURN:
+            play.act(**play.choice(rival if play.actor else "normal", seed=len(play.history)))
+        else:
+            play.proceed()
+    sight = play.sight()
+    guesses = guess(sight.view, sight.seen, 100, np.random.default_rng(0))
+    assert guesses.casual[:, 1].mean() == pytest.approx(casual, abs=0.2)
