@@ -13,7 +13,7 @@ def test_a_guest_plays_signs_up_buys_and_equips_and_a_friend_sees_it(site, new_t
     ann, ben = new_tab(), new_tab()
     ann.open_table("pishti", target=0, pace="instant")
     coins = play_by_clicking([ann], tap_a_card)["reward"]["coins"]
-    ann.press("See the results")
+    ann.open_results()
     expect(ann.page.locator("#reward")).to_contain_text(f"+{coins} coins")
     ann.page.get_by_role("link", name="Sign up").click()
     ann.sign_up("Shopper")
@@ -65,7 +65,7 @@ def test_two_accounts_queue_play_and_move_on_the_leaderboard(tmp_path, new_tab):
             tab.until(lambda message: message["view"])
         places = play_by_clicking(tabs, go_all_in)["result"]["places"]
         winner, loser = sorted(tabs, key=lambda tab: places[tab.last["seat"]])
-        winner.press("See the results")
+        winner.open_results()
         winner.sees("Rating 1519 · Silver")
         loser.page.goto("/leaderboard/holdem/")
         rows = loser.page.locator("#ladder li")
@@ -84,7 +84,7 @@ def test_a_lone_account_plays_the_house(site, tab):
         "live.table.options['pace'] = 'instant'"
     )
     rating = play_by_clicking([tab], go_all_in)["reward"]["rating"]
-    tab.press("See the results")
+    tab.open_results()
     tab.sees(f"Rating {rating['after']}")
     tab.press("Play again")
     tab.sees("Nobody else is queuing")

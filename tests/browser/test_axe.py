@@ -106,7 +106,7 @@ def test_a_friends_table_from_the_invite_to_the_results(site, still_tab, audit):
     audit(ann, "rules")
     ben.move("Go Nuclear")
     audit(ben, "nuclear")
-    ben.page.locator("#results[open]").or_(ben.button("See the results")).first.click()
+    ben.open_results()
     ben.page.get_by_text("Change the game or its options").click()
     audit(ben, "results")
     assert not audit.found, "\n".join(audit.found)

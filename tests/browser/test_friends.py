@@ -76,7 +76,7 @@ def test_a_friend_still_reading_the_results_follows_when_the_next_game_starts(si
     ann, ben = two_friends("knock", lives=1)
     ben.press("Knock")
     ann.press("Pass")
-    ann.press("See the results")
+    ann.open_results()
     ann.page.get_by_text("Change the game or its options").click()
     ann.choose(game="pishti")
     ann.press("Play again")

@@ -40,7 +40,7 @@ def test_a_game_with_a_friend_to_its_end(site, two_friends):
     expect(ben.button("Knock")).to_be_disabled()
     ben.press("Stand")
     expect(ann.page.locator(".showdown .loser")).to_contain_text(ben.name)
-    ann.press("See the results")
+    ann.open_results()
     ann.sees("You won!")
 
 

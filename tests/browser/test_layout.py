@@ -82,7 +82,7 @@ def test_four_at_pishti_with_a_deep_pile_and_at_the_tally(site, tab):
     play_by_clicking([tab], tap_a_card)
     expect(tab.page.locator(".tally")).to_be_visible()
     assert layout_faults(tab, SCREENS) == []
-    tab.page.locator("#results[open]").or_(tab.button("See the results")).first.click()
+    tab.open_results()
     assert violations(tab) == []
 
 
@@ -93,7 +93,7 @@ def test_the_check_itself_finds_faults(tab):
     tab.page.locator("[data-spot=top]").evaluate("seat => seat.style.top = '45%'")
     tab.page.locator("#room").evaluate("room => room.style.height = '200%'")
     faults = " ".join(layout_faults(tab, [PHONE]))
-    for fault in ("scrolls", "overlaps", "the index of", "Menu is 22 by 44 px"):
+    for fault in ("scrolls", "overlaps", "the index of", "Menu is 24 by 44 px"):
         assert fault in faults
 
 

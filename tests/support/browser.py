@@ -84,6 +84,11 @@ class Tab:
         self.press(button)
         return self.moves_on(asked)
 
+    def open_results(self):
+        """They also open by themselves, and would then be in the way of a real click."""
+        self.button("See the results").dispatch_event("click")
+        expect(self.page.locator("#results")).to_be_visible()
+
     def key(self, *keys):
         """Like a person, wait until the buttons have stopped changing."""
         for key in keys:

@@ -40,12 +40,13 @@ export class Coach {
    * @param {TableMessage} message
    * @param {string} news What an opponent has just done, to show while there is nothing to teach.
    */
-  show({ lesson, turn }, news) {
+  show({ lesson, turn, result }, news) {
     if (!lesson || turn === this.#turn) {
       this.#point();
       return;
     }
     [this.#lesson, this.#turn] = [lesson, turn];
+    byId("skip-lesson").inert = result !== null;
     fill(this.#words, ...withCards(news));
     this.#say(0);
   }
