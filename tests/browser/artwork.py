@@ -1,14 +1,9 @@
 """Redraws the home-screen icons and the invites' previews: `python -m tests.browser.artwork`."""
 
-import tempfile
-from pathlib import Path
-
-from playwright.sync_api import sync_playwright
-
 from games.engine.registry import GAMES
-from tests.support.browser import Tab, launch
+from tests.browser.screenshots import studio
+from tests.support.browser import Tab
 from tests.support.needs import ROOT
-from tests.support.site import Site
 
 IMAGES = ROOT / "static" / "img"
 
@@ -37,13 +32,8 @@ def pose(tab, size, selector):
 
 
 def main():
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Site(Path(folder)) as site,
-        sync_playwright() as playwright,
-        launch(playwright) as browser,
-    ):
-        tab = Tab(browser, site.serve().url, bypass_csp=True)
+    with studio() as (site, browser):
+        tab = Tab(browser, site.url, bypass_csp=True)
         for side in (180, 192, 512):
             pose(tab, (side, side), ".wordmark img")
             tab.page.screenshot(

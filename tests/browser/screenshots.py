@@ -2,6 +2,7 @@
 
 import base64
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -44,14 +45,20 @@ def pishti_pile(site, tab):
     my_turn(tab, 1)
 
 
-def main():
+@contextmanager
+def studio():
+    """A site of its own, and a browser."""
     with (
         tempfile.TemporaryDirectory() as folder,
         Site(Path(folder)) as site,
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
-        site.serve()
+        yield site.serve(), browser
+
+
+def main():
+    with studio() as (site, browser):
         pictures = ""
         for scene in (holdem_flop, knock_swap, pishti_pile):
             tab = Tab(browser, site.url, SIZE, reduced_motion="reduce")
