@@ -32,6 +32,7 @@ faults: .venv/.test
 
 screenshots: .venv/.test
 	$(BIN)/python -m tests.browser.screenshots
+	$(BIN)/python -m tests.browser.artwork
 
 # Moves every pin to the newest release that pyproject.toml allows.
 pins:

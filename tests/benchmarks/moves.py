@@ -1,10 +1,12 @@
 """How fast moves reach everyone: `make bench`. docs/performance.md gives the method and figures."""
 
 import argparse
+import json
 import resource
+import tempfile
 from statistics import median
 
-from tests.benchmarks import servers
+from tests.benchmarks import company, servers
 from tests.support.services import Postgres
 
 
@@ -36,6 +38,18 @@ def latency(postgres):
         with start(postgres, 500, 6) as server:
             (run,) = server.drive(seconds=30, rate=100)
         print(f"  {name:32}{run['rate']:.0f}/s, p50 {run['p50']:.1f} ms, p99 {run['p99']:.1f} ms")
+
+
+def bots(_):
+    print("\nEmbedded, 50 tables of 2 at 50 moves a second, beside 20 tables of Hard bots")
+    with tempfile.NamedTemporaryFile("r") as file:
+        prepare = f"seat_with_hard_bots(20, {file.name!r})"
+        with (
+            embedded(None, 50, 2, prepare=prepare) as server,
+            company.sitting_at(server.plan["port"], json.load(file)) as moves,
+        ):
+            (run,) = server.drive(seconds=60, rate=50)
+    print(f"  p50 {run['p50']:.1f} ms, p99 {run['p99']:.1f} ms, while bots made {len(moves)} moves")
 
 
 def idle(postgres):
@@ -71,7 +85,7 @@ def soak(postgres):
 
 
 def main():
-    parts = {part.__name__: part for part in (throughput, latency, idle, history, soak)}
+    parts = {part.__name__: part for part in (throughput, latency, bots, idle, history, soak)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")
     chosen = parser.parse_args().parts or ["throughput", "latency"]

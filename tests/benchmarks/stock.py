@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from itertools import cycle, islice
 from pathlib import Path
 
 from django.contrib.sessions.backends.db import SessionStore
@@ -70,3 +71,14 @@ def lengthen(moves):
             for turn in range(2, moves + 1)
         )
         Table.objects.filter(pk=table.pk).update(turn=moves, version=table.version + moves)
+
+
+@transaction.atomic
+def seat_with_hard_bots(count, path):
+    """Practice tables of each game in turn, at normal pace and their usual size."""
+    tables = []
+    for game in islice(cycle(GAMES.values()), count):
+        guest = User.objects.create(username=secrets.token_hex(6), is_guest=True)
+        table = seating.open_table(guest, game, Mode.PRACTICE, {"bots": "hard"})
+        tables.append({"id": table.id, "session": _session(guest)})
+    Path(path).write_text(json.dumps(tables))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from games.engine.registry import GAMES
 from tests.support import holdem, knock, pishti
 from tests.support.browser import Tab, launch
 from tests.support.needs import ROOT
@@ -62,6 +63,8 @@ def main():
         pictures = ""
         for scene in (holdem_flop, knock_swap, pishti_pile):
             tab = Tab(browser, site.url, SIZE, reduced_motion="reduce")
+            for game in GAMES:
+                tab.context.add_init_script(f"localStorage['parlour.lessonOffered.{game}'] = true")
             scene(site, tab)
             tab.page.wait_for_load_state("networkidle")
             data = base64.b64encode(tab.page.screenshot()).decode()

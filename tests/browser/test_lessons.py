@@ -10,10 +10,10 @@ pytestmark = pytest.mark.served
 
 
 def read_remarks(tab):
-    """Step through what the coach says, which must fit a phone and point at something."""
+    """Step through what the teacher says, which must fit a phone and point at something."""
     remarks = tab.last["lesson"]["remarks"]
     for remark in remarks:
-        expect(tab.page.locator("#coach-words")).to_contain_text(remark["text"].split("[")[0])
+        expect(tab.page.locator("#teacher-words")).to_contain_text(remark["text"].split("[")[0])
         expect(tab.page.locator(".pointed:visible")).to_have_count(min(1, len(remark["points"])))
         assert layout_faults(tab, [PHONE, PHONE_SIDEWAYS]) == []
         if remark is not remarks[-1]:
@@ -33,7 +33,7 @@ def test_a_lesson_is_finished_by_tapping_where_it_points(new_tab, game):
         tab.moves_on(asked)
     read_remarks(tab)
     tab.hears(LESSONS[game].farewell[-1].text)
-    expect(tab.page.locator("#coach-progress")).to_have_js_property("value", 1)
+    expect(tab.page.locator("#teacher-progress")).to_have_js_property("value", 1)
     assert violations(tab) == []
     tab.press("Play a real game")
     tab.until(lambda message: message["lesson"] is None and message["game"] == game)

@@ -10,13 +10,13 @@
   const box = (element) => element.getBoundingClientRect();
   const name = (element) => element?.ariaLabel || element?.textContent || element?.className;
 
-  for (const part of showing("html, main, .prompt-words, .sheet-page, .coach")) {
+  for (const part of showing("html, main, .prompt-words, .sheet-page, .teacher")) {
     if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) {
       faults.push(`${part.className || part.tagName} scrolls`);
     }
   }
 
-  const actions = showing(":is(.bar, .coach, .dock) :is(a, button, label, input:not(label *))");
+  const actions = showing(":is(.bar, .teacher, .dock) :is(a, button, label, input:not(label *))");
   const plates = showing(".plate");
   const cards = showing(":is(.centre, [data-spot=bottom], .sheet) playing-card");
   for (const part of [...actions, ...plates, ...cards]) {

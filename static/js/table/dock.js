@@ -33,7 +33,7 @@ export class Dock {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     });
     addShortcut("table", "N", "Go on: the next hand, Resume, or the results", () =>
-      press(all("#coach-next, #prompt button").find(reachable)),
+      press(all("#teacher-next, #prompt button").find(reachable)),
     );
   }
 

@@ -4,13 +4,13 @@ import { keepCommitments } from "../fair/kept.js";
 import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { Chat } from "./chat.js";
-import { Coach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { GameRoom } from "./game-room.js";
 import { Hint } from "./hint.js";
 import { bindInvite } from "./invite.js";
 import { LessonOffer } from "./lesson-doors.js";
 import { Menu } from "./menu.js";
+import { Teacher } from "./teacher.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 /** @import { GameModule, TableMessage } from "./types.js" */
@@ -43,7 +43,7 @@ const gameRoom = new GameRoom(game, address, connection.send);
 const chat = new Chat(gameRoom.log, connection.send);
 const menu = new Menu(address, connection.send);
 bindInvite(address);
-const coach = document.getElementById("coach") && new Coach(address, gameKey);
+const teacher = document.getElementById("teacher") && new Teacher(address, gameKey);
 const lessonOffer = document.getElementById("lesson-offer") && new LessonOffer(address, gameKey);
 const hint = document.getElementById("hint") && new Hint(address);
 
@@ -96,7 +96,7 @@ function showTable(message) {
   lessonOffer?.show(message);
   hint?.show(message);
   gameRoom.show(message);
-  coach?.show(message, gameRoom.narrator.latest);
+  teacher?.show(message, gameRoom.narrator.latest);
 }
 
 /** @param {{code: string, message: string}} error */

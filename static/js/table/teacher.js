@@ -10,10 +10,10 @@ import { playForReal } from "./lesson-doors.js";
 
 /** @import { LessonProgress, TableMessage } from "./types.js" */
 
-export class Coach {
-  #words = byId("coach-words");
-  #next = byId("coach-next");
-  #progress = byId("coach-progress", HTMLProgressElement);
+export class Teacher {
+  #words = byId("teacher-words");
+  #next = byId("teacher-next");
+  #progress = byId("teacher-progress", HTMLProgressElement);
   /** @type {LessonProgress} */
   #lesson = { remarks: [], before: 0, total: 1 };
   #turn = 0;
