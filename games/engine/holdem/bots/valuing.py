@@ -145,7 +145,9 @@ class Valuer:
         position = 1 if last == self.seat else -1
         if not betting.street:
             edge = chances.equity - 1 / (1 + len(callers))
-            kept = -0.11 + 0.07 * position + 0.9 * edge + float(charts.PLAYABILITY[self.own])
+            # Whoever raised last can often take the pot with one more bet.
+            lead = 0 if betting.raiser is None else 0.07 if betting.raiser == self.seat else -0.02
+            kept = lead + 0.07 * position + 0.9 * edge + float(charts.PLAYABILITY[self.own]) - 0.11
             return pot * chances.equity * kept * min(1, (behind / pot / 4) ** 0.5)
         still_open = not betting.to_match and bool(betting.waiting)
         bets = min(behind, pot * (_STILL_TO_BET[betting.street] + 0.35 * still_open))
