@@ -43,7 +43,7 @@ def test_one_of_each_game(parlour):
 def test_what_a_friend_could_hand_over_does_not_count_among_friends(
     parlour, decks, clock, among_friends
 ):
-    decks += knock.decks_for([knock.ROYAL, "9s 9h Qd 5c 3d"])
+    decks += knock.decks_for([knock.ROYAL, "9s 7h 4d 5c 3d"])
     if among_friends:
         group = parlour.friends(2, "knock", lives=1, bots="hard")
         group[1].move("pass")

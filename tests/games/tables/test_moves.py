@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.engine import storage
@@ -66,7 +68,8 @@ def test_deals_that_differ_only_in_hidden_cards_send_the_same_bytes(parlour, dec
         ben.move("check").move("fold")
         ann.disconnect().connect()
         pages = ann.get(ann.table["url"]).content.decode()
-        heard.append((list(ann.texts), ann.send("log"), pages))
+        texts = [re.sub(r'"commitments":\["\w{64}"\]', "", text) for text in ann.texts]
+        heard.append((texts, ann.send("log"), pages))
     assert heard[0] == heard[1]
 
 

@@ -3,6 +3,7 @@ import json
 import random
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import cycle, islice
 
@@ -60,7 +61,10 @@ def run(deployment, folder, faults, seed=0):
     with deployment(folder) as (site, ports, services):
         games = [("holdem", False), ("knock", False), ("pishti", False), ("pishti", True)]
         lanes = [Lane(game, ranked, ports, number) for number, (game, ranked) in enumerate(games)]
-        recoveries = asyncio.run(_play(lanes, services, faults, random.Random(seed)))
+        playing = _play(lanes, services, faults, random.Random(seed))
+        # In a thread of its own, as the browser tests leave an event loop running in this one.
+        with ThreadPoolExecutor(1) as thread:
+            recoveries = thread.submit(asyncio.run, playing).result()
         shown = [view for lane in lanes for player in lane.players for view in player.shown]
         (folder / "shown").write_text(json.dumps(shown))
         counts = site.shell(

@@ -20,6 +20,9 @@ _LATER_AT = (0, 0.2, 0.5, 0.7, 0.85, 1)
 _LATER_GAIN = (-0.02, -0.06, -0.12, -0.07, 0.06, 0.36)
 #: By board cards: how many pots more tend to go in.
 _STILL_TO_BET = {3: 1.5, 4: 0.7, 5: 0.0}
+#: In big blinds, the harm that each player yet to act does an opener by squeezes and position,
+#: which one answer each does not show. It brings the opening ranges to those of sound play.
+_EACH_BEHIND = 0.04
 
 
 class Prospect(NamedTuple):
@@ -99,6 +102,12 @@ class Valuer:
                 value += unraised * answer.raises * self._if_raised(after, seat, answer.if_raised)
                 unraised *= 1 - answer.raises
         cost = after.staked[self.seat] - self.betting.staked[self.seat]
+        if (
+            "amount" in action
+            and not (after.street or self.spot.raises)
+            and after.stacks[self.seat]
+        ):
+            cost += round(_EACH_BEHIND * self.spot.behind * after.big_blind)
         folds = prod(answer.folds for answer in answers.values())
         return Prospect(action, value - cost, equity / shown if shown else 0.5, folds)
 
@@ -146,7 +155,7 @@ class Valuer:
         if not betting.street:
             edge = chances.equity - 1 / (1 + len(callers))
             # Whoever raised last can often take the pot with one more bet.
-            lead = 0 if betting.raiser is None else 0.07 if betting.raiser == self.seat else -0.02
+            lead = 0 if betting.raiser is None else 0.04 if betting.raiser == self.seat else -0.02
             kept = lead + 0.07 * position + 0.9 * edge + float(charts.PLAYABILITY[self.own]) - 0.11
             return pot * chances.equity * kept * min(1, (behind / pot / 4) ** 0.5)
         still_open = not betting.to_match and bool(betting.waiting)

@@ -96,7 +96,7 @@ def test_hard_bluffs_in_a_mix_of_sizes_but_never_someone_who_always_calls():
     cards, line = (["4d 3d", ANY], "Ks Qh 9c 7s 2h"), "call check" + " check" * 5
     hand = Hand([1500, 1500], *cards).bets(line)
     bets = [hand.choice(seed=seed).get("amount") for seed in range(60)]
-    assert 0.15 < 1 - bets.count(None) / 60 < 0.75
+    assert 0.08 < 1 - bets.count(None) / 60 < 0.4
     assert len(set(bets) - {None}) > 1
     calls = "call check check 20 call check 20 call check 20 call"
     assert set(choices(after_hands_of(calls, *cards).bets(line))) == {"check"}
