@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -61,6 +62,8 @@ class EmbeddedChannelLayer(BaseChannelLayer):
 
 @contextmanager
 def background_tasks() -> Iterator[None]:
+    # A move changes threads many times, and each change waits this long for a thinking bot.
+    sys.setswitchinterval(0.0005)
     # A real worker, since Celery's eager mode ignores countdowns.
     worker: Any = WorkController(
         app=app,

@@ -18,6 +18,9 @@ def lay_out(course: Course, own: int | None, unit: str) -> dict[str, Any]:
     hands, lines = len(course.scores) - 1, list(zip(*course.scores, strict=True))
     adjusted = [] if own is None else [each[own] for each in course.adjusted]
     luck = round(lines[own][-1] - adjusted[-1]) if own is not None and adjusted else 0
+    swayed = own is not None and any(
+        abs(a - b) >= 1 for a, b in zip(adjusted, lines[own], strict=False)
+    )
     values = [0, 1, *(score for line in lines for score in line), *adjusted]
     stride = _round_stride(max(values) - min(values))
     low, high = int(min(values) // stride) * stride, ceil(max(values) / stride) * stride
@@ -39,7 +42,7 @@ def lay_out(course: Course, own: int | None, unit: str) -> dict[str, Any]:
         "levels": [(level, y(level)) for level in range(low, high + 1, stride)],
         "hands": [(hand, x(hand)) for hand in range(0, hands + 1, _round_stride(hands))],
         "lines": [{"colour": colour(seat, own), "points": points(lines[seat])} for seat in seats],
-        "adjusted": luck and points(adjusted),
+        "adjusted": swayed and points(adjusted),
         "measures_luck": bool(adjusted),
         "luck": abs(luck),
         "lucky": luck > 0,

@@ -57,7 +57,7 @@ class Valuation(msgspec.Struct, frozen=True):
 
 
 class Appraisal(msgspec.Struct, frozen=True):
-    #: Best first.
+    #: The advised one first. Only a near tie puts it ahead of a higher value.
     options: list[Valuation]
     #: Values this near each other cannot be told apart.
     margin: float

@@ -45,8 +45,14 @@ class Switchboard:
 
     async def _relay(self) -> None:
         while True:
-            message = await self._layer.receive(self._channel)
-            for listener in list(self._listeners.get(message["group"], ())):
+            try:
+                message = await self._layer.receive(self._channel)
+                listeners = list(self._listeners.get(message["group"], ()))
+            except Exception:
+                logger.exception("A message could not be read")
+                await asyncio.sleep(0.1)
+                continue
+            for listener in listeners:
                 try:
                     await listener.hear(message)
                 except Exception:

@@ -11,7 +11,7 @@ from games.study.reading import Reader
 class Course:
     #: Each by seat, at the start and after every hand.
     scores: list[list[int]]
-    #: As they would be had every all-in paid by its odds. Empty in a game with no such measure.
+    #: As they would be had every all-in paid by its odds. Empty if the reader has no such line.
     adjusted: list[list[float]]
 
 
@@ -28,7 +28,7 @@ def of_game(reader: Reader) -> Course:
 
     start = game.starting_scores(seats, reader.live.table.options)
     course, luck = Course([start, *(scores for _, scores in hands)], []), [0.0] * seats
-    if game.minds.luck:
+    if game.minds.luck and reader.seat is not None:
         course.adjusted.append(list(map(float, start)))
         for events, scores in hands:
             luck = [sum(each) for each in zip(luck, game.minds.luck(events), strict=True)]

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.cache import cache
 
 from accounts.models import User
+from games.engine.game import Valuation
 from games.engine.refusal import Refusal
 from games.models import Mode
 from games.tables import thinking, wire
@@ -24,10 +25,8 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
     def think() -> dict[str, Any]:
         appraisal = live.game.minds.appraise(thinking.sight(live, seat, random.Random(turn)), None)
         best, *rest = appraisal.options
-        # Another size of the same raise is no other decision.
-        others = [
-            each for each in rest if not ("amount" in each.action and "amount" in best.action)
-        ]
+        # Another size of raise, or another card to the same effect, is no other decision.
+        others = [each for each in rest if _differs(each, best)]
         close = others and best.value - others[0].value <= appraisal.margin / 2
         return {
             "turn": turn,
@@ -39,3 +38,8 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
 
     # So that asking again and again costs the site nothing.
     return cache.get_or_set(f"hint:{table_id}:{turn}", think, 600) or {}
+
+
+def _differs(option: Valuation, best: Valuation) -> bool:
+    resized = "amount" in option.action and "amount" in best.action
+    return not resized and option.value != best.value

@@ -1,5 +1,6 @@
 """The coach goes through a player's decisions, a few to a task, and picks those that mattered."""
 
+import logging
 import random
 from collections import deque
 from collections.abc import Iterator
@@ -18,7 +19,10 @@ from games.study.reading import Reader
 from games.tables import broadcast
 from games.tables.live import LiveTable
 
+logger = logging.getLogger(__name__)
+
 Verdict = dict[str, Any]
+_UNJUDGED: Verdict = {"grade": None}
 
 #: Few enough that reviews take turns, and that a worker can stop promptly.
 _DECISIONS_A_TASK = 12
@@ -40,7 +44,7 @@ def ask(reader: Reader) -> dict[str, Any]:
     if new or review.nudged_at < timezone.now() - _LOST_AFTER:
         Review.objects.filter(pk=review.pk).update(nudged_at=timezone.now())
         _nudge(review)
-    return {"done": review.done, "total": review.total, "sound": None, "findings": None}
+    return {"done": review.done, "total": review.total, "findings": None}
 
 
 def carry_on(member_id: int) -> None:
@@ -77,7 +81,14 @@ def _decisions(reader: Reader) -> Iterator[tuple[int, Sight[Any], Action]]:
 
 
 def _judge(game: AnyGame, turn: int, sight: Sight[Any], action: Action) -> Verdict:
-    appraisal = game.minds.appraise(sight, action)
+    if len(sight.legal) == 1:
+        return _UNJUDGED
+    try:
+        appraisal = game.minds.appraise(sight, action)
+    except Exception:
+        # Or the review would never end.
+        logger.exception("The coach failed at turn %s of a game of %s", turn, game.key)
+        return _UNJUDGED
     best, made = appraisal.options[0], next(o for o in appraisal.options if o.action == action)
     loss = best.value - made.value
     margins = loss / appraisal.margin
@@ -94,8 +105,9 @@ def _judge(game: AnyGame, turn: int, sight: Sight[Any], action: Action) -> Verdi
 
 
 def _summary(verdicts: list[Verdict]) -> dict[str, Any]:
-    by_loss = sorted(verdicts, key=lambda verdict: verdict["loss"], reverse=True)
+    judged = [each for each in verdicts if each["grade"]]
+    by_loss = sorted(judged, key=lambda verdict: verdict["loss"], reverse=True)
     errors = [each for each in by_loss if each["grade"] in ("blunder", "mistake")]
     close = [each for each in by_loss if each["grade"] == "close"]
     findings = errors[:_MOST_SHOWN] + close[: max(0, _FEWEST_SHOWN - len(errors))]
-    return {"sound": len(verdicts) - len(errors), "findings": findings}
+    return {"judged": len(judged), "sound": len(judged) - len(errors), "findings": findings}

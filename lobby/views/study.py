@@ -1,5 +1,6 @@
 """The pages that look back at finished games."""
 
+from django.core.cache import cache
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -65,7 +66,12 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
         "played": reader.seat is not None,
         "exports": game.hand_histories([], [], table_id) is not None,
         "standings": standings,
-        "chart": course_chart.lay_out(course.of_game(reader), reader.seat, game.score_unit),
+        # A finished game never changes, and working this out replays all of it.
+        "chart": cache.get_or_set(
+            f"course:{table_id}:{reader.seat}",
+            lambda: course_chart.lay_out(course.of_game(reader), reader.seat, game.score_unit),
+            3600,
+        ),
     }
     return render(request, "study/review.html", context)
 

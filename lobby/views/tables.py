@@ -116,6 +116,6 @@ def notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     context = {
         "title": _TITLES.get(refusal.code, "No such table"),
         "message": refusal.message,
-        "ask_code": True,
+        "ask_code": refusal.code != "unfinished",
     }
     return render(request, "notice.html", context, status=status_of(refusal))

@@ -20,7 +20,10 @@ VERIFY = """async ([game, proofs]) => {
   const base = document.querySelector("script[src$='site.js']").src;
   const { verify } = await import(new URL("fair/verify.js", base));
   const { dealingOrder } = await import(new URL(`games/${game}/dealing.js`, base));
-  return proofs.map((proof) => verify(proof, proof.decks.map((d) => d.commitment), dealingOrder));
+  return proofs.map((proof) => {
+    const kept = { commitments: proof.decks.map((d) => d.commitment), seen: [] };
+    return verify(proof, kept, dealingOrder);
+  });
 }"""
 
 
@@ -89,6 +92,13 @@ def test_from_the_end_of_a_game_through_review_replay_and_check_this_deal(site, 
     tab.page.route("**/proof", another_deck)
     tab.press("Check this deal")
     tab.sees("not the one that was sealed")
+    tab.key("Escape")
+    tab.page.unroute("**/proof")
+    tab.page.evaluate(
+        "localStorage['parlour.deals'] = localStorage['parlour.deals'].replace('As', 'Kd')"
+    )
+    tab.press("Check this deal")
+    tab.sees("not the cards that you were shown")
 
     for path in ("/fair-deals/", "/history/"):
         tab.page.goto(path)

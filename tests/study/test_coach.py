@@ -70,7 +70,7 @@ def test_a_close_decision_is_called_close(parlour, decks, tasks):
 def test_a_review_shows_progress_and_survives_lost_and_doubled_tasks(parlour, clock, tasks):
     ann = parlour.practice("pishti", target=0, bots="easy")
     parlour.finish(ann)
-    assert ask(ann, "review") == {"done": 0, "total": 24, "sound": None, "findings": None}
+    assert ask(ann, "review") == {"done": 0, "total": 24, "findings": None}
     ask(ann, "review")
     (key,) = tasks
     with parlour.committing():
@@ -82,13 +82,24 @@ def test_a_review_shows_progress_and_survives_lost_and_doubled_tasks(parlour, cl
     reviews.carry_on(key)
     assert review == ask(ann, "review")
     assert (review["done"], 3 <= len(review["findings"]) <= 5) == (24, True)
+    # The last card of each round is no decision.
+    assert review["judged"] == 18
 
 
 def test_a_stand_ins_moves_are_not_held_against_the_player(parlour, tasks):
     ann, ben = parlour.friends(turn_seconds=30)
     parlour.advance(ann)
     ben.send("leave")
-    assert reviewed(parlour, ann, tasks) == {"done": 0, "total": 0, "sound": 0, "findings": []}
+    review = reviewed(parlour, ann, tasks)
+    assert (review["total"], review["findings"]) == (0, [])
+
+
+def test_a_review_ends_even_if_the_coach_fails(parlour, tasks, monkeypatch):
+    monkeypatch.setattr("games.engine.pishti.bots.search.prospects", None)
+    ann = parlour.practice("pishti", target=0, bots="easy")
+    parlour.finish(ann)
+    review = reviewed(parlour, ann, tasks)
+    assert (review["judged"], review["findings"]) == (0, [])
 
 
 @pytest.mark.parametrize("game", ["holdem", "knock", "pishti"])

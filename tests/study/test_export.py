@@ -30,7 +30,7 @@ def test_a_download_has_finished_hands_with_unseen_cards_unknown(parlour, decks,
     ann = parlour.visitor("O’Neil 李").open("holdem", "friends", seats=2).connect()
     ben = parlour.visitor("Ben").join(ann).connect()
     url = f"/api/tables/{ann.table['id']}/hands.phhs"
-    assert ann.get(url).content == b""
+    assert tomllib.loads(ann.get(url).text) == {}
     ann.send("start"), ann.move("raise", amount=60), ben.move("fold")
     ann.move("next"), ben.move("next")
     response = ben.get(url)

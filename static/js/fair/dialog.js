@@ -5,7 +5,7 @@ import { call } from "../lib/api.js";
 import { openPanel, toast } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
 import { count } from "../lib/words.js";
-import { keptCommitments } from "./kept.js";
+import { keptDeal } from "./kept.js";
 import { verify } from "./verify.js";
 
 /** @import { Finding, Proof } from "./verify.js" */
@@ -24,10 +24,12 @@ export async function checkDeal({ table, game, handNo }, who) {
     return;
   }
   const { dealingOrder } = await import(`../games/${game}/dealing.js`);
-  const kept = keptCommitments(table, proof.turn);
-  const commitments = kept ?? proof.decks.map((deck) => deck.commitment);
-  const { intact, cards } = verify(proof, commitments, dealingOrder);
-  const sound = intact && cards.every(({ fault }) => !fault);
+  const kept = keptDeal(table, handNo);
+  const commitments = kept?.commitments ?? proof.decks.map((deck) => deck.commitment);
+  const found = verify(proof, { commitments, seen: kept?.seen ?? [] }, dealingOrder);
+  const { cards } = found;
+  const sound = found.intact && found.asSeen && cards.every(({ fault }) => !fault);
+  const passed = kept ? "This deal checks out" : "This deal is consistent";
 
   const owners = [...new Set(cards.map(({ whose }) => whose))];
   const groups = owners.map((owner) =>
@@ -39,7 +41,7 @@ export async function checkDeal({ table, game, handNo }, who) {
     ),
   );
   openPanel(
-    `The deal of hand ${handNo}`,
+    `Deal ${handNo}`,
     h(
       "div",
       { class: "verdict", "data-sound": String(sound), role: "status" },
@@ -47,8 +49,8 @@ export async function checkDeal({ table, game, handNo }, who) {
       h(
         "p",
         {},
-        h("strong", {}, sound ? "This deal checks out" : "This deal does not check out"),
-        account(intact, cards, Boolean(kept)),
+        h("strong", {}, sound ? passed : "This deal does not check out"),
+        account(found, kept),
       ),
     ),
     h("div", { class: "opened" }, ...groups),
@@ -63,18 +65,17 @@ export async function checkDeal({ table, game, handNo }, who) {
 }
 
 /**
- * @param {boolean} intact
- * @param {Finding[]} cards
- * @param {boolean} kept
+ * @param {ReturnType<typeof verify>} found
+ * @param {import("./verify.js").Kept | undefined} kept
  */
-function account(intact, cards, kept) {
+function account({ intact, asSeen, cards }, kept) {
   const wrong = cards.filter(({ fault }) => fault).length;
   if (!intact) return "The deck is not the one that was sealed at the deal.";
+  if (!asSeen) return "These are not the cards that you were shown.";
   if (wrong) return `${count(wrong, "card")} did not come from the sealed deck as the rules say.`;
   const seen = `${count(cards.length, "card")} seen, each from its proper place in the deck`;
-  return kept
-    ? `${seen} that was sealed before anyone acted.`
-    : `${seen}. This browser was not at the deal, so it takes the site’s word for the hash.`;
+  if (!kept) return `${seen}. This browser has no hash from the deal, so it took the site’s word.`;
+  return `${seen} that was sealed before ${kept.early ? "anyone acted" : "you sat down"}.`;
 }
 
 /** @param {Finding} finding */

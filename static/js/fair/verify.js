@@ -1,4 +1,4 @@
-/** Checks a deal's proof, trusting nothing in it. The format is on the page /fair-deals/. */
+/** Checks a deal's proof against what the browser kept. The format is on the page /fair-deals/. */
 
 import { sha256 } from "./sha256.js";
 
@@ -18,12 +18,19 @@ import { sha256 } from "./sha256.js";
 /** @typedef {Due & {position?: number, fault: string | null}} Finding */
 
 /**
- * @param {Proof} proof
- * @param {string[]} commitments
- * @param {DealingOrder} order
- * @returns {{intact: boolean, cards: Finding[]}}
+ * @typedef {object} Kept
+ * @property {string[]} commitments
+ * @property {boolean} early Whether they came before anyone acted.
+ * @property {string[]} seen The cards that were shown, and the `sightings`.
  */
-export function verify({ events, seats, decks }, commitments, order) {
+
+/**
+ * @param {Proof} proof
+ * @param {Pick<Kept, "commitments" | "seen">} kept
+ * @param {DealingOrder} order
+ * @returns {{intact: boolean, asSeen: boolean, cards: Finding[]}}
+ */
+export function verify({ events, seats, decks }, { commitments, seen }, order) {
   const due = order(events, seats);
   const intact =
     [decks.length, due.length].every((count) => count === commitments.length) &&
@@ -31,8 +38,28 @@ export function verify({ events, seats, decks }, commitments, order) {
   const cards = decks.flatMap((deck, at) =>
     firstSights(due[at] ?? []).map((each) => check(each, deck)),
   );
-  return { intact, cards };
+  const proved = new Set([...cards.map(({ card }) => card), ...sightings(events)]);
+  return { intact, asSeen: seen.every((each) => proved.has(each)), cards };
 }
+
+/**
+ * @param {unknown} told
+ * @returns {string[]}
+ */
+export function cardsIn(told) {
+  if (typeof told === "string") return /^[2-9TJQKA][cdhs]$/.test(told) ? [told] : [];
+  if (Array.isArray(told)) return told.flatMap(cardsIn);
+  // By name, as the database may store an event's fields in another order.
+  const fields = Object.entries(told ?? {}).sort(([one], [other]) => one.localeCompare(other));
+  return fields.flatMap(([, part]) => cardsIn(part));
+}
+
+/** @param {GameEvent[]} events Each that shows cards or places the dealer, as a line of text. */
+export const sightings = (events) =>
+  events
+    .filter((event) => cardsIn(event).length || "button" in event)
+    .map((event) => [event.kind, event.seat ?? event.button ?? event.dealer, ...cardsIn(event)])
+    .map((parts) => parts.join(" "));
 
 /** @param {string[]} seals */
 const wellFormed = (seals) =>

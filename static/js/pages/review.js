@@ -24,17 +24,17 @@ async function follow() {
     if (["offline", "failed"].includes(error.code)) setTimeout(follow, 3000);
   });
   if (!review) return;
-  /** @type {{done: number, total: number, sound: number, findings: any[] | null}} */
-  const { done, total, sound, findings } = review;
+  /** @type {{done: number, total: number, judged: number, sound: number, findings: any[] | null}} */
+  const { done, total, judged, sound, findings } = review;
   if (!findings) {
-    status.textContent = `Going through your ${count(total, "decision")}…`;
+    status.textContent = `Going through your ${count(total, "move")}…`;
     progress.value = done / total;
     setTimeout(follow, 500);
     return;
   }
   progress.hidden = true;
-  status.textContent = total
-    ? `${sound} of your ${count(total, "decision")} matched the coach’s choice or came close.`
+  status.textContent = judged
+    ? `${sound} of your ${count(judged, "decision")} matched the coach’s choice or came close.`
     : "You made no decisions in this game.";
   announce(status.textContent);
   fill(byId("findings"), ...findings.map((each) => findingCard(each, unit, replayUrl)));

@@ -1,6 +1,6 @@
 /** The table page: passes each message from the socket to the parts that draw it. */
 
-import { keepCommitments } from "../fair/kept.js";
+import { keepDeal } from "../fair/kept.js";
 import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { Chat } from "./chat.js";
@@ -92,7 +92,7 @@ function showTable(message) {
   menu.show(message);
   waitingRoom.show(message);
   if (!message.view) return;
-  keepCommitments(address.id, message);
+  keepDeal(address.id, message);
   lessonOffer?.show(message);
   hint?.show(message);
   gameRoom.show(message);

@@ -36,6 +36,7 @@ def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot, best: bool) ->
     action, equity = prospect.action, roughly(prospect.equity)
     needed = spot.to_call / (spot.pot + spot.to_call)
     price = f"Calling {spot.to_call:,} to win {spot.pot:,} needs {needed:.0%}; you have {equity}"
+    more_to_come = spot.street < 5 and spot.may_raise
     if action["kind"] == "raise":
         amount, verb = action["amount"], "Raise to" if spot.to_match else "Bet"
         label = "All in" if amount == sight.legal[-1]["max"] else f"{verb} {amount:,}"
@@ -50,12 +51,12 @@ def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot, best: bool) ->
     elif action["kind"] == "call":
         label = f"Call {spot.to_call:,}"
         hope = prospect.equity < needed and prospect.value > 0
-        reason = price + (", but stand to win more when you hit." if hope else ".")
+        why = "stand to win more when you hit" if more_to_come else "there is more to be won"
+        reason = price + (f", but {why}." if hope else ".")
     elif spot.to_call:
         label = "Fold"
-        reason = price + (
-            ", but more betting is to come." if best and prospect.equity > needed else "."
-        )
+        doubtful = best and prospect.equity > needed and (more_to_come or spot.behind)
+        reason = price + (", but more betting may come." if doubtful else ".")
     else:
         label, reason = "Fold", f"That gives up {equity} of a {spot.pot:,} pot for nothing."
     return Valuation(action, prospect.value, label, reason)

@@ -19,11 +19,9 @@ def write(seen: Events, names: list[str], table: str) -> str:
     """Every finished hand. `names` are by seat."""
     starts = [at for at, event in enumerate(seen) if event["kind"] == "hand"]
     hands = [seen[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
-    return "\n".join(
-        _section(hand, names, table)
-        for hand in hands
-        if any(event["kind"] == "award" for event in hand)
-    )
+    finished = [hand for hand in hands if any(event["kind"] == "award" for event in hand)]
+    text = "\n".join(_section(hand, names, table) for hand in finished)
+    return text or "# No hand has been played to its end at this table.\n"
 
 
 def _section(events: Events, names: list[str], table: str) -> str:

@@ -15,12 +15,12 @@ _LABELS = {
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
-    prospects = search.prospects(sight, 800, also)
+    prospects = search.by_appeal(search.prospects(sight, 800, also), sight.view)
     options = [_in_words(prospect, sight.view) for prospect in prospects]
     if {"kind": "nuclear"} in sight.legal:
         reason = "It costs every other player a life at once, at no risk to you."
         options.insert(0, Valuation({"kind": "nuclear"}, 1.0, "Go Nuclear", reason))
-    return Appraisal(sorted(options, key=lambda option: option.value, reverse=True), margin=0.06)
+    return Appraisal(options, margin=0.06)
 
 
 def _in_words(prospect: search.Prospect, view: View) -> Valuation:

@@ -28,16 +28,18 @@ class Prospect(NamedTuple):
 def choose(sight: Sight[View]) -> Action:
     if {"kind": "nuclear"} in sight.legal:
         return {"kind": "nuclear"}
-    impatience: float = _IMPATIENCE * (sight.view.orbit - 1) ** 1.5
+    return by_appeal(prospects(sight, 160), sight.view)[0].action
 
-    found = prospects(sight, 160)
+
+def by_appeal(found: list[Prospect], view: View) -> list[Prospect]:
+    impatience: float = _IMPATIENCE * (view.orbit - 1) ** 1.5
 
     def appeal(prospect: Prospect) -> float:
         # Swaps come in order of the hand that they make, which settles what sampling cannot.
         bias = impatience if prospect.action["kind"] == "knock" else -0.004 * found.index(prospect)
         return prospect.value + bias
 
-    return max(found, key=appeal).action
+    return sorted(found, key=appeal, reverse=True)
 
 
 def prospects(sight: Sight[View], guesses: int, also: Action | None = None) -> list[Prospect]:

@@ -26,8 +26,8 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
 def _effect(prospect: search.Prospect, view: View) -> str:
     card, size = prospect.card, len(view.pile) + view.face_down
     if not captures(card, view.pile):
-        if sum(view.hand_sizes) == 1:
-            return "It is the last card of the round"
+        if len(view.hand) == 1:
+            return "It is your only card"
         waste = "wastes a jack" if card[0] == JACK else "gives up a capture" * _could_take(view)
         risk = f"It {waste}, and the" if waste else "The"
         return f"{risk} next player takes it {roughly(prospect.answered)} of the time"
