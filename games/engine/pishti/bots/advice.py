@@ -29,8 +29,8 @@ def _effect(prospect: search.Prospect, view: View) -> str:
         if len(view.hand) == 1:
             return "It is your only card"
         waste = "wastes a jack" if card[0] == JACK else "gives up a capture" * _could_take(view)
-        risk = f"It {waste}, and the" if waste else "The"
-        return f"{risk} next player takes it {roughly(prospect.answered)} of the time"
+        risk = f"is taken at once {roughly(prospect.answered)} of the time"
+        return f"It {waste}, and {risk}" if waste else f"It {risk}"
     if size == 1 and matches(card, view.pile) and view.stock + sum(view.hand_sizes) > 1:
         return f"It is a pishti, worth {scoring.pishti_points(card)} points"
     return f"It takes {size + 1} cards with {_points(scoring.points([*view.pile, card]))} showing"
@@ -42,7 +42,7 @@ def _could_take(view: View) -> bool:
 
 def _standing(prospect: search.Prospect, ranked: list[search.Prospect]) -> str:
     others = [each for each in ranked if each.card[0] != prospect.card[0]]
-    if prospect is not ranked[0] or not others or prospect.value - others[0].value < 0.1:
+    if prospect is not ranked[0] or not others or prospect.value - others[0].value < 0.4:
         return "."
     lead = prospect.value - others[0].value
     return f", and comes out about {lead:.1f} points ahead of [{others[0].card}]."
