@@ -52,9 +52,9 @@ class Command(BaseCommand):
             websocket_max_frame_size=_LARGEST_MESSAGE,
             ready_callable=lambda: self._announce(host, port),
         )
-        # Thousands of sockets make a full collection long, so leave it less to do, less often.
+        # Thousands of sockets make a full collection long, so those are rare and the rest short.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 20)
+        gc.set_threshold(10_000, 2, 80)
         with nullcontext() if settings.REDIS_URL else embedded.background_tasks():
             server.run()
         if server.abort_start:
