@@ -1,7 +1,6 @@
 """How often a sound player folds and raises in a spot, and how a given player differs."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from games.engine.arrays import Array
@@ -14,8 +13,6 @@ _OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16)
 _BLUFF_EQUITY = {0: 0.23, 3: 0.05, 4: 0.03, 5: 0.0}
 #: How many sightings weigh as much as the assumption of sound play.
 _TRUST = 4.0
-#: What a neighbour's deed counts for. A game is too short to learn five players one by one.
-_COMPANY = 0.35
 
 
 def is_short_open(spot: Spot) -> bool:
@@ -63,14 +60,14 @@ def _folds_to_raise(spot: Spot) -> float:
 
 @dataclass
 class _Count:
-    chances: float = 0.0
+    chances: int = 0
     expected: float = 0.0
-    seen: float = 0.0
+    seen: int = 0
 
-    def add(self, expected: float, seen: bool, weight: float) -> None:
-        self.chances += weight
-        self.expected += weight * expected
-        self.seen += weight * seen
+    def add(self, expected: float, seen: bool) -> None:
+        self.chances += 1
+        self.expected += expected
+        self.seen += seen
 
     def applied_to(self, rate: float) -> float:
         if self.seen < self.expected:
@@ -85,12 +82,12 @@ class Habits:
     def __init__(self) -> None:
         self._counts: defaultdict[tuple[str, bool, int], _Count] = defaultdict(_Count)
 
-    def note(self, deed: Deed, usual_rates: tuple[float, float], weight: float) -> None:
-        folds, raises = usual_rates
+    def note(self, deed: Deed) -> None:
+        folds, raises = usual(deed.spot)
         if folds:
-            self._count("fold", deed.spot).add(folds, deed.kind == "fold", weight)
+            self._count("fold", deed.spot).add(folds, deed.kind == "fold")
         if raises:
-            self._count("raise", deed.spot).add(raises, deed.kind == "raise", weight)
+            self._count("raise", deed.spot).add(raises, deed.kind == "raise")
 
     def rates(self, spot: Spot) -> tuple[float, float]:
         """This player's chances of a fold and of a raise."""
@@ -102,14 +99,3 @@ class Habits:
 
     def _count(self, kind: str, spot: Spot) -> _Count:
         return self._counts[kind, spot.street > 0, min(spot.raises, 2)]
-
-
-def learn(deeds: Iterable[Deed], seats: Collection[int], viewer: int) -> dict[int, Habits]:
-    """The habits of the players in these seats, as the viewer has seen them."""
-    habits = {seat: Habits() for seat in seats}
-    for deed in deeds:
-        if deed.seat != viewer:
-            usual_rates = usual(deed.spot)
-            for seat, each in habits.items():
-                each.note(deed, usual_rates, 1.0 if seat == deed.seat else _COMPANY)
-    return habits

@@ -22,8 +22,6 @@ def choose(sight: Sight[View]) -> Action:
     if habits.is_short_open(spot) or habits.faces_short_jam(spot):
         return max(prospects, key=lambda prospect: prospect.value).action
 
-    prospects = [_less_doubt(each, spot) for each in prospects]
-
     def appeal(prospect: Prospect) -> float:
         kind = prospect.action["kind"]
         taste: float = 0.02 * style.looseness * (kind != "fold") + 0.02 * style.boldness * (
@@ -41,13 +39,6 @@ def choose(sight: Sight[View]) -> Action:
     gain = (raises[0].value - quiet.value) / max(spot.pot, 2 * raises[0].action["amount"])
     keenness = log(share / (1 - share)) + gain / _TEMPTATION + 0.5 * style.boldness
     return (raises[0] if sight.rng.random() < sigmoid(keenness) else quiet).action
-
-
-def _less_doubt(prospect: Prospect, spot: Spot) -> Prospect:
-    """The best of several estimates tends to be too high, and the more so the more it stakes."""
-    raised = prospect.action.get("amount", spot.to_match) - spot.to_match
-    doubt = 0.03 * min(raised, spot.depth * spot.big_blind) * (spot.raises > 0 or spot.street > 0)
-    return prospect._replace(value=prospect.value - doubt)
 
 
 def is_bluff(prospect: Prospect, spot: Spot) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 from games.engine.arrays import Array, sigmoid
 from games.engine.cards import Card
 from games.engine.holdem.bots import boards, habits, holdings
+from games.engine.holdem.bots.habits import Habits
 from games.engine.holdem.following import Betting, Deed, Spot, follow
 
 #: By board cards: bluffs for each value bet, against what would be right on the river.
@@ -75,17 +76,18 @@ def _stretched(chart: Array, rate: float, places: Array) -> Array:
 
 
 class Reading:
-    """The hand in play: its betting, and each rival's habits and range."""
+    """The hand in play: its betting, and each seat's habits and range."""
 
     betting: Betting
 
-    def __init__(self, seen: list[dict[str, object]], board: list[Card], viewer: int) -> None:
+    def __init__(self, seen: list[dict[str, object]], board: list[Card]) -> None:
         *earlier, (self.betting, deeds) = follow(seen)
         self.board = tuple(board)
-        self.rivals = [seat for seat in self.betting.live if seat != viewer]
-        past = (deed for _, hand in earlier for deed in hand)
-        self.habits = habits.learn(past, self.rivals, viewer)
-        self.ranges = {seat: holdings.without(board) for seat in self.rivals}
+        self.habits = [Habits() for _ in self.betting.stacks]
+        for _, past in earlier:
+            for deed in past:
+                self.habits[deed.seat].note(deed)
+        self.ranges = {seat: holdings.without(board) for seat in self.betting.live}
         for deed in deeds:
             if deed.seat in self.ranges:
                 self._narrow(deed)

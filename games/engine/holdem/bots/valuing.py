@@ -15,14 +15,11 @@ from games.engine.holdem.following import Betting
 from games.engine.holdem.view import View
 
 #: What later betting adds, by a hand's final chance of being best: the best hands are paid, and
-#: the middling ones pay.
+#: the middling ones pay. It averages to nothing.
 _LATER_AT = (0, 0.2, 0.5, 0.7, 0.85, 1)
-_LATER_GAIN = (-0.02, -0.06, -0.12, -0.07, 0.06, 0.36)
+_LATER_GAIN = (-0.02, -0.07, -0.13, -0.05, 0.15, 0.5)
 #: By board cards: how many pots more tend to go in.
 _STILL_TO_BET = {3: 1.5, 4: 0.7, 5: 0.0}
-#: In big blinds, the harm that each player yet to act does an opener by squeezes and position,
-#: which one answer each does not show. It brings the opening ranges to those of sound play.
-_EACH_BEHIND = 0.04
 
 
 class Prospect(NamedTuple):
@@ -50,10 +47,11 @@ class Valuer:
         assert view.seat is not None
         self.seat, self.legal = view.seat, sight.legal
         self.own = holdings.holding(view.hand)
-        self.reading = Reading(sight.seen, view.board, view.seat)
+        self.reading = Reading(sight.seen, view.board)
         self.betting = self.reading.betting
         self.spot = self.betting.spot(self.seat)
         self.odds = Odds(view.hand, view.board, exact=exact)
+        self.rivals = [seat for seat in self.betting.live if seat != self.seat]
 
     def prospects(self, also: Action | None = None) -> list[Prospect]:
         """Folding if there is something to call, checking or calling, and a few raises."""
@@ -77,7 +75,7 @@ class Valuer:
             yield bounds["max"]
         if habits.is_short_open(spot):
             return
-        sizes = ((0.45, 0.7, 1.0), (0.9,), (0.35, 0.66, 1.0, 1.5), (0.6, 1.0))
+        sizes = ((0.7, 1.0), (0.9,), (0.35, 0.66, 1.0, 1.5), (0.6, 1.0))
         for size in sizes[2 * (spot.street > 0) + (spot.raises > 0)]:
             amount = max(bounds["min"], 5 * round((spot.to_match + size * pot) / 5))
             # With nearly half the stack in, there is no folding later.
@@ -85,7 +83,7 @@ class Valuer:
 
     def _prospect(self, action: Action, total: int) -> Prospect:
         after = self.betting.after(self.seat, total)
-        answers = {seat: self._answer(after, seat) for seat in self.reading.rivals}
+        answers = {seat: self._answer(after, seat) for seat in self.rivals}
         value = equity = shown = 0.0
         for stays in product((False, True), repeat=len(answers)):
             pairs = list(zip(answers.items(), stays, strict=True))
@@ -102,12 +100,6 @@ class Valuer:
                 value += unraised * answer.raises * self._if_raised(after, seat, answer.if_raised)
                 unraised *= 1 - answer.raises
         cost = after.staked[self.seat] - self.betting.staked[self.seat]
-        if (
-            "amount" in action
-            and not (after.street or self.spot.raises)
-            and after.stacks[self.seat]
-        ):
-            cost += round(_EACH_BEHIND * self.spot.behind * after.big_blind)
         folds = prod(answer.folds for answer in answers.values())
         return Prospect(action, value - cost, equity / shown if shown else 0.5, folds)
 
@@ -154,9 +146,7 @@ class Valuer:
         position = 1 if last == self.seat else -1
         if not betting.street:
             edge = chances.equity - 1 / (1 + len(callers))
-            # Whoever raised last can often take the pot with one more bet.
-            lead = 0 if betting.raiser is None else 0.04 if betting.raiser == self.seat else -0.02
-            kept = lead + 0.07 * position + 0.9 * edge + float(charts.PLAYABILITY[self.own]) - 0.11
+            kept = -0.11 + 0.07 * position + 0.9 * edge + float(charts.PLAYABILITY[self.own])
             return pot * chances.equity * kept * min(1, (behind / pot / 4) ** 0.5)
         still_open = not betting.to_match and bool(betting.waiting)
         bets = min(behind, pot * (_STILL_TO_BET[betting.street] + 0.35 * still_open))

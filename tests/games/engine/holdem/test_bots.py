@@ -79,7 +79,7 @@ def test_hard_plays_push_fold_at_ten_big_blinds():
 
 def test_a_range_narrows_with_each_raise():
     def odds_of_aces(line):
-        reading = Reading(Hand([1500, 1500]).bets(line).sight().seen, [], viewer=1)
+        reading = Reading(Hand([1500, 1500]).bets(line).sight().seen, [])
         weights = reading.ranges[0]
         return weights[holdings.holding(["As", "Ah"])] / weights.sum()
 
@@ -96,7 +96,7 @@ def test_hard_bluffs_in_a_mix_of_sizes_but_never_someone_who_always_calls():
     cards, line = (["4d 3d", ANY], "Ks Qh 9c 7s 2h"), "call check" + " check" * 5
     hand = Hand([1500, 1500], *cards).bets(line)
     bets = [hand.choice(seed=seed).get("amount") for seed in range(60)]
-    assert 0.08 < 1 - bets.count(None) / 60 < 0.4
+    assert 0.1 < 1 - bets.count(None) / 60 < 0.6
     assert len(set(bets) - {None}) > 1
     calls = "call check check 20 call check 20 call check 20 call"
     assert set(choices(after_hands_of(calls, *cards).bets(line))) == {"check"}
