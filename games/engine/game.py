@@ -72,6 +72,8 @@ class Minds(Generic[V]):
     #: The Hard bot's valuation of its options, with one more that it must include.
     appraise: Callable[[Sight[V], Action | None], Appraisal]
     memory: int
+    #: Each level's fixed rating in ranked games. docs/bots.md works them out.
+    ratings: Mapping[Level, int]
     #: By seat, what a finished hand's last cards gave beyond a fair share, where that is known.
     luck: Callable[[list[dict[str, Any]]], list[float]] | None = None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from accounts import ratings
 from accounts.models import User
-from games.engine.game import AnyGame, Level
+from games.engine.game import AnyGame
 from games.models import Member, Mode, Standing, Status, Table
 from games.tables import seating
 from games.tables.commit import locked
@@ -15,13 +15,12 @@ TURN_SECONDS = 20
 #: Seconds over the turn clock, for the whole game.
 TIME_BANK = 20
 
-HOUSE_RATINGS = {Level.EASY: 1300, Level.NORMAL: 1500, Level.HARD: 1650}
-
 
 def open_for(game: AnyGame, players: Sequence[User]) -> Table:
     """A table for these people, or for one of them against the house."""
     standing = [ratings.rating_of(user, game.key).rating for user in players]
-    level = min(HOUSE_RATINGS, key=lambda level: abs(HOUSE_RATINGS[level] - standing[0]))
+    house = game.minds.ratings
+    level = min(house, key=lambda level: abs(house[level] - standing[0]))
     fixed = {**game.ranked_options, "turn_seconds": TURN_SECONDS, "bots": level.value}
     if len(players) > 1:
         fixed["seats"] = len(players)
@@ -36,7 +35,7 @@ def open_for(game: AnyGame, players: Sequence[User]) -> Table:
             for seat, (user, rating) in enumerate(zip(players, standing, strict=True))
         ]
         if len(players) == 1:
-            seating.seat_bots(live, rating=HOUSE_RATINGS[level])
+            seating.seat_bots(live, rating=house[level])
     return table
 
 

@@ -116,14 +116,14 @@ def test_repeated_quitting_brings_a_growing_wait(parlour, clock):
 
 
 def test_after_20_seconds_alone_the_house_is_offered(parlour):
-    (ann,) = accounts(parlour, "knock", 1690)
+    (ann,) = accounts(parlour, "holdem", 1690)
     wait(parlour, 19, ann)
     assert ann.post("/api/queue/house").json()["code"] == "no_house"
     wait(parlour, 1, ann)
     assert ann.ticket["house"]
     parlour.advance(ann.go_to(ann.post("/api/queue/house").json()["table"]).connect())
     bots = [(each["bot"], each["rating"]) for each in ann.last["members"] if each["name"] != "P0"]
-    assert bots == [(True, 1650)] * 5
+    assert bots == [(True, 1750)] * 5
     parlour.finish(ann)
     rating = ann.last["reward"]["rating"]
     assert rating["before"] == 1690 != rating["after"] < 1700
