@@ -22,7 +22,7 @@ def my_turn(tab, after=0):
 
 def holdem_flop(site, tab):
     site.deal(holdem.deck_for(["Kh Qh", "9c 9d", "As Jd", "7c 2d", "8s 3d", "4c 9h"], "Kc Jh 5h"))
-    tab.open_table("holdem", bots="hard", pace="instant")
+    tab.open_table("holdem", bots="easy", pace="instant")
     message = my_turn(tab)
     while not message["view"]["board"]:
         tab.page.locator(".moves .calm").click()
@@ -33,7 +33,7 @@ def knock_swap(site, tab):
     # The first three keep their pairs, and the last takes the board and leaves a queen.
     others = ["Td Th 7c 5s 3d", "As Ad 9s 6c 2h", "Kh Kd 7d 5c 3h", "Qc Jc 9h 6s 4d"]
     site.deal(*knock.decks_for(["Qs Qh 8d 8s 3s", *others], "Ks Jd 8c 4h 2d"))
-    tab.open_table("knock", seats=5, bots="hard", pace="instant")
+    tab.open_table("knock", seats=5, bots="normal", pace="instant")
     tab.press("three of spades")
     tab.press("queen of clubs")
 
