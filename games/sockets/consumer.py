@@ -6,6 +6,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -147,6 +148,11 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def session_ended(self, event: dict[str, Any]) -> None:
         await self._refuse(_signed_out())
+
+    async def send(self, *args: Any, **kwargs: Any) -> None:
+        # A browser that has begun to close. Word of that is on its way.
+        with suppress(Disconnected):
+            await super().send(*args, **kwargs)
 
     async def catch_up(self) -> None:
         await self._obey(commands.Sync())

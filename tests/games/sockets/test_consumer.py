@@ -1,8 +1,12 @@
+from unittest.mock import AsyncMock
+
 import pytest
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_thread
 
 from accounts.models import User
 from games.models import Connection
+from games.sockets.consumer import TableConsumer
 from games.sockets.roll_call import roll_call
 from games.tables import broadcast
 from tests.support.sockets import PATIENCE, Socket
@@ -99,3 +103,11 @@ async def test_a_new_password_ends_the_socket_at_its_next_command(ann):
         await in_thread(User.objects.update)(password="changed")
         await socket.send_json_to({"type": "ping"})
         assert (await socket.next())["code"] == "signed_out"
+
+
+async def test_a_view_for_a_browser_that_is_closing_is_dropped_quietly():
+    consumer = TableConsumer()
+    consumer.base_send = AsyncMock(side_effect=Disconnected)
+    consumer.version, consumer.user_id = 1, 7
+    await consumer.table_changed({"version": 2, "texts": {"7": "{}"}})
+    consumer.base_send.assert_awaited_once()
