@@ -1,8 +1,10 @@
 """Achievements that belong to one game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
+
+from games.engine.step import split_at
 
 
 @dataclass(frozen=True)
@@ -20,11 +22,7 @@ class Story:
 
     def split(self, kind: str) -> list["Story"]:
         """A story for each hand, where an event of this kind begins one."""
-        starts = [at for at, event in enumerate(self.events) if event["kind"] == kind]
-        return [
-            Story(self.seat, self.seats, self.won, self.events[start:end])
-            for start, end in zip(starts, [*starts[1:], None], strict=True)
-        ]
+        return [replace(self, events=hand) for hand in split_at(kind, self.events)]
 
 
 @dataclass(frozen=True)

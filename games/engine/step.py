@@ -1,3 +1,4 @@
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -43,3 +44,9 @@ class Step:
     def _tell(self, audience: int | None, kind: str, details: dict[str, object]) -> None:
         # to_builtins copies, so later changes to the state cannot rewrite an event.
         self.events.append(Event({"kind": kind, **msgspec.to_builtins(details)}, audience))
+
+
+def split_at(kind: str, events: list[dict[str, Any]]) -> list[list[dict[str, Any]]]:
+    """A run for each event of this kind, which begins it. Whatever comes before is dropped."""
+    starts = [at for at, event in enumerate(events) if event["kind"] == kind]
+    return [events[start:end] for start, end in pairwise([*starts, len(events)])]

@@ -7,6 +7,7 @@ from games.engine import seals
 from games.engine.cards import NUMBER, Card
 from games.engine.game import Stage
 from games.engine.refusal import Refusal
+from games.engine.step import split_at
 from games.study.reading import Reader
 
 
@@ -37,8 +38,7 @@ def opened_decks(
     decks: list[list[Card]], secrets: list[str], events: list[dict[str, Any]]
 ) -> list[dict[str, Any]]:
     # A card seen from one deck, as in a draw for seats, must open nothing of the next.
-    starts = [at for at, event in enumerate(events) if event["kind"] == "shuffle"]
-    shown = [set(_cards(events[a:b])) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+    shown = [set(_cards(run)) for run in split_at("shuffle", events)]
     return [
         {"commitment": seals.commitment(deck, secret), **seals.proof(deck, secret, cards)}
         for deck, secret, cards in zip(decks, secrets, shown, strict=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from games.engine.places import clockwise
+from games.engine.step import split_at
 
 
 class Spot(NamedTuple):
@@ -147,9 +148,7 @@ class Betting:
 
 def follow(seen: list[dict[str, Any]]) -> Iterator[tuple[Betting, list[Deed]]]:
     """Each hand whose start is among these events: how it ended or now stands, and its deeds."""
-    starts = [at for at, event in enumerate(seen) if event["kind"] == "hand"]
-    for start, end in zip(starts, [*starts[1:], None], strict=True):
-        first, *events = seen[start:end]
+    for first, *events in split_at("hand", seen):
         stacks = first["stacks"]
         live = [seat for seat in clockwise(first["button"], len(stacks)) if stacks[seat]]
         none = [0] * len(stacks)

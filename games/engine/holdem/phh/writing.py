@@ -9,6 +9,7 @@ from games.engine.holdem.following import follow
 from games.engine.holdem.phh.playing import finishing_stacks
 from games.engine.holdem.phh.reading import HistoryError, Record
 from games.engine.places import clockwise
+from games.engine.step import split_at
 
 Events = list[dict[str, Any]]
 
@@ -17,8 +18,7 @@ _VERBS = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"
 
 def write(seen: Events, names: list[str], table: str) -> str:
     """Every finished hand. `names` are by seat."""
-    starts = [at for at, event in enumerate(seen) if event["kind"] == "hand"]
-    hands = [seen[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
+    hands = split_at("hand", seen)
     finished = [hand for hand in hands if any(event["kind"] == "award" for event in hand)]
     text = "\n".join(_section(hand, names, table) for hand in finished)
     return text or "# No hand has been played to its end at this table.\n"
