@@ -65,6 +65,8 @@ def test_plays_a_hand_however_it_was_saved(replay, saved):
         (', "d db Jd"', "", "unfinished"),
         ('"p3 sm AsAh", ', "", "unknown cards"),
         ("min_bet = 20", "min_bet = = 20", "broken TOML"),
+        pytest.param("= 20", "= " + "9" * 5000, "broken TOML", id="endless number"),
+        pytest.param("= 20", "= " + "[" * 5000, "broken TOML", id="endless nesting"),
         ("starting_stacks", "stacks", "starting_stacks is missing"),
     ],
 )
@@ -78,6 +80,14 @@ def test_a_hand_it_cannot_play_is_named_and_the_rest_go_on(replay, right, wrong,
 
 def test_a_muck_gives_up_the_pot(replay):
     assert replay(HAND.replace("p3 sm AsAh", "p3 sm"))[1] == [{"finishing_stacks": [490, 1010, 0]}]
+
+
+def test_nobody_mucks_between_streets_and_then_plays_on(replay):
+    checked_down = HAND.replace("cbr 500", "cc").replace('"d db', '"p2 sm", "d db', 1)
+    for street in ("2c7d9h", "3s", "Jd"):
+        checked_down = checked_down.replace(f'{street}"', f'{street}", "p2 cc", "p3 cc"')
+    _, (line,) = replay(checked_down)
+    assert "the betting is not over" in line["error"]
 
 
 @pytest.mark.parametrize("content", [None, b"", b"\x00\xff\x89PNG"])

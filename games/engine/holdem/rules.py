@@ -155,7 +155,7 @@ def _after_betting(state: State, step: Step) -> None:
     elif not hand.undealt:
         _show(hand, step)
         _end_hand(state, step)
-    elif sum(player.can_bet for player in hand.players) < 2:
+    elif hand.betting_over:
         _show(hand, step)
         step.linger = 1.6
     else:

@@ -63,6 +63,12 @@ class Hand(msgspec.Struct):
         order = clockwise(self.button, len(self.players))
         return [seat for seat in order if self.players[seat].live]
 
+    @property
+    def betting_over(self) -> bool:
+        """For the whole hand: this round has closed, and there can be no other."""
+        bettors = sum(player.can_bet for player in self.players)
+        return self.actor is None and (bettors < 2 or not self.undealt)
+
 
 class State(msgspec.Struct):
     hands_per_level: int

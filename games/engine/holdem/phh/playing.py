@@ -62,7 +62,7 @@ class Replay:
 
     def _show_or_muck(self, line: Line) -> None:
         if not line.cards and self.hand.players[line.seat].live:
-            if self.hand.actor is not None:
+            if not self.hand.betting_over:
                 raise line.fault("the betting is not over")
             self._mucked.append(line.seat)
 

@@ -10,6 +10,8 @@ from typing import Any
 #: A deck has cards for no more.
 _MOST_PLAYERS = 23
 _HEADER = re.compile(r"""^[ \t]*\[[ \t]*([\w.-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$""")
+#: Beside its own ValueError, tomllib lets out those of an endless number and of endless nesting.
+_BROKEN_TOML = (ValueError, RecursionError)
 
 
 class HistoryError(Exception):
@@ -37,7 +39,7 @@ def hands(text: str, *, several: bool) -> Iterator[tuple[str, dict[str, Any] | H
     """Yield each hand's name (empty for a lone one) with its fields, or with its fault."""
     try:
         document = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+    except _BROKEN_TOML as error:
         sections = list(_sections(text)) if several else []
         if not sections:
             yield "", HistoryError(f"broken TOML: {error}")
@@ -72,7 +74,7 @@ def _sections(text: str) -> Iterator[tuple[str, int, str]]:
 def _parse_section(body: str, lines_before: int) -> dict[str, Any] | HistoryError:
     try:
         return tomllib.loads(body)
-    except tomllib.TOMLDecodeError as error:
+    except _BROKEN_TOML as error:
         cause = re.sub(r"line (\d+)", lambda at: f"line {int(at[1]) + lines_before}", str(error))
         return HistoryError(f"broken TOML: {cause}")
 
