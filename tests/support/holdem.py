@@ -1,6 +1,6 @@
 from games.engine.game import Stage
 from games.engine.holdem.rules import Holdem
-from games.engine.places import clockwise
+from games.engine.turn_order import clockwise
 from tests.support.engine import Play, round_robin, stacked
 
 

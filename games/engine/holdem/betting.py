@@ -2,8 +2,8 @@
 
 from games.engine.game import Action
 from games.engine.holdem.state import Hand, Player
-from games.engine.places import clockwise
 from games.engine.step import Step
+from games.engine.turn_order import clockwise
 
 
 def to_call(hand: Hand, seat: int) -> int:

@@ -3,8 +3,8 @@
 from games.engine.cards import Card
 from games.engine.holdem import betting
 from games.engine.holdem.state import Hand, Player
-from games.engine.places import clockwise
 from games.engine.step import Step
+from games.engine.turn_order import clockwise
 
 
 def deal_hand(stacks: list[int], button: int, blinds: tuple[int, int], step: Step) -> Hand:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from games.engine.places import clockwise
 from games.engine.step import split_at
+from games.engine.turn_order import clockwise
 
 
 class Spot(NamedTuple):

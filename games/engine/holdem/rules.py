@@ -11,8 +11,9 @@ from games.engine.holdem.phh import writing
 from games.engine.holdem.state import Hand, State
 from games.engine.holdem.view import View, view
 from games.engine.options import Option, Options
-from games.engine.places import Places, crown_survivor, next_in, put_out, still_in
+from games.engine.places import Places, crown_survivor, put_out, still_in
 from games.engine.step import Step
+from games.engine.turn_order import next_in
 
 STARTING_STACK = 1500
 

@@ -1,7 +1,8 @@
 import msgspec
 
 from games.engine.cards import Card
-from games.engine.places import Places, clockwise
+from games.engine.places import Places
+from games.engine.turn_order import clockwise
 
 
 class Player(msgspec.Struct):

@@ -1,15 +1,16 @@
 """A whole game: the draw for seats, then hands until one player has lives left."""
 
-from games.engine.cards import Card, height
+from games.engine.cards import height
 from games.engine.game import Action, Game, Stage
-from games.engine.knock import endings, turns
+from games.engine.knock import dealing, endings, turns
 from games.engine.knock.bots.minds import MINDS
 from games.engine.knock.feats import FEATS
-from games.engine.knock.state import Ending, Hand, State, wild_for
+from games.engine.knock.state import Ending, State, wild_for
 from games.engine.knock.view import View, view
 from games.engine.options import Option, Options
-from games.engine.places import Places, clockwise, crown_survivor, next_in, put_out, still_in
+from games.engine.places import Places, crown_survivor, put_out, still_in
 from games.engine.step import Step
+from games.engine.turn_order import next_in
 
 
 class Knock(Game[State, View]):
@@ -37,7 +38,7 @@ class Knock(Game[State, View]):
         step.seating = sorted(range(seats), key=lambda seat: height(drawn[seat]), reverse=True)
         step.announce("draw", cards=[drawn[seat] for seat in step.seating])
         places: Places = [None] * seats
-        hand = _deal(places, 0, 1, None, step)
+        hand = dealing.deal_hand(places, 0, 1, None, step)
         step.linger = 3.5
         return State(
             hand_no=1, hand=hand, lives=self.starting_scores(seats, options), places=places
@@ -71,7 +72,8 @@ class Knock(Game[State, View]):
     def proceed(self, state: State, step: Step) -> None:
         state.hand_no += 1
         button = next_in(state.places, state.hand.button)
-        state.hand = _deal(state.places, button, state.hand_no, wild_for(state.centre), step)
+        wild = wild_for(state.centre)
+        state.hand = dealing.deal_hand(state.places, button, state.hand_no, wild, step)
 
     def forfeit(self, state: State, seat: int, step: Step) -> None:
         hand = state.hand
@@ -105,35 +107,13 @@ class Knock(Game[State, View]):
         places: Places = [None] * seats
         # Each number of lives in the centre that a game passes through comes round in turn.
         centre = number // seats % (3 * seats - 1)
-        hand = _deal(places, number % seats, 1, wild_for(centre), step)
+        hand = dealing.deal_hand(places, number % seats, 1, wild_for(centre), step)
         return State(hand_no=1, hand=hand, lives=[3] * seats, places=places, centre=centre)
 
     def hand_gains(self, state: State) -> list[float]:
         assert state.hand.ending
         losses = state.hand.ending.losses
         return [(sum(losses) - own) / (len(losses) - 1) - own for own in losses]
-
-
-def _deal(places: Places, button: int, hand_no: int, wild: str | None, step: Step) -> Hand:
-    """One card at a time from the button's left, five times round; the next five are the board."""
-    deck = step.shuffle()
-    seats = [seat for seat in clockwise(button, len(places)) if places[seat] is None]
-    dealt = 5 * len(seats)
-    cards: list[list[Card]] = [[] for _ in places]
-    step.announce("hand", hand_no=hand_no, button=button, wild=wild, seats=sorted(seats))
-    for position, seat in enumerate(seats):
-        cards[seat] = deck[position : dealt : len(seats)]
-        step.whisper(seat, "cards", seat=seat, cards=cards[seat])
-    step.linger = 1.2
-    return Hand(
-        cards=cards,
-        board=deck[dealt : dealt + 5],
-        wild=wild,
-        button=button,
-        first=seats[0],
-        actor=seats[0],
-        last=[None] * len(places),
-    )
 
 
 def _show_if_due(state: State, step: Step) -> None:

@@ -2,9 +2,9 @@
 
 from games.engine.game import Action
 from games.engine.knock.state import LAST_ORBIT, Hand
-from games.engine.places import clockwise
 from games.engine.poker.ranking import Category, strength
 from games.engine.step import Step
+from games.engine.turn_order import clockwise
 
 
 def legal(hand: Hand, seat: int) -> list[Action]:

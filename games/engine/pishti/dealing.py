@@ -1,8 +1,8 @@
 """The first four cards are the pile, bottom first. Hands go one card at a time from the leader."""
 
 from games.engine.pishti.state import JACK, Deal
-from games.engine.places import clockwise
 from games.engine.step import Step
+from games.engine.turn_order import clockwise
 
 HAND_SIZE = 4
 

@@ -4,7 +4,7 @@ from games.engine.game import Action, Sight
 from games.engine.holdem.bots import boards, holdings
 from games.engine.holdem.bots.odds import Odds
 from games.engine.holdem.view import View
-from games.engine.places import clockwise
+from games.engine.turn_order import clockwise
 
 
 class Turn:

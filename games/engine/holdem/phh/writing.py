@@ -8,8 +8,8 @@ from typing import Any
 from games.engine.holdem.following import follow
 from games.engine.holdem.phh.playing import finishing_stacks
 from games.engine.holdem.phh.reading import HistoryError, Record
-from games.engine.places import clockwise
 from games.engine.step import split_at
+from games.engine.turn_order import clockwise
 
 Events = list[dict[str, Any]]
 

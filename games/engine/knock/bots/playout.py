@@ -7,7 +7,7 @@ from games.engine.knock.bots.ladder import Ladder
 from games.engine.knock.bots.simple import would_knock
 from games.engine.knock.state import LAST_ORBIT
 from games.engine.knock.view import View
-from games.engine.places import clockwise
+from games.engine.turn_order import clockwise
 
 #: A move is one of Ladder.swaps' 26, or one of these.
 SWAP_ALL, STAND, KNOCK = 25, 26, 27
