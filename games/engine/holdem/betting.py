@@ -16,8 +16,8 @@ def legal(hand: Hand, seat: int) -> list[Action]:
     player = hand.players[seat]
     all_in = player.bet + player.stack
     reopened = player.acted_at is None or hand.to_match - player.acted_at >= hand.full_raise
-    callable_ = any(rival.bet + rival.stack > hand.to_match for rival in _rivals(hand, player))
-    if all_in > hand.to_match and reopened and callable_:
+    answerable = any(rival.bet + rival.stack > hand.to_match for rival in _rivals(hand, player))
+    if all_in > hand.to_match and reopened and answerable:
         least = min(hand.to_match + hand.full_raise, all_in)
         actions.append({"kind": "raise", "min": least, "max": all_in})
     return actions
@@ -25,7 +25,7 @@ def legal(hand: Hand, seat: int) -> list[Action]:
 
 def post(hand: Hand, seat: int, blind: str, amount: int, step: Step) -> None:
     player = hand.players[seat]
-    _put_out(player, min(amount, player.stack))
+    _stake(player, min(amount, player.stack))
     _report(hand, seat, blind, player.bet, step)
 
 
@@ -36,12 +36,12 @@ def act(hand: Hand, seat: int, action: Action, step: Step) -> None:
         player.folded = True
     elif deed == "call":
         amount = to_call(hand, seat)
-        _put_out(player, amount)
+        _stake(player, amount)
     elif deed == "raise":
         deed, amount = "raise" if hand.to_match else "bet", action["amount"]
         hand.full_raise = max(hand.full_raise, amount - hand.to_match)
         hand.to_match = amount
-        _put_out(player, amount - player.bet)
+        _stake(player, amount - player.bet)
     player.acted_at = hand.to_match
     _report(hand, seat, deed, amount, step)
     pass_turn(hand, seat, step)
@@ -81,7 +81,7 @@ def _rivals(hand: Hand, player: Player) -> list[Player]:
     return [other for other in hand.players if other.live and other is not player]
 
 
-def _put_out(player: Player, chips: int) -> None:
+def _stake(player: Player, chips: int) -> None:
     player.stack -= chips
     player.bet += chips
 

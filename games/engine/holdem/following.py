@@ -36,6 +36,11 @@ class Spot(NamedTuple):
     initiative: int
     may_raise: bool
 
+    @property
+    def unopened(self) -> bool:
+        """Before the flop, with nothing in the pot but the blinds."""
+        return (self.street, self.raises, self.callers) == (0, 0, 0)
+
 
 class Deed(NamedTuple):
     seat: int
@@ -104,14 +109,15 @@ class Betting:
             may_raise=reach > self.to_match,
         )
 
-    def after(self, seat: int, total: int | None) -> "Betting":
-        """As it would be once this seat had brought its bet to `total`, or folded for None."""
+    def after(self, seat: int, total: int) -> "Betting":
+        """As it would be once this seat had brought its bet to `total`."""
         lists = ("live", "stacks", "bets", "staked", "waiting")
         copy = replace(self, **{name: list(getattr(self, name)) for name in lists})  # type: ignore[arg-type]
         copy.act(seat, total)
         return copy
 
     def act(self, seat: int, total: int | None) -> None:
+        """Bring the seat's bet to `total`, or fold for None."""
         if seat in self.waiting:
             self.waiting.remove(seat)
         if total is None:
@@ -120,7 +126,8 @@ class Betting:
         if total > self.to_match:
             self.raiser, self.raised_from, self.aimed_at = seat, self.bets[seat], sum(self.staked)
             self.to_match, self.raises = total, self.raises + 1
-            self.callers *= self.raises == 1
+            if self.raises > 1:
+                self.callers = 0
             self.ask_all_after(seat)
             self.waiting = [other for other in self.waiting if other != seat]
             self.defenders = tuple(self.waiting)

@@ -185,6 +185,7 @@ def _end_hand(state: State, step: Step) -> None:
 
 
 def _clear_leavers(state: State) -> None:
+    """Take the chips of those who have left out of play. The winner's stay, as the score."""
     for player, place in zip(state.hand.players, state.places, strict=True):
         if place not in (None, 1):
             state.out_of_play += player.stack

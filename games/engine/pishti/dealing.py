@@ -5,22 +5,21 @@ from games.engine.step import Step
 from games.engine.turn_order import clockwise
 
 HAND_SIZE = 4
-
-_PILE_SIZE = 4
+PILE_SIZE = 4
 
 
 def new_deal(seats: int, dealer: int, deal_no: int, step: Step) -> Deal:
     deck = step.shuffle()
-    while all(card[0] == JACK for card in deck[:_PILE_SIZE]):
+    while all(card[0] == JACK for card in deck[:PILE_SIZE]):
         deck = step.shuffle()
-    buried = deck[:_PILE_SIZE]
+    buried = deck[:PILE_SIZE]
     pile = [buried.pop()]
     while pile[-1][0] == JACK:
         pile.append(buried.pop())
     step.announce("deal", deal_no=deal_no, dealer=dealer, pile=pile)
     deal = Deal(
         dealer=dealer,
-        stock=deck[_PILE_SIZE:],
+        stock=deck[PILE_SIZE:],
         hands=[[] for _ in range(seats)],
         pile=pile,
         buried=buried,

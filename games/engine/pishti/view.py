@@ -50,12 +50,12 @@ def view(state: State, seat: int | None) -> View:
         last=list(deal.last),
         target=state.target,
         sides=[
-            Side(total, running(deal, side), len(deal.won_by(side)))
+            Side(total, _running(deal, side), len(deal.won_by(side)))
             for side, total in enumerate(state.totals)
         ],
         tally=deal.tally,
     )
 
 
-def running(deal: Deal, side: int) -> int:
+def _running(deal: Deal, side: int) -> int:
     return 0 if deal.tally else scoring.points(deal.taken[side]) + deal.pishtis[side]

@@ -13,17 +13,16 @@ _OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16)
 _BLUFF_EQUITY = {0: 0.23, 3: 0.05, 4: 0.03, 5: 0.0}
 #: How many sightings weigh as much as the assumption of sound play.
 _TRUST = 4.0
+#: Any stack below this, in big blinds, rounds to one in the charts.
+_SHORT = charts.DEPTHS[-1] + 0.5
 
 
 def is_short_open(spot: Spot) -> bool:
-    unopened = (spot.street, spot.raises, spot.callers) == (0, 0, 0)
-    return unopened and spot.behind > 0 and spot.depth < charts.DEPTHS[-1] + 0.5
+    return spot.unopened and spot.behind > 0 and spot.depth < _SHORT
 
 
 def faces_short_jam(spot: Spot) -> bool:
-    return (
-        spot.jammed_into > spot.behind and spot.risked < (charts.DEPTHS[-1] + 0.5) * spot.big_blind
-    )
+    return spot.jammed_into > spot.behind and spot.risked < _SHORT * spot.big_blind
 
 
 def jam_chart(spot: Spot) -> Array:

@@ -24,9 +24,8 @@ def choose(sight: Sight[View]) -> Action:
 
     def appeal(prospect: Prospect) -> float:
         kind = prospect.action["kind"]
-        taste: float = 0.02 * style.looseness * (kind != "fold") + 0.02 * style.boldness * (
-            kind == "raise"
-        )
+        taste: float = 0.02 * style.looseness * (kind != "fold")
+        taste += 0.02 * style.boldness * (kind == "raise")
         whim = _MIXING * (1 if spot.street else 0.5) * sight.rng.gauss()
         return prospect.value + (taste + whim) * spot.pot
 
@@ -49,9 +48,8 @@ def is_bluff(prospect: Prospect, spot: Spot) -> bool:
 def playable(valuer: Valuer, prospects: list[Prospect]) -> list[Prospect]:
     """A limp into an unopened pot gives away too much, except from a deep small blind."""
     spot = valuer.spot
-    unopened = (spot.street, spot.raises, spot.callers) == (0, 0, 0)
     may_raise = any(each.action["kind"] == "raise" for each in prospects)
-    if unopened and may_raise and (spot.behind > 1 or habits.is_short_open(spot)):
+    if spot.unopened and may_raise and (spot.behind > 1 or habits.is_short_open(spot)):
         return [each for each in prospects if each.action["kind"] != "call"]
     return prospects
 

@@ -14,6 +14,8 @@ from games.engine.holdem.following import Betting, Deed, Spot, follow
 BLUFFING = {0: 0.45, 3: 1.6, 4: 1.2, 5: 0.8}
 #: People do odd things, so no deed rules a holding out.
 _WHIM = 0.015
+#: Of a raise, in pots.
+_USUAL_SIZE = 0.7
 
 
 class Answers(NamedTuple):
@@ -37,7 +39,7 @@ def answers(
         raises = _stretched(habits.jam_chart(spot), raise_rate, places)
     else:
         # A big raise is rarer than a small one, except from someone who always raises.
-        rate = raise_rate ** (max(size, 0.25) / 0.7) ** 0.25
+        rate = raise_rate ** (max(size, 0.25) / _USUAL_SIZE) ** 0.25
         bluffs_each = BLUFFING[spot.street] * size / (1 + size) / (1 + spot.raises)
         # Someone who seldom raises has left out the bluffs first.
         bluffs_each *= min(1.0, raise_rate / (usual_raises + 1e-9)) ** 2
@@ -92,12 +94,12 @@ class Reading:
             if deed.seat in self.ranges:
                 self._narrow(deed)
 
-    def answers(self, seat: int, spot: Spot, size: float = 0.7) -> Answers:
+    def answers(self, seat: int, spot: Spot, size: float = _USUAL_SIZE) -> Answers:
         rates = self.habits[seat].rates(spot)
         return answers(self.ranges[seat], self.board[: spot.street], spot, rates, size)
 
     def _narrow(self, deed: Deed) -> None:
-        likely = self.answers(deed.seat, deed.spot, deed.size or 0.7)
+        likely = self.answers(deed.seat, deed.spot, deed.size or _USUAL_SIZE)
         chance = likely.raises if deed.kind == "raise" else likely.calls
         weights = self.ranges[deed.seat]
         # A chart is left as it is, so that the best answer to it is the solved one.

@@ -8,7 +8,7 @@ import numpy as np
 from games.engine.arrays import Array, shuffles
 from games.engine.holdem.bots import charts, holdings
 
-BOARDS_A_BATCH = 200
+_BOARDS_A_BATCH = 200
 
 #: By holding, which starting hand it is.
 _IS = np.eye(169)[holdings.STARTER]
@@ -39,7 +39,7 @@ def all_in_equities(batches: Iterable[int]) -> Array:
     """Plays every two holdings against each other on random boards. A batch's number seeds it."""
     wins, met = np.zeros(_APART.shape), np.zeros(_APART.shape)
     for seed in batches:
-        boards = shuffles(np.arange(52), BOARDS_A_BATCH, np.random.default_rng(seed))[:, :5]
+        boards = shuffles(np.arange(52), _BOARDS_A_BATCH, np.random.default_rng(seed))[:, :5]
         scores = holdings.scores(boards)
         beats = np.zeros(_APART.shape, np.uint8)
         for row in scores:

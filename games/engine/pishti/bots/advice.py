@@ -28,7 +28,7 @@ def _effect(prospect: search.Prospect, view: View) -> str:
     if not captures(card, view.pile):
         if len(view.hand) == 1:
             return "It is your only card"
-        waste = "wastes a jack" if card[0] == JACK else "gives up a capture" * _could_take(view)
+        waste = "wastes a jack" if card[0] == JACK else "gives up a capture" * _could_match(view)
         risk = f"is taken at once {roughly(prospect.answered)} of the time"
         return f"It {waste}, and {risk}" if waste else f"It {risk}"
     if size == 1 and matches(card, view.pile) and view.stock + sum(view.hand_sizes) > 1:
@@ -36,7 +36,7 @@ def _effect(prospect: search.Prospect, view: View) -> str:
     return f"It takes {size + 1} cards with {_points(scoring.points([*view.pile, card]))} showing"
 
 
-def _could_take(view: View) -> bool:
+def _could_match(view: View) -> bool:
     return any(matches(card, view.pile) for card in view.hand)
 
 

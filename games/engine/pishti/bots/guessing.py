@@ -8,7 +8,7 @@ from games.engine.arrays import Array, resample, shuffles, sigmoid
 from games.engine.cards import NUMBER
 from games.engine.pishti.bots import counting
 from games.engine.pishti.bots.counting import NO_CARD, Piles
-from games.engine.pishti.dealing import HAND_SIZE
+from games.engine.pishti.dealing import HAND_SIZE, PILE_SIZE
 from games.engine.pishti.view import View
 
 _TRIES = 1500
@@ -91,7 +91,7 @@ def _rounds(seen: list[dict[str, Any]], seats: int) -> list[list[list[_Play]]]:
     for event in seen[start:]:
         if event["kind"] == "deal":
             shown = pile = [NUMBER[card] for card in event["pile"]]
-            face_down = 4 - len(pile)
+            face_down = PILE_SIZE - len(pile)
         elif event["kind"] == "round":
             rounds.append([[] for _ in range(seats)])
         elif event["kind"] == "play":

@@ -10,6 +10,7 @@ from games.engine.game import Action, Sight
 from games.engine.pishti.bots import counting
 from games.engine.pishti.bots.counting import JACK, NO_CARD, Piles
 from games.engine.pishti.bots.guessing import guess
+from games.engine.pishti.dealing import HAND_SIZE
 from games.engine.pishti.scoring import MOST_CARDS
 from games.engine.pishti.state import side_of
 from games.engine.pishti.view import View
@@ -51,7 +52,7 @@ def prospects(sight: Sight[View], guesses: int) -> list[Prospect]:
         seat, left = (view.seat + turn) % seats, turns - turn - 1
         last_card = not left and not view.stock
         if turn:
-            next_holds = (left + seats - 1) // seats or 4 * bool(view.stock)
+            next_holds = (left + seats - 1) // seats or HAND_SIZE * bool(view.stock)
             counted = counting.worth(piles, hands[:, seat], next_holds, last_card)
             offhand = counting.casual_worth(piles, hands[:, seat])
             # Guessed hands are in random order, so the first of equals is any of them.
@@ -80,7 +81,7 @@ def prospects(sight: Sight[View], guesses: int) -> list[Prospect]:
 
 def _leaders_share(piles: Piles) -> tuple[Array, Array]:
     """What whoever leads the next round can expect of the pile left for them, and of a pishti."""
-    holds = counting.HOLDS[int(piles.unplayed[0].sum()), 4]
+    holds = counting.HOLDS[int(piles.unplayed[0].sum()), HAND_SIZE]
     alike = piles.unplayed[np.arange(len(piles.top)), piles.top]
     takes = holds[alike + piles.unplayed[:, JACK] * (piles.top != JACK)]
     pishti = (piles.size == 1) * holds[alike] * counting.PISHTI[piles.top]

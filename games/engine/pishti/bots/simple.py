@@ -5,6 +5,7 @@ import numpy as np
 from games.engine.cards import NUMBER, Card
 from games.engine.game import Action, Sight
 from games.engine.pishti.bots import counting
+from games.engine.pishti.dealing import HAND_SIZE
 from games.engine.pishti.playing import captures, matches
 from games.engine.pishti.state import JACK
 from games.engine.pishti.view import View
@@ -40,7 +41,8 @@ def normal(sight: Sight[View]) -> Action:
     pile, shown = (
         [NUMBER[card] for card in cards] for cards in (view.pile, view.pile + remembered)
     )
-    next_holds = view.hand_sizes[(view.seat + 1) % len(view.hand_sizes)] or 4 * bool(view.stock)
+    next_seat = (view.seat + 1) % len(view.hand_sizes)
+    next_holds = view.hand_sizes[next_seat] or HAND_SIZE * bool(view.stock)
     hands = np.array([[NUMBER[card] for card in view.hand]])
     values = counting.worth(counting.piles_of(pile, view.face_down, shown), hands, next_holds)
     return _play(view.hand[int(values.argmax())])
