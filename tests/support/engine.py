@@ -4,6 +4,7 @@ import copy
 import random
 
 from games.engine import moves
+from games.engine.arena.bouts import at_random
 from games.engine.cards import DECK, shuffled
 from games.engine.game import Sight, Stage
 from games.engine.moves import Kind, Move
@@ -108,10 +109,13 @@ class Play:
 
 
 def random_action(legal, rng):
-    # By kind first, or one kind with many entries would crowd out the rest.
-    kind = rng.choice(sorted({entry["kind"] for entry in legal}))
-    action = dict(rng.choice([entry for entry in legal if entry["kind"] == kind]))
-    if "min" in action:
-        least, most = action.pop("min"), action.pop("max")
-        action["amount"] = rng.choice([least, least, rng.randint(least, most), most])
+    """As the arena's random bot, but most amounts are at a bound, where the rules have corners."""
+    action = at_random(Sight(None, legal, [], rng))
+    if "amount" in action:
+        least, most = amount_bounds(legal)
+        action["amount"] = rng.choice([least, least, action["amount"], most])
     return action
+
+
+def amount_bounds(legal):
+    return next(((entry["min"], entry["max"]) for entry in legal if "min" in entry), None)

@@ -1,7 +1,7 @@
 from games.engine.game import Stage
 from games.engine.holdem.rules import Holdem
 from games.engine.turn_order import clockwise
-from tests.support.engine import Play, round_robin, stacked
+from tests.support.engine import Play, amount_bounds, round_robin, stacked
 
 
 def deck_for(holes, board="", button=0):
@@ -45,4 +45,4 @@ class Hand(Play):
 
     @property
     def raise_bounds(self):
-        return next(((each["min"], each["max"]) for each in self.legal if "min" in each), None)
+        return amount_bounds(self.legal)

@@ -35,7 +35,7 @@ def test_the_blinds_rise_after_so_many_hands(speed, hands):
 
 
 def test_the_button_skips_a_player_who_is_out():
-    hand = Hand([1500, 50, 1500, 1500], ["As Ah", "Ks Kh", "Qs Qh", "Ts Th"], BOARD)
+    hand = Hand([1500, 50, 1500, 1500], BY_STRENGTH, BOARD)
     hand.bets("fold 50 call fold").to_the_end().proceed()
     assert (hand.view().button, hand.view(1).hand) == (2, [])
 
