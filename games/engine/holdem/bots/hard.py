@@ -23,8 +23,8 @@ def choose(sight: Sight[View]) -> Action:
         return max(prospects, key=lambda prospect: prospect.value).action
 
     def appeal(prospect: Prospect) -> float:
-        kind = prospect.action["kind"]
-        taste: float = 0.02 * style.looseness * (kind != "fold")
+        kind: str = prospect.action["kind"]
+        taste = 0.02 * style.looseness * (kind != "fold")
         taste += 0.02 * style.boldness * (kind == "raise")
         whim = _MIXING * (1 if spot.street else 0.5) * sight.rng.gauss()
         return prospect.value + (taste + whim) * spot.pot
