@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from accounts import limits, names
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
-from games.models import Standing, Status
+from games.models import Mode, Standing, Status, Table
 from games.tables import chat, seating
 from games.tables.live import LiveTable, gone
 from lobby import invites
@@ -76,6 +76,9 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     try:
         live = _own_table(request, table_id)
     except Refusal as refusal:
+        # Players share the address that they see, and a finished ranked game is public.
+        if Table.objects.filter(pk=table_id, mode=Mode.RANKED, status=Status.FINISHED).exists():
+            return redirect("review", table_id)
         return notice(request, refusal)
     context = {
         "game": live.game,

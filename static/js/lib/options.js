@@ -13,14 +13,16 @@ export const catalogue = pageData("catalogue");
  * The player's last choices for this game and mode, else the defaults.
  * @param {string} game
  * @param {string} mode
+ * @param {Options} [rather] Taken instead, where this game has such a choice.
  * @returns {Options}
  */
-export function lastOptions(game, mode) {
+export function lastOptions(game, mode, rather = {}) {
   const stored = Object(recall(`options.${game}.${mode}`));
   return Object.fromEntries(
     catalogue[game].options[mode].map(({ name, choices, default: usual }) => [
       name,
-      choices.find(({ value }) => value === stored[name])?.value ?? usual,
+      [rather[name], stored[name]].find((each) => choices.some(({ value }) => value === each)) ??
+        usual,
     ]),
   );
 }

@@ -1,9 +1,12 @@
 /** Questions about who is at the table. */
 
-/** @import { Member, TableMessage } from "./types.js" */
+import { listOf } from "../lib/words.js";
+
+/** @import { Member, TableMessage, Who } from "./types.js" */
 
 /** In a sentence, a longer name would crowd out what is said. */
 const LONGEST = 15;
+const YOU = "You";
 
 /** @param {TableMessage} message */
 export const me = ({ members, you }) => members.find(({ id }) => id === you);
@@ -20,7 +23,7 @@ export const atSeat = ({ members }, seat) =>
  * @param {number} seat
  */
 export function nameAt(message, seat) {
-  if (seat === message.seat) return "You";
+  if (seat === message.seat) return YOU;
   const letters = [...(atSeat(message, seat)?.name ?? "Someone")];
   const name =
     letters.length > LONGEST
@@ -31,6 +34,15 @@ export function nameAt(message, seat) {
       : letters.join("");
   // Isolated, or a right-to-left name would drag the figures beside it along.
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/**
+ * "You, Ada and Ben": the viewer leads, since their capital would look odd anywhere else.
+ * @param {number[]} seats
+ * @param {Who} who
+ */
+export function together(seats, who) {
+  return listOf(seats.map(who).sort((one, other) => Number(other === YOU) - Number(one === YOU)));
 }
 
 /**

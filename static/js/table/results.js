@@ -50,7 +50,7 @@ export class Results {
     const gathering = nextGame && message.mode === "friends";
     byId("next-game").hidden = Boolean(nextGame) || message.mode === "ranked";
     byId("next-note").textContent = gathering ? `Next up: ${catalogue[nextGame].name}.` : "";
-    this.#again.textContent = nextGame ? "Go to the next game" : "Play again";
+    this.#again.textContent = nextGame ? "Next game" : "Play again";
 
     // Or a bot would be playing their cards while they read the results.
     if (message.next_started && this.#mayFollow && !me(message)?.left) this.#again.click();
@@ -66,7 +66,10 @@ export class Results {
 
   open() {
     clearTimeout(this.#opening);
-    if (!this.#dialog.open) this.#dialog.showModal();
+    if (this.#dialog.open) return;
+    this.#dialog.showModal();
+    // The focus goes to the last button, and would scroll the winner out of sight.
+    this.#dialog.scrollTop = 0;
   }
 
   /**
@@ -85,7 +88,7 @@ export class Results {
           "li",
           { class: `${member.id === message.you ? "own" : ""} ${place === 1 ? "first" : ""}` },
           h("span", { class: "place" }, ordinal(place)),
-          ...badge({ ...member, rating: null }, [tagOf(member, message)]),
+          ...badge({ ...member, rating: null }, [tagOf({ ...member, away: false }, message)]),
           h("span", { class: "roster-end" }, this.scoreText(score)),
         ),
       );
@@ -95,7 +98,9 @@ export class Results {
   #offerNextGame({ game: played, mode, options }) {
     /** @param {string} game */
     const choose = (game) => {
-      const values = game === played ? options : lastOptions(game, mode);
+      // Friends keep their seats, clock and pace from one game to another.
+      const values =
+        game === played ? options : lastOptions(game, mode, mode === "friends" ? options : {});
       const form = new OptionsForm(byId("next-options"), catalogue[game].options[mode], values);
       this.#again.onclick = () => {
         rememberOptions(game, mode, form.values);

@@ -9,8 +9,10 @@ export function verdict(message) {
   const places = message.result?.places ?? [];
   const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
   if (winners.length === places.length) return "A draw";
-  if (message.seat === null) return `${listOf(winners.map((seat) => nameAt(message, seat)))} won`;
+  const theyWon = `${listOf(winners.map((seat) => nameAt(message, seat)))} won`;
+  if (message.seat === null) return theyWon;
   const place = places[message.seat];
+  if (place > 1 && places.length === 2) return theyWon;
   if (place > 1 && new Set(places).size === 2 && message.sides) return "Your side lost";
   return place === 1 ? "You won!" : `You finished ${ordinal(place)}`;
 }

@@ -1,5 +1,6 @@
 import { written } from "../../cards/words.js";
-import { figure, listOf, lowerFirst } from "../../lib/words.js";
+import { figure, lowerFirst } from "../../lib/words.js";
+import { together } from "../../table/members.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
 /** @import { Award } from "./types.js" */
@@ -60,10 +61,9 @@ export function describe(event, who) {
  * @param {Who} who
  * @returns {Outcome}
  */
-export function outcomeOf([main, ...sides], who) {
-  const shares = sides.map(
-    ({ winners, amount }) => `${listOf(winners.map(who))} ${figure(amount)}`,
-  );
+export function outcomeOf(awards, who) {
+  const [main, ...sides] = byWinners(awards);
+  const shares = sides.map(({ winners, amount }) => `${together(winners, who)} ${figure(amount)}`);
   const rest =
     sides.length > 1
       ? [`Side pots: ${shares.join(" · ")}`]
@@ -72,6 +72,21 @@ export function outcomeOf([main, ...sides], who) {
     title: winnings(main, 0, who),
     details: [main.hand_name ?? "Everyone else folded", ...rest],
   };
+}
+
+/**
+ * Adds up the pots that went to the same players.
+ * @param {Award[]} awards
+ */
+function byWinners(awards) {
+  /** @type {Map<string, Award>} */
+  const merged = new Map();
+  for (const award of awards) {
+    const earlier = merged.get(award.winners.join());
+    const amount = award.amount + (earlier?.amount ?? 0);
+    merged.set(award.winners.join(), { ...(earlier ?? award), amount });
+  }
+  return [...merged.values()];
 }
 
 /**
@@ -90,5 +105,5 @@ function awardText(award, pot, who) {
  */
 function winnings({ winners, amount }, pot, who) {
   const verb = winners.length > 1 ? "split" : "won";
-  return `${listOf(winners.map(who))} ${verb} ${pot ? "a side pot of " : ""}${figure(amount)}`;
+  return `${together(winners, who)} ${verb} ${pot ? "a side pot of " : ""}${figure(amount)}`;
 }

@@ -10,7 +10,7 @@ import { lowerFirst } from "../../lib/words.js";
 import { animate, arrive, depart, flip } from "../../table/motion.js";
 import { banner, clearBanner } from "../../table/overlays.js";
 import { heart, hearts } from "./lives.js";
-import { livesText, wildText } from "./words.js";
+import { livesText, ranksText, wildText } from "./words.js";
 
 /** @import { Seat } from "../../table/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
@@ -57,7 +57,7 @@ export class Felt {
     const closing = view.knocker !== null ? "Last turns" : view.last_orbit ? "Last orbit" : "";
     this.room.headline(
       view.ending ? "Hand over" : closing || stage,
-      `Hand ${view.hand_no} · ${wildText(view.wild)}`,
+      `Hand ${view.hand_no} · ${view.wild ? `${ranksText(view.wild)} wild` : "No wilds"}`,
     );
     this.room.scene.classList.toggle("closing", Boolean(closing) && !view.ending);
     this.#kitty.hidden = view.ending !== null;

@@ -72,10 +72,9 @@ export class Showdown {
           {},
           h("bdi", {}, this.room.who(seat)),
           atSeat(message, seat)?.bot && h("span", { class: "tag" }, "Bot"),
-          seat === knocker && h("span", { class: "tag knocked" }, "Knock"),
           hearts(lives[seat], lost),
         ),
-        h("strong", {}, handName),
+        h("strong", {}, seat === knocker && h("span", { class: "tag knocked" }, "Knock"), handName),
       ),
       h("div", { class: "cards" }, ...cards.map((card) => newCard(card, wild))),
     );

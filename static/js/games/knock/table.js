@@ -20,6 +20,6 @@ export function createTable(room) {
     },
     offer: (message) => choices.offer(message),
     homes: () => choices.homes,
-    outcome: ({ view }) => outcomeOf(view, room.who),
+    outcome: (message) => outcomeOf(message, room.who),
   };
 }

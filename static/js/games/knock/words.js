@@ -1,9 +1,10 @@
 import { RANK_NAMES } from "../../cards/names.js";
 import { written } from "../../cards/words.js";
-import { count, listOf, lowerFirst } from "../../lib/words.js";
+import { count, lowerFirst } from "../../lib/words.js";
+import { together } from "../../table/members.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
-/** @import { View } from "./types.js" */
+/** @import { Message } from "./types.js" */
 
 const TIE_BREAKS = {
   wilds: "Equal hands: the one with more wilds is worse.",
@@ -70,18 +71,18 @@ export function describe(event, who) {
 }
 
 /**
- * @param {View} view
+ * @param {Message} message
  * @param {Who} who
  * @returns {Outcome | null}
  */
-export function outcomeOf({ ending, knocker, lives, next_wild: nextWild }, who) {
+export function outcomeOf({ view, result }, who) {
+  const { ending, knocker, lives, next_wild: nextWild } = view;
   if (!ending) return null;
   const { cause, hands, losses, tie_break: tieBreak } = ending;
-  const out = losses.flatMap((lost, seat) => (lost && !lives[seat] ? [who(seat)] : []));
-  const goesOn = lives.filter(Boolean).length > 1;
-  const next = goesOn && nextWild ? `${ranksText(nextWild)} are wild next.` : "";
+  const out = losses.flatMap((lost, seat) => (lost && !lives[seat] ? [seat] : []));
+  const next = !result && nextWild ? `${ranksText(nextWild)} are wild next.` : "";
   if (cause === "nuclear") {
-    const toll = out.length ? `${listOf(out)} went out.` : "";
+    const toll = out.length ? `${together(out, who)} went out.` : "";
     return { title: "Everyone else lost a life", details: [`${toll} ${next}`.trim()] };
   }
   const worst = hands[hands.length - 1];

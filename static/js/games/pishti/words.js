@@ -1,5 +1,6 @@
 import { written } from "../../cards/words.js";
-import { count, listOf } from "../../lib/words.js";
+import { count } from "../../lib/words.js";
+import { together } from "../../table/members.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
 /** @import { Message, View } from "./types.js" */
@@ -66,7 +67,7 @@ export function describe(event, who) {
     case "leftovers":
       return { text: `${who(event.seat)} took the ${count(event.taken, "card")} left over.` };
     case "tally": {
-      const text = `${listOf(event.seats.map(who))} scored ${event.points}, for ${event.total} in all.`;
+      const text = `${together(event.seats, who)} scored ${event.points}, for ${event.total} in all.`;
       return { text, style: "notable" };
     }
     default:
