@@ -65,11 +65,15 @@ def _lead(turn: Turn, style: Style, rng: random.Random) -> Action:
 def _face_bet(turn: Turn, style: Style, rng: random.Random) -> Action:
     view = turn.view
     # The dearer the bet, the stronger the hand behind it.
-    pick_of = 2 + (turn.price > 0.25) + (turn.to_match > 12 * view.blinds[1])
-    # Before the flop, most of those who have not put the bet in will fold.
-    callers = sum(seat.bet >= turn.to_match for seat in view.seats)
-    rivals = turn.rivals if view.board else min(turn.rivals, max(1, callers))
-    share = turn.equity(rivals, pick_of=pick_of)
+    dear = turn.to_match > 12 * view.blinds[1]
+    pick_of = 2 + (turn.price > 0.25) + dear
+    rivals = turn.rivals
+    if not view.board:
+        # Most of those who have not put the bet in will fold.
+        callers = sum(seat.bet >= turn.to_match or seat.all_in for seat in view.seats)
+        rivals = min(rivals, max(1, callers))
+        pick_of += 4 * (turn.to_match > 30 * view.blinds[1])
+    share = turn.equity(rivals, pick_of=pick_of, each=dear and not view.board)
     strong = (0.74 if view.board else 0.6) - 0.07 * (rivals - 1) - 0.02 * style.boldness
     if share > strong and rng.random() < 0.8:
         return turn.raise_by_pot(0.8)

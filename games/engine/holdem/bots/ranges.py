@@ -16,6 +16,8 @@ BLUFFING = {0: 0.45, 3: 1.6, 4: 1.2, 5: 0.8}
 _WHIM = 0.015
 #: Of a raise, in pots.
 _USUAL_SIZE = 0.7
+#: A raise beyond this says no more of the hand: people go all in on a whim as well as on aces.
+_WILD_SIZE = 4.0
 
 
 class Answers(NamedTuple):
@@ -39,11 +41,11 @@ def answers(
         raises = _stretched(habits.jam_chart(spot), raise_rate, places)
     else:
         # A big raise is rarer than a small one, except from someone who always raises.
-        rate = raise_rate ** (max(size, 0.25) / _USUAL_SIZE) ** 0.25
+        rate = raise_rate ** (min(max(size, 0.25), _WILD_SIZE) / _USUAL_SIZE) ** 0.25
         bluffs_each = BLUFFING[spot.street] * size / (1 + size) / (1 + spot.raises)
         # Someone who seldom raises has left out the bluffs first.
         bluffs_each *= min(1.0, raise_rate / (usual_raises + 1e-9)) ** 2
-        value_rate = rate / (1 + bluffs_each * (1 - rate) * (size < 4))
+        value_rate = rate / (1 + bluffs_each * (1 - rate) * (size < _WILD_SIZE))
         eager = 0.95 if spot.street == 0 else 0.8 + 0.2 * rate
         value = eager * _best(value_rate / eager, places)
         bluffs = max(0.0, rate - value_rate) / max(1e-6, 1 - value_rate)

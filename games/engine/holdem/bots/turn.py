@@ -25,11 +25,12 @@ class Turn:
         #: The most that this seat can win or lose from here, in big blinds.
         self.depth = min(own, max(depth.values())) / view.blinds[1]
 
-    def equity(self, rivals: int, *, pick_of: int = 1) -> float:
-        """The first rival holds the best of `pick_of` random hands, and the others random ones."""
+    def equity(self, rivals: int, *, pick_of: int = 1, each: bool = False) -> float:
+        """The first rival, or each, holds the best of `pick_of` hands. The others hold any."""
         odds = Odds(self.view.hand, self.view.board)
         places = boards.standing(holdings.without(self.view.board), tuple(self.view.board))
-        first, other = odds.against(places ** (pick_of - 1)), odds.against(odds.possible)
+        first = odds.against(places ** (pick_of - 1))
+        other = first if each else odds.against(odds.possible)
         return odds.against_all([first, *[other] * (rivals - 1)]).equity
 
     def check_or_call(self) -> Action:

@@ -47,6 +47,15 @@ class TestSoundPlay:
         hand = Hand([1500, 1500], ["5h 4h", ANY], "Ah Jh 9c").bets(f"100 call {bet}")
         assert choices(hand, bot).count("fold") == folds
 
+    def test_a_wild_all_in_is_called_by_kings_but_not_by_a_weak_ace(self, bot):
+        for hole, deed in [("Ks Kh", "call"), ("Ah 7s", "fold")]:
+            hand = Hand([1500] * 6, [ANY, ANY, ANY, ANY, hole, ANY]).bets("1500")
+            assert set(choices(hand, bot)) == {deed}
+
+    def test_rags_do_not_follow_shorter_stacks_into_an_all_in(self, bot):
+        hand = Hand([1400, 1500, 1500, 1800, 1100, 1300], [ANY, "Th 7d", ANY, ANY, ANY, ANY])
+        assert set(choices(hand.bets("1800 call call call"), bot)) == {"fold"}
+
 
 def test_easy_plays_too_many_hands_and_chases_at_any_price():
     def first_of_six(hole):
