@@ -5,6 +5,7 @@ from itertools import count
 from math import ceil
 from typing import Any
 
+from games.engine.game import AnyGame
 from games.study.course import Course
 
 WIDTH, HEIGHT = 300, 150
@@ -14,7 +15,7 @@ def colour(seat: int, own: int | None) -> str:
     return "own" if seat == own else str(seat)
 
 
-def lay_out(course: Course, own: int | None, unit: str) -> dict[str, Any]:
+def lay_out(course: Course, own: int | None, game: AnyGame) -> dict[str, Any]:
     hands, lines = len(course.scores) - 1, list(zip(*course.scores, strict=True))
     adjusted = [] if own is None else [each[own] for each in course.adjusted]
     luck = round(lines[own][-1] - adjusted[-1]) if own is not None and adjusted else 0
@@ -34,7 +35,7 @@ def lay_out(course: Course, own: int | None, unit: str) -> dict[str, Any]:
     def points(line: Sequence[float]) -> str:
         return " ".join(f"{x(hand)},{y(value)}" for hand, value in enumerate(line))
 
-    summary = f"Each player's {unit} over {hands} hand{'s' * (hands > 1)}."
+    summary = f"Each player's {game.score_unit} over {hands} {game.hand_word}{'s' * (hands > 1)}."
     if own is not None:
         summary += f" Yours peaked at {max(lines[own]):,} and ended at {lines[own][-1]:,}."
     seats = sorted(range(len(lines)), key=lambda seat: seat != own)

@@ -90,6 +90,8 @@ class Game(ABC, Generic[S, V]):
     tagline: str
     #: The cards in the game's picture on the home page.
     emblem: tuple[str, ...]
+    #: What its players call the play from one shuffle to the next.
+    hand_word = "hand"
     #: Published, so that players can check a deal by it.
     dealing_order: str
     seat_counts: tuple[int, ...]

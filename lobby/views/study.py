@@ -69,7 +69,7 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
         # A finished game never changes, and working this out replays all of it.
         "chart": cache.get_or_set(
             f"course:{table_id}:{reader.seat}",
-            lambda: course_chart.lay_out(course.of_game(reader), reader.seat, game.score_unit),
+            lambda: course_chart.lay_out(course.of_game(reader), reader.seat, game),
             3600,
         ),
     }

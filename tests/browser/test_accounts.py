@@ -72,6 +72,12 @@ def test_two_accounts_queue_play_and_move_on_the_leaderboard(tmp_path, new_tab):
         expect(rows).to_contain_text([re.compile(f"{winner.name}.*1519", re.S), "1481"])
         expect(loser.page.get_by_label("Your place").locator(".position")).to_have_text("2")
 
+        stranger = new_tab(site.url)
+        stranger.page.goto(winner.page.url)
+        stranger.page.get_by_role("link", name="Replay").click()
+        expect(stranger.page.locator(".seat playing-card")).to_have_count(4)
+        expect(stranger.page.locator(".seat [card]")).to_have_count(0)
+
 
 def test_a_lone_account_plays_the_house(site, tab):
     queue_up(tab, "Loner", "holdem")

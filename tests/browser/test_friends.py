@@ -1,11 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAN_NAME
+from tests.support.browser import LAN_NAME, SCREENS
 from tests.support.knock import PAIR, TRIPS, decks_for
 from tests.support.site import Site
 
 pytestmark = pytest.mark.served
+
+_IN_THE_CLEAR = """(button) => {
+  const { left, top, bottom } = button.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => document.elementFromPoint(left + 20, y) === button);
+}"""
 
 
 def test_one_friend_comes_by_link_one_by_code_and_a_latecomer_watches(new_tab):
@@ -83,3 +88,29 @@ def test_a_friend_still_reading_the_results_follows_when_the_next_game_starts(si
     ann.press("Start the game")
     ann.press("Start")
     assert len(ben.until(lambda message: message["game"] == "pishti")["view"]["hand"]) == 4
+
+
+def test_the_waiting_room_keeps_its_code_and_start_in_the_clear_on_every_screen(tab):
+    tab.open_table("knock", "friends", seats=9)
+    code = tab.page.locator("#table-code")
+    code.evaluate("code => code.textContent = 'WWWW'")
+    for size in SCREENS:
+        tab.resize(size)
+        assert code.evaluate("code => code.scrollWidth <= code.clientWidth"), size
+        assert tab.button("Start the game").evaluate(_IN_THE_CLEAR), size
+
+
+def test_friends_keep_their_clock_and_pace_for_another_game(site, two_friends):
+    site.deal(*decks_for([TRIPS, PAIR]))
+    ann, ben = two_friends("knock", lives=1, turn_seconds=60, pace="fast")
+    ben.press("Knock")
+    ann.press("Pass")
+    ben.open_results()
+    expect(ben.page.locator("#results-title")).to_have_text(f"{ann.name} won")
+    ann.open_results()
+    ann.page.get_by_text("Change the game or its options").click()
+    ann.choose(game="holdem")
+    ann.press("Play again")
+    options = ann.until(lambda message: message["game"] == "holdem")["options"]
+    assert (options["seats"], options["turn_seconds"], options["pace"]) == (2, 60, "fast")
+    assert ben.button("Next game").evaluate("button => button.scrollWidth <= button.clientWidth")

@@ -50,7 +50,7 @@ def test_lives_in_the_centre_star_the_wild_cards(site, two_friends):
     ann, ben = two_friends("knock")
     ben.press("Knock")
     ann.press("Pass")
-    ann.sees("A failed knock: jack high. Twos are wild next.")
+    ann.sees("A failed knock. Twos are wild next.")
     for tab in (ann, ben):
         tab.press("Next hand")
     expect(ben.page.locator("[data-spot=bottom] [wild]")).to_have_count(2)

@@ -54,6 +54,7 @@ def test_six_at_holdem_through_to_a_showdown_with_side_pots(site, tab):
         friends.play({"kind": "raise", "amount": 40}, *["call"] * 3)
         assert len(tab.until(lambda message: message["view"]["awards"])["view"]["awards"]) > 2
         expect(tab.page.locator(".seat [card]")).to_have_count(12)
+        expect(tab.page.locator("#prompt")).to_contain_text("You won 8,8")
         check(tab)
 
 

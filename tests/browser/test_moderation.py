@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PASSWORD
+from tests.support.browser import PASSWORD, PHONE
 
 pytestmark = pytest.mark.served
 
@@ -33,6 +33,8 @@ def test_a_report_leads_to_a_suspension_that_shows_at_the_open_table(site, two_f
     mo.page.locator("[name=password]").fill(PASSWORD)
     mo.press("Log in")
     mo.page.get_by_role("link", name="Open reports").click()
+    mo.resize(PHONE)
+    assert mo.page.get_by_label("Find").bounding_box()["width"] > 100
     mo.page.get_by_role("link", name=ben.name, exact=True).click()
     mo.sees(INSULT)
     mo.page.get_by_label("Suspension").check()

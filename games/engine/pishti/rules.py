@@ -28,6 +28,7 @@ class Pishti(Game[State, View]):
     ranked_options = {"seats": 2, "target": 51}
     feats = FEATS
     minds = MINDS
+    hand_word = "deal"
     score_unit = "points"
     hand_unit = "points a deal"
     state_type = State

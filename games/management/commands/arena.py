@@ -68,9 +68,13 @@ def _options(game: str, pairs: list[str]) -> Options:
 
 def _as_text(result: dict[str, Any]) -> str:
     if "games" in result:
-        heading, key, form = f"Wins in {result['games']:,} games", "win_rate", ".1%"
+        heading, key, form = f"Wins in {_counted(result['games'], 'game')}", "win_rate", ".1%"
     else:
-        heading, key, form = f"{result['unit']} over {result['hands']:,} hands", "gain", "+.2f"
+        heading, key, form = (
+            f"{result['unit']} over {_counted(result['hands'], 'hand')}",
+            "gain",
+            "+.2f",
+        )
     lines = [f"{heading}, with 95% intervals, and CPU for a decision at p99"]
     for bot in result["bots"]:
         low, high = bot["ci95"]
@@ -79,3 +83,7 @@ def _as_text(result: dict[str, Any]) -> str:
             f"{bot['name']:24}{format(bot[key], form):>8}  {interval:24}{bot['p99_ms']:6.1f} ms"
         )
     return "\n".join(lines)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"

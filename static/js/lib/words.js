@@ -23,3 +23,6 @@ export const count = (amount, one, many = `${one}s`) =>
 
 /** @param {string} text */
 export const lowerFirst = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** @param {string} text */
+export const upperFirst = (text) => text.charAt(0).toUpperCase() + text.slice(1);

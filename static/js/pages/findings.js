@@ -2,6 +2,7 @@
 
 import { withCards, written } from "../cards/words.js";
 import { h } from "../lib/dom.js";
+import { upperFirst } from "../lib/words.js";
 
 /** @typedef {{label: string, reason: string}} Option */
 
@@ -20,10 +21,9 @@ const GRADES = { blunder: "Blunder", mistake: "Mistake", close: "Close call" };
 
 /**
  * @param {Finding} finding
- * @param {string} unit
- * @param {string} replayUrl
+ * @param {{unit: string, handWord: string, replayUrl: string}} game
  */
-export function findingCard(finding, unit, replayUrl) {
+export function findingCard(finding, { unit, handWord, replayUrl }) {
   const { turn, hand_no: handNo, hand, grade, loss, made, better } = finding;
   const close = grade === "close";
   const cost = loss.toLocaleString("en-GB", { maximumSignificantDigits: 2 });
@@ -34,7 +34,7 @@ export function findingCard(finding, unit, replayUrl) {
       "h3",
       {},
       h("span", { class: "tag" }, GRADES[grade]),
-      ` Hand ${handNo} `,
+      ` ${upperFirst(handWord)} ${handNo} `,
       h("span", {}, ...withCards(written(hand))),
     ),
     option("You chose", made),
@@ -47,7 +47,7 @@ export function findingCard(finding, unit, replayUrl) {
         "a",
         { class: "button", href: `${replayUrl}#turn-${turn}` },
         "See it",
-        h("span", { class: "unseen" }, ` in hand ${handNo}`),
+        h("span", { class: "unseen" }, ` in ${handWord} ${handNo}`),
       ),
     ),
   );

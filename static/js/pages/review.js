@@ -8,7 +8,7 @@ import { byId, fill } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { findingCard } from "./findings.js";
 
-const { table, unit = "" } = byId("review").dataset;
+const { table, unit = "", handWord = "" } = byId("review").dataset;
 const replayUrl = byId("watch", HTMLAnchorElement).href;
 
 const share = document.getElementById("share");
@@ -37,7 +37,10 @@ async function follow() {
     ? `${sound} of your ${count(judged, "decision")} matched the coach’s choice or came close.`
     : "You made no decisions in this game.";
   announce(status.textContent);
-  fill(byId("findings"), ...findings.map((each) => findingCard(each, unit, replayUrl)));
+  fill(
+    byId("findings"),
+    ...findings.map((each) => findingCard(each, { unit, handWord, replayUrl })),
+  );
 }
 
 if (document.getElementById("findings")) follow();

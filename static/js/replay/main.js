@@ -6,13 +6,14 @@ import { toast } from "../lib/dialogs.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { enable } from "../lib/focus.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
+import { upperFirst } from "../lib/words.js";
 import { Screen } from "./screen.js";
 import { Tape } from "./tape.js";
 
 const STEP = 1100;
 const BETWEEN_HANDS = 3500;
 
-const { game: gameKey = "", table = "" } = byId("room").dataset;
+const { game: gameKey = "", table = "", handWord = "" } = byId("room").dataset;
 const api = `/api/tables/${table}`;
 const [game, recording] = await Promise.all([
   import(`../games/${gameKey}/table.js`),
@@ -80,7 +81,10 @@ function check() {
   checkDeal({ table, game: gameKey, handNo: tape.handAt(at) + 1 }, screen.who);
 }
 
-fill(hands, ...tape.starts.map((_, index) => h("option", {}, `Hand ${index + 1}`)));
+fill(
+  hands,
+  ...tape.starts.map((_, index) => h("option", {}, `${upperFirst(handWord)} ${index + 1}`)),
+);
 hands.addEventListener("change", () => goTo(tape.starts[hands.selectedIndex]));
 
 // The review links to a decision by its turn.

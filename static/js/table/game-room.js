@@ -94,7 +94,7 @@ export class GameRoom {
   /** @param {TableMessage} message */
   #offer(message) {
     const prompt = promptFor(message, this.#table?.outcome(message) ?? null, {
-      nextLabel: this.game.nextLabel,
+      nextLabel: `Next ${byId("room").dataset.handWord}`,
       send: this.send,
       play: this.#play,
       showResults: () => this.results.open(),

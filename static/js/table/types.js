@@ -122,7 +122,6 @@
  * @property {(score: number) => string} scoreText
  * @property {Reading[]} readings
  * @property {(message: TableMessage) => string} movesText What `legal` allows, as a sentence.
- * @property {string} nextLabel
  */
 
 export {};

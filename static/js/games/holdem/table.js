@@ -6,8 +6,6 @@ import { outcomeOf } from "./words.js";
 export { movesText, readings } from "./readings.js";
 export { describe } from "./words.js";
 
-export const nextLabel = "Next hand";
-
 /** @param {number} chips */
 export const scoreText = (chips) => count(chips, "chip");
 

@@ -6,8 +6,6 @@ import { outcomeOf } from "./words.js";
 export { movesText, readings } from "./readings.js";
 export { describe, livesText as scoreText } from "./words.js";
 
-export const nextLabel = "Next hand";
-
 /** @type {import("../../table/types.js").GameModule["createTable"]} */
 export function createTable(room) {
   const felt = new Felt(room);

@@ -1,7 +1,6 @@
 import { RANK_NAMES } from "../../cards/names.js";
 import { written } from "../../cards/words.js";
-import { count, lowerFirst } from "../../lib/words.js";
-import { together } from "../../table/members.js";
+import { count, lowerFirst, upperFirst } from "../../lib/words.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
@@ -15,10 +14,7 @@ const TIE_BREAKS = {
 export const livesText = (lives) => count(lives, "life", "lives");
 
 /** @param {string} rank */
-export function ranksText(rank) {
-  const name = RANK_NAMES[rank];
-  return `${name[0].toUpperCase()}${name.slice(1)}${rank === "6" ? "es" : "s"}`;
-}
+export const ranksText = (rank) => upperFirst(RANK_NAMES[rank]) + (rank === "6" ? "es" : "s");
 
 /** @param {string | null} rank */
 export const wildText = (rank) => (rank ? `${ranksText(rank)} are wild` : "Nothing is wild");
@@ -82,12 +78,14 @@ export function outcomeOf({ view, result }, who) {
   const out = losses.flatMap((lost, seat) => (lost && !lives[seat] ? [seat] : []));
   const next = !result && nextWild ? `${ranksText(nextWild)} are wild next.` : "";
   if (cause === "nuclear") {
-    const toll = out.length ? `${together(out, who)} went out.` : "";
+    const fallen = out.length > 1 ? `${out.length} players` : out.map(who).join();
+    const toll = fallen && `${fallen} went out.`;
     return { title: "Everyone else lost a life", details: [`${toll} ${next}`.trim()] };
   }
   const worst = hands[hands.length - 1];
   const loss = out.length ? "went out" : `lost ${livesText(losses[worst.seat])}`;
-  const why = worst.seat === knocker ? "A failed knock" : "The worst hand";
-  const reason = tieBreak ? TIE_BREAKS[tieBreak] : `${why}: ${lowerFirst(worst.hand_name)}.`;
-  return { title: `${who(worst.seat)} ${loss}`, details: [`${reason} ${next}`.trim()] };
+  // A phone has room for one line, and the sheet names the hand.
+  const why = worst.seat === knocker ? "A failed knock." : "The worst hand.";
+  const reason = tieBreak ? TIE_BREAKS[tieBreak] : `${why} ${next}`.trim();
+  return { title: `${who(worst.seat)} ${loss}`, details: [reason] };
 }

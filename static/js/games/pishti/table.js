@@ -7,8 +7,6 @@ import { outcomeOf } from "./words.js";
 export { movesText, readings } from "./readings.js";
 export { describe } from "./words.js";
 
-export const nextLabel = "Next deal";
-
 /** @param {number} points */
 export const scoreText = (points) => count(points, "point");
 
