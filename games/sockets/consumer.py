@@ -1,8 +1,6 @@
-import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +13,7 @@ from django.db import connection
 
 from accounts.models import User
 from accounts.passes import Pass
-from games import metrics
+from games import errands, metrics
 from games.engine.refusal import Refusal
 from games.sockets import commands, database
 from games.sockets.allowance import Allowance
@@ -34,16 +32,6 @@ _FINAL = {
     "too_many": 4429,
 }
 _TRY_AGAIN = 4000
-
-
-_errands: set[asyncio.Task[None]] = set()
-
-
-def _aside(errand: Coroutine[Any, Any, None]) -> None:
-    """For what needs the database, which the switchboard must not wait for."""
-    task = asyncio.create_task(errand)
-    _errands.add(task)
-    task.add_done_callback(_errands.discard)
 
 
 def _signed_out() -> Refusal:
@@ -137,14 +125,14 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send(text)
         else:
             # Left out, so no longer a member: asking for the view brings the reason.
-            _aside(self.catch_up())
+            errands.start(self.catch_up())
 
     async def table_said(self, event: dict[str, Any]) -> None:
         if text := event["texts"].get(str(self.user_id)):
             await self.send(text)
 
     async def player_sanctioned(self, event: dict[str, Any]) -> None:
-        _aside(self._pass_on(event["notice"]))
+        errands.start(self._pass_on(event["notice"]))
 
     async def session_ended(self, event: dict[str, Any]) -> None:
         await self._refuse(_signed_out())

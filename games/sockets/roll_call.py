@@ -7,7 +7,7 @@ from typing import Protocol
 
 from django.conf import settings
 
-from games import metrics
+from games import errands, metrics
 from games.sockets import database
 from games.tables import outages, presence
 
@@ -31,11 +31,10 @@ class RollCall:
         self.sockets: dict[str, Socket] = {}
         self.troubled = True
         self._versions: dict[str, int] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
         metrics.SOCKETS.set_function(lambda: len(self.sockets))
 
     def start(self) -> None:
-        self._tasks.add(asyncio.ensure_future(self._repeat()))
+        errands.start(self._repeat())
 
     async def pulse(self) -> None:
         troubled, self.troubled = self.troubled, False

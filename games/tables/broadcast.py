@@ -16,6 +16,8 @@ from celery import current_app
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 
+from games import errands
+
 logger = logging.getLogger(__name__)
 
 #: Messages, each with its group.
@@ -29,7 +31,6 @@ _PATIENCE = 2.0
 #: The web server's event loop, once a socket has opened on it.
 _server_loops: list[asyncio.AbstractEventLoop] = []
 _collected: ContextVar[Outbox | None] = ContextVar("collected", default=None)
-_posting: set[asyncio.Task[bool]] = set()
 
 
 def table_group(table_id: str) -> str:
@@ -89,9 +90,7 @@ def collecting() -> Iterator[Outbox]:
 def post(outbox: Outbox) -> None:
     """Send from the loop, without waiting."""
     if outbox:
-        task = asyncio.create_task(_publish(outbox))
-        _posting.add(task)
-        task.add_done_callback(_posting.discard)
+        errands.start(_publish(outbox))
 
 
 def use_running_loop() -> None:
