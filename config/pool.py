@@ -5,7 +5,7 @@ from typing import Any
 from celery.concurrency.base import apply_target
 from celery.concurrency.thread import ApplyResult, TaskPool  # type: ignore[attr-defined]
 
-from games.tables.broadcast import REVIEW_TASK, THINK_TASK
+from games.nudges import REVIEW_TASK, THINK_TASK
 
 
 class SplitPool(TaskPool):

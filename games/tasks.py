@@ -6,25 +6,26 @@ from contextlib import suppress
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
 
+from games import nudges
 from games.engine.refusal import Refusal
 from games.study import reviews
-from games.tables import advancing, broadcast, expiry, presence
+from games.tables import advancing, expiry, presence
 
 logger = logging.getLogger(__name__)
 
 
-@shared_task(name=broadcast.ADVANCE_TASK)
+@shared_task(name=nudges.ADVANCE_TASK)
 def advance(table_id: str) -> None:
     advancing.advance_or_back_off(table_id, may_think=False)
 
 
-@shared_task(name=broadcast.THINK_TASK)
+@shared_task(name=nudges.THINK_TASK)
 def think(table_id: str) -> None:
     """On a queue of its own, so that no clock waits for a bot."""
     advancing.advance_or_back_off(table_id, may_think=True)
 
 
-@shared_task(name=broadcast.REVIEW_TASK)
+@shared_task(name=nudges.REVIEW_TASK)
 def review(member_id: int) -> None:
     # The game may have been forgotten since the review was asked for.
     with suppress(Refusal):

@@ -11,12 +11,12 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from games import nudges
 from games.engine.game import Action, AnyGame, Sight
 from games.engine.moves import Kind
 from games.engine.refusal import Refusal
 from games.models import Mover, Review
 from games.study.reading import Reader
-from games.tables import broadcast
 from games.tables.live import LiveTable
 
 logger = logging.getLogger(__name__)
@@ -62,7 +62,7 @@ def carry_on(member_id: int) -> None:
 
 
 def _nudge(review: Review) -> None:
-    transaction.on_commit(lambda: broadcast.start_task(broadcast.REVIEW_TASK, review.pk))
+    transaction.on_commit(lambda: nudges.review(review.pk))
 
 
 def _decisions(reader: Reader) -> Iterator[tuple[int, Sight[Any], Action]]:

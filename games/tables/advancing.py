@@ -8,11 +8,11 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import Q
 from django.utils import timezone
 
-from games import metrics
+from games import metrics, nudges
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.models import Member, Mover, Standing, Status, Table
-from games.tables import broadcast, clock, outages, ranked, seating, steps, teaching, thinking
+from games.tables import clock, outages, ranked, seating, steps, teaching, thinking
 from games.tables.commit import Unchanged, locked
 from games.tables.live import LiveTable
 
@@ -34,7 +34,7 @@ def advance(table_id: str, *, may_think: bool = True) -> None:
     if not _is_due(seen.table):
         return
     if clock.bot_to_act(seen) and not may_think:
-        broadcast.nudge(table_id, timezone.now(), for_bot=True)
+        nudges.table(table_id, timezone.now(), for_bot=True)
         return
     late = timezone.now() - (seen.table.due_at or timezone.now())
     metrics.LATENESS.labels("bots" if may_think else "clocks").observe(max(0, late.total_seconds()))
@@ -79,7 +79,7 @@ def nudge_due() -> None:
     tables = Table.objects.filter(coming, due_at__lte=now + clock.HORIZON).order_by("due_at")
     for table_id, due_at in tables.values_list("id", "due_at")[:1000]:
         # Not marked as nudged, which would take a lock: at worst the next sweep repeats it.
-        broadcast.nudge(table_id, due_at or now, for_bot=False)
+        nudges.table(table_id, due_at or now, for_bot=False)
 
 
 def _is_due(table: Table) -> bool:

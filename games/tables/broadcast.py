@@ -1,18 +1,15 @@
-"""Word to sockets and workers. Either may be lost: the database has the truth by then."""
+"""Word to sockets. It may be lost: the database has the truth by then."""
 
 import asyncio
 import hashlib
 import logging
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import datetime
 from functools import cache
 from typing import Any
 
-from celery import current_app
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 
@@ -23,9 +20,6 @@ logger = logging.getLogger(__name__)
 #: Messages, each with its group.
 Outbox = list[tuple[str, dict[str, Any]]]
 
-ADVANCE_TASK = "games.tasks.advance"
-THINK_TASK = "games.tasks.think"
-REVIEW_TASK = "games.tasks.review"
 _PATIENCE = 2.0
 
 #: The web server's event loop, once a socket has opened on it.
@@ -56,15 +50,6 @@ def chat(table_id: str, texts: dict[str, str]) -> None:
 def to_player(user_id: int, notice: str) -> None:
     """Each of their sockets checks whether they may stay, and if so passes the notice on."""
     send(player_group(user_id), {"type": "player.sanctioned", "notice": notice})
-
-
-def nudge(table_id: str, at: datetime, for_bot: bool) -> None:
-    start_task(THINK_TASK if for_bot else ADVANCE_TASK, table_id, at)
-
-
-def start_task(task: str, key: str | int, at: datetime | None = None) -> None:
-    # From another thread, so that no move waits for a broker that is down.
-    _nudging().submit(_send_task, task, key, at)
 
 
 def send(group: str, message: dict[str, Any]) -> bool:
@@ -118,13 +103,6 @@ async def _publish(outbox: Outbox) -> bool:
     return True
 
 
-def _send_task(task: str, key: str | int, at: datetime | None) -> None:
-    try:
-        current_app.send_task(task, (key,), eta=at, ignore_result=True)
-    except Exception as error:
-        logger.warning("Could not send %s for %s, which will be retried: %r", task, key, error)
-
-
 def _loop() -> asyncio.AbstractEventLoop:
     return next((loop for loop in _server_loops if loop.is_running()), None) or _own_loop()
 
@@ -140,8 +118,3 @@ def _own_loop() -> asyncio.AbstractEventLoop:
 @cache
 def _turns(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
     return asyncio.Lock()
-
-
-@cache
-def _nudging() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(1, "nudges")

@@ -8,6 +8,7 @@ from cachetools import TTLCache
 from django.db import transaction
 from django.utils import timezone
 
+from games import nudges
 from games.tables import broadcast, clock, rows, wire
 from games.tables.live import LiveTable
 
@@ -71,6 +72,6 @@ def _commit(live: LiveTable, to_move: bool) -> None:
             with _recent_lock:
                 _recent[table.id] = live
         if nudge_at:
-            broadcast.nudge(table.id, nudge_at, for_bot)
+            nudges.table(table.id, nudge_at, for_bot)
 
     transaction.on_commit(publish)

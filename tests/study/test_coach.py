@@ -3,14 +3,13 @@ import pytest
 from games.engine.holdem.bots.luck import all_in_luck
 from games.study import course, reviews
 from games.study.reading import Reader
-from games.tables import broadcast
 from tests.support import holdem, knock, pishti
 
 
 @pytest.fixture
 def tasks(monkeypatch):
     sent = []
-    monkeypatch.setattr(broadcast, "start_task", lambda task, key: sent.append(key))
+    monkeypatch.setattr("games.nudges.review", sent.append)
     return sent
 
 

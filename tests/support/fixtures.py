@@ -26,7 +26,7 @@ def decks(monkeypatch):
 def nudges(monkeypatch):
     sent = []
     monkeypatch.setattr(
-        broadcast, "nudge", lambda table_id, at, for_bot: sent.append((table_id, for_bot))
+        "games.nudges.table", lambda table_id, at, for_bot: sent.append((table_id, for_bot))
     )
     return sent
 
