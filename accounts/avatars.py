@@ -38,5 +38,8 @@ def _style(name: str) -> Style:
 
 
 def trust_styles() -> None:
-    """Skip DiceBear's check of its own style files, which holds up the process for seconds."""
+    """Skip DiceBear's check of its own style files, for which it has no switch.
+
+    The check holds the interpreter's lock, and so slows every move, for up to a second a style.
+    """
     StyleValidator.validate = staticmethod(lambda data: None)  # type: ignore[method-assign]

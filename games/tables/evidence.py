@@ -2,14 +2,12 @@
 
 from typing import Any
 
-import msgspec
 from django.db.models import Q
 
 from games.engine.game import Stage
-from games.engine.step import Event
 from games.models import ChatLine, Member
 from games.tables.chat import RECENT_LINES
-from games.tables.history import seen_by
+from games.tables.history import logged_events
 from games.tables.live import LiveTable
 
 HANDS = 5
@@ -46,7 +44,7 @@ def _finished_hands(live: LiveTable, seat: int | None) -> list[list[dict[str, An
     for decks, events in log.values_list("decks", "events"):
         if decks:
             hands.append([])
-        hands[-1] += seen_by(seat, msgspec.convert(events, list[Event]))
+        hands[-1] += logged_events(events, seat)
     if live.stage in (Stage.TURN, Stage.DEALING):
         hands.pop()
     return hands[-HANDS:]

@@ -1,6 +1,5 @@
 """Reading a table's move log."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -38,14 +37,6 @@ def seen_by(seat: int | None, events: list[Event]) -> list[dict[str, Any]]:
 
 def logged_events(logged: list[dict[str, Any]], seat: int | None) -> list[dict[str, Any]]:
     return seen_by(seat, msgspec.convert(logged, list[Event]))
-
-
-def replay(table: Table) -> Iterator[Any]:
-    """The state after each step, rebuilt from the recorded decks and moves alone."""
-    state = None
-    for row in table.moves.order_by("turn"):
-        state = replayed(table, state, row)
-        yield state
 
 
 def replayed(table: Table, state: Any, row: LoggedMove) -> Any:

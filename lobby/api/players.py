@@ -11,7 +11,7 @@ from accounts.identity import player_of
 from accounts.models import Complaint, Regard, Report, User
 from accounts.text import plain
 from games.engine.refusal import Refusal
-from games.models import Member
+from games.models import Member, Mode
 from games.tables import evidence
 from games.tables.live import LiveTable
 from lobby.api.http import api, read_body
@@ -85,7 +85,7 @@ def _find(asker: User, whom: Whom) -> tuple[User, Member | None]:
     """The other player, and their place at the table in question or the last one shared."""
     shared = Member.objects.filter(table__members__user=asker).select_related("user")
     # Ranked opponents are not named before the deal.
-    shared = shared.exclude(table__mode="ranked", table__turn=0)
+    shared = shared.exclude(table__mode=Mode.RANKED, table__turn=0)
     if whom.member is not None:
         seat = shared.filter(pk=whom.member).first()
         other = seat.user if seat else None

@@ -3,8 +3,9 @@ import pytest
 from games.engine.cards import DECK
 from games.engine.registry import GAMES
 from games.lessons.registry import LESSONS
-from games.tables import history, thinking
+from games.tables import thinking
 from games.tables.live import LiveTable
+from tests.support import replaying
 from tests.support.players import boldest
 
 
@@ -35,7 +36,7 @@ def test_a_lesson_runs_to_its_end_without_bots_and_earns_nothing(parlour, monkey
     assert (ann.last["reward"], ann.purse) == (None, (0, 0))
     assert not ann.user.records.exists()
     assert not ann.user.achievements.exists()
-    assert list(history.replay(ann.row))[-1] == LiveTable(ann.row).state
+    assert replaying.states(ann.row)[-1] == LiveTable(ann.row).state
 
 
 @pytest.mark.parametrize("game", GAMES)

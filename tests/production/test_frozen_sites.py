@@ -16,13 +16,13 @@ OPEN_EVERYTHING = """
 import json, random
 from games.study import course, proofs, replay
 from games.study.reading import Reader
-from games.tables import history, thinking
+from games.tables import thinking
+from tests.support import replaying
 found = []
 for member in Member.objects.filter(user__username="Ann"):
     reader = Reader.at(member.table_id, member.user)
     live = reader.live
-    *_, replayed = history.replay(live.table)
-    assert replayed == live.state
+    assert replaying.states(live.table)[-1] == live.state
     assert len(replay.whole(reader)["frames"]) == live.table.turn
     if live.in_progress:
         sight = thinking.sight(live, member.seat, random.Random(0))

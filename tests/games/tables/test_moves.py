@@ -5,7 +5,8 @@ import pytest
 from games.engine import storage
 from games.engine.holdem.rules import Holdem
 from games.engine.registry import GAMES
-from games.tables import advancing, history, rows
+from games.tables import advancing, rows
+from tests.support import replaying
 from tests.support.holdem import deck_for
 
 
@@ -88,8 +89,7 @@ def test_a_shared_table_deals_after_a_pause_or_once_everyone_is_ready(parlour):
 def test_a_finished_table_replays_from_its_log(parlour, game):
     ann = parlour.practice(game)
     parlour.finish(ann)
-    *_, replayed = history.replay(ann.row)
-    assert storage.dump(replayed) == ann.row.state
+    assert storage.dump(replaying.states(ann.row)[-1]) == ann.row.state
     assert (ann.last["status"], ann.last["legal"], ann.row.due_at) == ("finished", [], None)
     assert min(ann.last["result"]["places"]) == 1
 

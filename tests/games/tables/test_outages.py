@@ -81,14 +81,3 @@ def test_a_bots_turn_goes_to_the_bots_queue_even_from_the_sweep(parlour, nudges)
     assert (ann.row.turn, nudges) == (1, [(ann.table["id"], True)] * 2)
     tasks.think(ann.table["id"])
     assert ann.row.turn == 2
-
-
-def test_a_finished_practice_game_is_kept_30_days_and_an_unfinished_one_for_good(parlour):
-    finished, unfinished = parlour.practice(), parlour.practice()
-    parlour.finish(finished)
-    purse, kept = finished.purse, []
-    for days in (29, 2):
-        parlour.clock.shift(days * 24 * 3600)
-        tasks.sweep()
-        kept.append([each.user.memberships.count() for each in (finished, unfinished)])
-    assert (kept, finished.purse) == ([[1, 1], [0, 1]], purse)

@@ -12,7 +12,7 @@ from accounts.models import Lapse, RankedGame, User
 from games.engine import storage
 from games.engine.registry import GAMES
 from games.models import LoggedMove, Member, Table
-from games.tables import history
+from tests.support import replaying
 
 
 def audit(path):
@@ -44,7 +44,7 @@ def _audit_table(table, shown):
     assert table.status == "finished", f"{table} is {table.status}"
     turns = list(table.moves.order_by("turn").values_list("turn", flat=True))
     assert turns == list(range(1, table.turn + 1)), f"{table} has a gap or a repeat in its log"
-    states = list(history.replay(table))
+    states = replaying.states(table)
     assert storage.dump(states[-1]) == table.state, f"{table} does not replay to its stored state"
     for seat, turn, view in shown:
         logged = msgspec.json.encode(GAMES[table.game].view(states[turn - 1], seat))
