@@ -22,9 +22,9 @@ def recent_events(table: Table, seat: int | None, limit: int | None = 150) -> li
     ]
 
 
-def remembered(table: Table, seat: int, steps: int) -> list[dict[str, Any]]:
-    """This seat's events in the steps up to the one at which `table` was read."""
-    rows = table.moves.filter(turn__gt=table.turn - steps, turn__lte=table.turn).order_by("turn")
+def remembered(table: Table, seat: int, steps: int, turn: int) -> list[dict[str, Any]]:
+    """This seat's events in so many steps, up to and including `turn`."""
+    rows = table.moves.filter(turn__gt=turn - steps, turn__lte=turn).order_by("turn")
     # As text, since msgspec reads it several times as fast as the field would.
     texts = rows.values_list(Cast("events", TextField()), flat=True)
     logged = msgspec.json.decode(f"[{','.join(texts)}]", type=list[list[Event]])

@@ -32,5 +32,5 @@ def sight(
     live: LiveTable, seat: int, rng: random.Random, character: int | None = None
 ) -> Sight[Any]:
     game, state = live.game, live.state
-    seen = history.remembered(live.table, seat, game.minds.memory)
+    seen = history.remembered(live.table, seat, game.minds.memory, live.table.turn)
     return Sight(game.view(state, seat), game.legal(state), seen, rng, character)

@@ -1,8 +1,12 @@
+from unittest.mock import Mock
+
 import pytest
 
 from games.engine.holdem.bots.luck import all_in_luck
+from games.models import Review
 from games.study import course, reviews
 from games.study.reading import Reader
+from games.tables import history
 from tests.support import holdem, knock, pishti
 
 
@@ -136,3 +140,17 @@ def test_the_adjusted_line_pays_an_all_in_by_its_odds(parlour, decks):
     assert went.scores == [[1500, 1500], [0, 3000]]
     # Aces are 81.3% against kings of the other two suits.
     assert went.adjusted[-1][0] == pytest.approx(0.813 * 3000, abs=15)
+
+
+def test_a_review_replays_each_step_once_and_is_the_same_when_begun_again(
+    parlour, tasks, monkeypatch
+):
+    ann = parlour.practice("pishti", target=0, bots="easy")
+    parlour.finish(ann)
+    monkeypatch.setattr(history, "replayed", Mock(wraps=history.replayed))
+    review = reviewed(parlour, ann, tasks)
+    assert history.replayed.call_count <= ann.row.turn
+
+    Review.objects.all().delete()
+    monkeypatch.setattr(reviews, "_DECISIONS_A_TASK", 5)
+    assert reviewed(parlour, ann, tasks) == review

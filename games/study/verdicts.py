@@ -1,0 +1,48 @@
+"""Grading a decision, and picking those of a game that mattered."""
+
+import logging
+from typing import Any
+
+from games.engine.game import Action, AnyGame, Sight
+
+logger = logging.getLogger(__name__)
+
+Verdict = dict[str, Any]
+_UNJUDGED: Verdict = {"grade": None}
+
+_MOST_SHOWN, _FEWEST_SHOWN = 5, 3
+#: In margins, the loss past which a mistake is a blunder.
+_BLUNDER = 4
+
+
+def judge(game: AnyGame, turn: int, sight: Sight[Any], action: Action) -> Verdict:
+    if len(sight.legal) == 1:
+        return _UNJUDGED
+    try:
+        appraisal = game.minds.appraise(sight, action)
+    except Exception:
+        # Or the review would never end.
+        logger.exception("The coach failed at turn %s of a game of %s", turn, game.key)
+        return _UNJUDGED
+    best, made = appraisal.options[0], next(o for o in appraisal.options if o.action == action)
+    loss = best.value - made.value
+    margins = loss / appraisal.margin
+    grade = "blunder" if margins > _BLUNDER else "mistake" if margins > 1 else "close"
+    return {
+        "turn": turn,
+        "hand_no": sight.view.hand_no,
+        "hand": sight.view.hand,
+        "grade": grade if margins > 0.05 else "best",
+        "loss": round(loss, 2),
+        "made": {"label": made.label, "reason": made.reason},
+        "better": {"label": best.label, "reason": best.reason},
+    }
+
+
+def summary(verdicts: list[Verdict]) -> dict[str, Any]:
+    judged = [each for each in verdicts if each["grade"]]
+    by_loss = sorted(judged, key=lambda verdict: verdict["loss"], reverse=True)
+    errors = [each for each in by_loss if each["grade"] in ("blunder", "mistake")]
+    close = [each for each in by_loss if each["grade"] == "close"]
+    findings = errors[:_MOST_SHOWN] + close[: max(0, _FEWEST_SHOWN - len(errors))]
+    return {"judged": len(judged), "sound": len(judged) - len(errors), "findings": findings}
