@@ -3,8 +3,7 @@
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_out
-from django.db import transaction
-from django.db.models.signals import post_save
+from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
@@ -22,7 +21,12 @@ def _bring_games(guest: User, account: User, **kwargs: Any) -> None:
 @receiver(post_save, sender=User)
 def _show_new_looks(instance: User, created: bool, update_fields: Any, **kwargs: Any) -> None:
     if not created and (update_fields is None or {"username", "outfit"} & set(update_fields)):
-        transaction.on_commit(lambda: ownership.show_afresh(instance))
+        ownership.show_afresh(instance)
+
+
+@receiver(pre_delete, sender=User)
+def _show_without_name(instance: User, **kwargs: Any) -> None:
+    ownership.show_afresh(instance)
 
 
 @receiver(data_requested)

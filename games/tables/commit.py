@@ -1,14 +1,15 @@
 """The one way a table changes: lock, change, write, and tell people only after the commit."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from cachetools import TTLCache
 from django.db import transaction
 from django.utils import timezone
 
 from games import nudges
+from games.engine.refusal import Refusal
 from games.tables import broadcast, clock, rows, wire
 from games.tables.live import LiveTable
 
@@ -37,6 +38,17 @@ def locked(table_id: str, *, to_move: bool = False) -> Iterator[LiveTable]:
             _commit(live, to_move)
     except Unchanged:
         pass
+
+
+def republish(table_ids: Iterable[str]) -> None:
+    """After a change to something that these tables show but do not hold, such as a name.
+
+    The new version also outdates every process's copy in `_recent`.
+    """
+    for table_id in table_ids:
+        # It may have been forgotten in the meantime.
+        with suppress(Refusal), locked(table_id):
+            pass
 
 
 def _take(table_id: str) -> LiveTable:

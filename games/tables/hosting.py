@@ -1,13 +1,13 @@
 """What the host of a friends' table may do."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from accounts.models import User
 from games.engine.refusal import Refusal
 from games.models import Mode, Standing, Status, Table
 from games.tables import seating
-from games.tables.commit import locked
+from games.tables.commit import locked, republish
 from games.tables.live import LiveTable
 from games.tables.options import checked_options
 
@@ -17,9 +17,7 @@ def start(table_id: str, user: User) -> None:
         _require_waiting(live)
         seating.start(live)
     # Whoever is still looking at the last game's results is told, and follows.
-    for earlier in Table.objects.filter(successor=table_id).values_list("id", flat=True):
-        with suppress(Refusal), locked(earlier):
-            pass
+    republish(Table.objects.filter(successor=table_id).values_list("id", flat=True))
 
 
 def change_options(table_id: str, user: User, changes: Mapping[str, object]) -> None:

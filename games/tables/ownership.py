@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from django.db import transaction
+
 from accounts.models import User
 from games.engine.refusal import Refusal
 from games.models import OPEN, ChatLine, Mode, Standing, Status, Table
 from games.tables import history, seating
-from games.tables.commit import Unchanged, locked
+from games.tables.commit import Unchanged, locked, republish
 
 
 def hand_over(guest: User, account: User) -> None:
@@ -43,7 +45,11 @@ def abandon(user: User) -> None:
     """For a user about to be deleted. Shared tables keep the seat, without the name."""
     Table.objects.filter(mode=Mode.PRACTICE, members__user=user).delete()
     ChatLine.objects.filter(member__user=user).delete()
-    for table_id in _table_ids(user):
+    # A friends' game that is over may yet be played again, and must not save them a seat.
+    among_friends = _table_ids(user, table__mode=Mode.FRIENDS)
+    for table_id in among_friends + _table_ids(
+        user, table__mode=Mode.RANKED, table__status__in=OPEN
+    ):
         with suppress(Refusal):
             seating.leave(table_id, user)
 
@@ -61,10 +67,10 @@ def play_on_without(user: User) -> None:
 
 
 def show_afresh(user: User) -> None:
-    """Send everyone at the user's tables the view again."""
-    for table_id in _table_ids(user, table__status__in=[Status.WAITING, Status.PLAYING]):
-        with suppress(Refusal), locked(table_id):
-            pass
+    """Once a change to the user is committed, send everyone at their tables the view again."""
+    # Listed now, as a user who is being deleted will have no tables by then.
+    table_ids = _table_ids(user, table__status__in=[Status.WAITING, Status.PLAYING])
+    transaction.on_commit(lambda: republish(table_ids))
 
 
 def _table_ids(user: User, **filters: Any) -> list[str]:

@@ -1,4 +1,7 @@
-from accounts import tasks
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from accounts import personal_data, tasks
 from accounts.models import Entry, User
 from games.models import Table
 from tests.support.holdem import deck_for
@@ -61,3 +64,17 @@ def test_guests_unused_for_a_year_are_purged(parlour, clock):
     tasks.purge()
     assert sorted(user.username for user in User.objects.all()) == ["Ann 2", "Old"]
     assert Table.objects.count() == 1
+
+
+def test_deleting_takes_no_longer_for_more_ranked_games(parlour):
+    counts = []
+    for games in (1, 3):
+        for _ in range(games):
+            ann, ben = parlour.ranked()
+            ben.send("leave")
+            ben.user.lapses.all().delete()
+        with CaptureQueriesContext(connection) as queries:
+            personal_data.erase(ann.user)
+        counts.append(len(queries))
+        parlour.players.remove(ann)
+    assert counts[0] == counts[1]

@@ -2,10 +2,11 @@ from functools import partial
 
 import pytest
 
-from accounts import daily
+from accounts import daily, personal_data
 from accounts.models import Item, RankedGame
 from games.engine.registry import GAMES
 from games.models import Member, Table
+from games.tables import advancing
 from lobby import pairing, queue
 from tests.support.racing import race
 
@@ -81,3 +82,21 @@ def test_taking_the_house_as_an_opponent_comes_gives_one_table(parlour, clock):
     queue.enter(parlour.account("Ben").user, GAMES["pishti"])
     race(partial(queue.play_the_house, ann.user), partial(pairing.pair, GAMES["pishti"]))
     assert ann.user.memberships.count() == 1
+
+
+def test_the_last_move_stands_though_someone_who_left_has_since_been_deleted(parlour):
+    ann, ben, cem = parlour.friends(3)
+    cem.send("leave")
+    ann.move("call")
+    personal_data.erase(cem.user)
+    parlour.finish(ann, ben)
+    assert ann.member("Deleted player")["place"] == 3
+
+
+def test_deleting_an_account_while_its_practice_bots_move(parlour, clock):
+    for _ in range(5):
+        ann = parlour.practice(seats=6)
+        clock.move_to(ann.row.due_at)
+        erase = partial(personal_data.erase, ann.user)
+        race(erase, partial(advancing.advance, ann.table["id"]))
+    assert not Table.objects.exists()
