@@ -37,11 +37,7 @@ def _next_table(
     old = live.table
     kept = old.options if game is live.game and live.lesson is None else {}
     options = checked_options(game, old.mode, {**kept, **changes})
-    # Someone whom a bot was playing for has gone. They can still follow later.
-    staying = [member for member in live.people if member.present or not member.idle]
-    group = [member for member in live.members if member is asker or member in staying]
-    blocks = conduct.blocks_among([member.user_id for member in group if member.user_id])
-    group = [member for member in group if (group[0].user_id, member.user_id) not in blocks]
+    group = _group(live, asker)
     if asker.standing != Standing.HERE:
         seating.check_welcome(live, asker.user)
     wanted = max(int(options["seats"]), len(group))
@@ -65,6 +61,20 @@ def _next_table(
     if old.mode == Mode.FRIENDS:
         Invite.objects.filter(table=old).update(table=table)
     return table
+
+
+def _group(live: LiveTable, asker: Member) -> list[Member]:
+    """Who goes on to the next table, in order of arrival."""
+    # Someone whom a bot was playing for has gone. They can still follow later.
+    staying = [member for member in live.people if member.present or not member.idle]
+    group = [member for member in live.members if member is asker or member in staying]
+    blocks = conduct.blocks_among([member.user_id for member in group if member.user_id])
+    if (group[0].user_id, asker.user_id) in blocks:
+        raise seating.blocked()
+    # The first hosts, and the asker does until the first has followed.
+    hosts = (group[0], asker)
+    barred = {whom for by, whom in blocks if by in (host.user_id for host in hosts)}
+    return [member for member in group if member in hosts or member.user_id not in barred]
 
 
 def _seats(group: list[Member], count: int) -> dict[Member, int]:

@@ -72,9 +72,13 @@ def check_welcome(live: LiveTable, user: User | None, *, invited: bool = False) 
         raise Refusal("expired", "An administrator has closed this table.")
     hosts = [each.user_id for each in (live.host, *live.people[:1]) if each]
     if user and user.snubbed.filter(by__in=hosts, regard=Regard.BLOCKED).exists():
-        raise Refusal("blocked", "You cannot join this table.")
+        raise blocked()
     if live.table.locked and not invited:
         raise Refusal("locked", "The host has locked this table.")
+
+
+def blocked() -> Refusal:
+    return Refusal("blocked", "You cannot join this table.")
 
 
 def check_room_for(user: User) -> None:
@@ -128,6 +132,9 @@ def dismiss(live: LiveTable, member: Member, standing: Standing) -> None:
         if live.ranked:
             live.members.remove(member)
             member.delete()
+        elif live.table.mode == Mode.PRACTICE:
+            # Nobody else can start it, and an open practice table is kept for good.
+            live.table.status = Status.CLOSED
         seat_watchers(live)
 
 

@@ -25,6 +25,22 @@ def test_someone_blocked_during_a_game_is_not_carried_into_the_next(parlour):
     assert ben.post(f"/api/tables/{ben.table['id']}/again").json()["code"] == "blocked"
 
 
+def test_whoever_presses_play_again_hosts_for_now_so_their_blocks_hold_too(parlour):
+    ann, ben, cem = parlour.friends(3)
+    ben.post("/api/regard", player="Cem", regard="blocked")
+    parlour.finish(ann, ben, cem)
+    assert ben.again().connect().last["host"] == ben.last["you"]
+    assert [each["name"] for each in ben.last["members"]] == ["Ann", "Ben"]
+
+
+def test_someone_the_host_has_blocked_does_not_choose_the_next_game(parlour):
+    ann, ben = parlour.friends()
+    ann.post("/api/regard", player="Ben", regard="blocked")
+    parlour.finish(ann, ben)
+    assert ben.post(f"/api/tables/{ben.table['id']}/again", game="knock").status_code == 403
+    assert ann.again().row.game == "holdem"
+
+
 def test_pairing_avoids_a_block_for_30_seconds_only(parlour, clock):
     ann, ben = parlour.account("Ann"), parlour.account("Ben")
     ann.post("/api/regard", player="Ben", regard="blocked")

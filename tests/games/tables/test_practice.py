@@ -70,3 +70,11 @@ def test_a_finished_game_is_kept_for_thirty_days_and_an_unfinished_one_for_good(
         expiry.forget_expired()
         assert {table.id for table in Table.objects.all()} == {each.table["id"] for each in kept}
     assert done.purse == purse
+
+
+def test_one_that_was_left_before_it_began_is_forgotten_too(parlour):
+    ann = parlour.visitor("Ann").open("holdem", "practice")
+    ann.post(f"/api/tables/{ann.table['id']}/leave")
+    parlour.clock.shift(timedelta(days=30))
+    expiry.forget_expired()
+    assert not Table.objects.exists()
