@@ -119,7 +119,8 @@ def _stop_waiting_for(member: Member | None) -> None:
 
 def _back_off(table_id: str, error: Exception) -> None:
     logger.error("Table %s could not advance", table_id, exc_info=error)
-    row = Table.objects.filter(pk=table_id)
+    # Unless it has been paused or ended since, which a time would undo.
+    row = Table.objects.filter(pk=table_id, due_at__isnull=False)
     failures = min(1 + (row.values_list("failures", flat=True).first() or 0), 100)
     wait = timedelta(seconds=min(2**failures, _LONGEST_BACK_OFF))
     row.update(failures=failures, nudged=False, due_at=timezone.now() + wait)

@@ -5,7 +5,7 @@ import pytest
 from games.engine import storage
 from games.engine.holdem.rules import Holdem
 from games.engine.registry import GAMES
-from games.tables import advancing, rows
+from games.tables import advancing, rows, thinking
 from tests.support import replaying
 from tests.support.holdem import deck_for
 
@@ -120,3 +120,16 @@ def test_a_table_that_keeps_failing_is_tried_less_and_less(parlour, clock, monke
         advancing.advance_or_back_off(ann.table["id"])
         waits.append(round((ann.row.due_at - due_at).total_seconds()))
     assert waits == [2, 4, 8]
+
+
+def test_a_failure_does_not_set_going_a_table_that_was_paused_meanwhile(parlour, monkeypatch):
+    ann = parlour.practice(seats=6)
+
+    def pause_then_fail(*args):
+        ann.send("pause")
+        raise RuntimeError
+
+    monkeypatch.setattr(thinking, "choose", pause_then_fail)
+    parlour.clock.move_to(ann.row.due_at)
+    advancing.advance_or_back_off(ann.table["id"])
+    assert (ann.row.status, ann.row.due_at) == ("paused", None)
