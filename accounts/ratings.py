@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts import skill
 from accounts.models import RankedGame, RankedResult, Rating, User
+from accounts.models.ratings import PLACEMENT_GAMES
 from accounts.skill import Rival, Skill
 from accounts.tiers import Tier, tier_of
 
@@ -71,7 +72,7 @@ def record(table_id: str, game: str, entrants: Sequence[Entrant]) -> list[Ranked
 
 
 def take_back(result: RankedResult) -> None:
-    """Undo one result. Later games stand, so only its own change is taken off."""
+    """Undo a result marked void. Later games stand, so only its own change is taken off."""
     game = result.ranked_game
     rating = Rating.objects.get(user=result.user_id, game=game.game)
     rating.mu -= result.mu_after - result.mu_before
@@ -79,16 +80,22 @@ def take_back(result: RankedResult) -> None:
     rating.wins -= result.place == 1
     if rating.month == game.at.date().replace(day=1):
         rating.climb -= result.change
-    earlier = rating.user.results.filter(
-        ranked_game__game=game.game, ranked_game__voided=False, pk__lt=result.pk
-    )
-    peak = max([rating.rating, *(each.after for each in earlier)])
-    rating.best_tier = min(
-        rating.best_tier, Tier.BRONZE if rating.games_to_place else tier_of(peak)
-    )
+    rating.best_tier = min(rating.best_tier, _peak_tier(rating))
     if result.place == 1:
         rating.user.records.filter(game=game.game, won__gt=0).update(won=F("won") - 1)
     rating.save()
+
+
+def _peak_tier(rating: Rating) -> Tier:
+    """The best held since being placed, found by walking back through the games that stand."""
+    if rating.games_to_place:
+        return Tier.BRONZE
+    standing = rating.user.results.filter(ranked_game__game=rating.game, ranked_game__voided=False)
+    peak = mu = rating.mu
+    for result in standing.order_by("-id")[: rating.games - PLACEMENT_GAMES]:
+        mu -= result.mu_after - result.mu_before
+        peak = max(peak, mu)
+    return tier_of(Skill(peak).rating)
 
 
 def _established(rating: Rating) -> bool:

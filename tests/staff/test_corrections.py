@@ -1,4 +1,9 @@
+import pytest
+
+from accounts import ratings
 from accounts.models import Item, RankedGame, Rating
+from accounts.ratings import Entrant
+from accounts.tiers import Tier, tier_of
 from staff import pairs
 from staff.models import AuditEntry
 from tests.support.players import admin_page
@@ -45,6 +50,19 @@ def test_voiding_gives_the_rating_back_once_and_leaves_later_games(parlour):
     rating, later = ben.user.ratings.get(), games[1].results.get(user=ben.user)
     assert (rating.rating, rating.games, rating.climb) == (1500 + later.change, 1, later.change)
     assert "Void" in ben.get("/players/Ben/").text
+
+
+@pytest.mark.parametrize(("voided", "tier"), [(0, Tier.GOLD), (1, Tier.SILVER), (2, Tier.GOLD)])
+def test_voiding_takes_back_only_a_tier_that_rested_on_that_game(parlour, voided, tier):
+    ann, games = parlour.account("Ann").rate("pishti", 1545), []
+    # A narrow loss, a great win that reaches Gold, and a fall back to Silver.
+    for place, rival in [(2, 2400), (1, 2400), (2, 600), (2, 600)]:
+        entrants = [Entrant(place, ann.user, 0), Entrant(3 - place, None, rival, "Ada")]
+        games.append(ratings.record(str(len(games)), "pishti", entrants)[0])
+    assert [tier_of(each.after) for each in (games[1], games[3])] == [Tier.GOLD, Tier.SILVER]
+    ann.user.ratings.update(best_tier=Tier.GOLD)
+    parlour.moderator().deed(games[voided].ranked_game, "Void")
+    assert ann.user.ratings.get().best_tier == tier
 
 
 def test_pairs_who_meet_often_are_listed_with_who_won(parlour):
