@@ -69,7 +69,7 @@ class Decide(Impose):
 
     @staticmethod
     def affected(subject: Report) -> Iterable[User | None]:
-        return [subject.subject]
+        return [subject.subject, subject.reporter]
 
     @transaction.atomic
     def carry_out(self, staff: User, subject: Report) -> None:

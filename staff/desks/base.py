@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern
 
+from accounts import names
 from accounts.models import User
 from games.engine.refusal import Refusal
 from staff.deeds import Deed
@@ -50,6 +51,16 @@ class ReadOnly(ModelAdmin):
         changelist = super().get_changelist_instance(request)
         changelist.title = str(self.opts.verbose_name_plural).capitalize()
         return changelist
+
+
+class SearchedByPlayer(ReadOnly):
+    """For rows that have a `user`."""
+
+    search_fields = ["user__name_key"]
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        key = names.name_key(search_term)
+        return queryset.filter(user__name_key__contains=key) if key else queryset, False
 
 
 class Desk(ReadOnly):

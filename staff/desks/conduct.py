@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 
 from accounts.models import LASTING, Report, Sanction
 from staff import deeds, rights
-from staff.desks.base import Desk, ReadOnly
+from staff.desks.base import Desk, ReadOnly, SearchedByPlayer
 from staff.desks.players import history
 
 #: The details of an event that name seats.
@@ -90,14 +90,13 @@ class SanctionState(admin.SimpleListFilter):
         return queryset.in_force() if self.value() else queryset
 
 
-class Sanctions(Desk):
+class Sanctions(SearchedByPlayer, Desk):
     template = "staff/sanction.html"
     deeds = (deeds.Lift, deeds.Uphold)
     list_display = ["user", "measure", "state", "issued_by", "at"]
     list_filter = [SanctionState, "measure"]
     list_select_related = ["user"]
     lookups = ("state", "user__id", "measure__exact")
-    search_fields = ["user__name_key"]
     ordering = ["-id"]
 
     @admin.display

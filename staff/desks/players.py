@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from accounts import ledger, names
 from accounts.models import Measure, Sanction, User
 from staff import deeds
-from staff.desks.base import Desk, ReadOnly
+from staff.desks.base import Desk, SearchedByPlayer
 
 _RECENT = 10
 
@@ -57,11 +57,10 @@ class Players(Desk):
         }
 
 
-class Ledger(ReadOnly):
+class Ledger(SearchedByPlayer):
     list_display = ["at", "user", "note", "coins", "gems"]
     list_display_links = None
     list_filter = ["reason"]
     list_select_related = ["user"]
     lookups = ("user__id", "reason__exact")
-    search_fields = ["user__name_key"]
     ordering = ["-id"]

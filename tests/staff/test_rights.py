@@ -44,6 +44,16 @@ def test_a_moderator_cannot_act_on_staff_themselves_included(parlour):
     assert [each.get(report).status_code for each in (mo, other, root)] == [404, 404, 200]
 
 
+def test_a_moderator_does_not_decide_a_report_that_staff_sent(parlour):
+    mo, _ = parlour.moderator(), parlour.account("Ben")
+    mo.post("/api/reports", complaint="cheating", player="Ben")
+    decisions = [
+        staff.deed(Report.objects.get(), "Decide", measure="warning", term="1").status_code
+        for staff in (mo, parlour.superuser())
+    ]
+    assert decisions == [403, 302]
+
+
 def test_not_even_a_superuser_sees_a_live_card_or_a_password_hash(parlour, decks):
     decks.append(deck_for(["Qs Qh", "Js Jh"], "9c 8d 7h"))
     root, (ann, _) = parlour.superuser(), parlour.friends()
@@ -98,6 +108,15 @@ def test_players_are_found_by_part_of_a_name_in_any_case(parlour):
     parlour.account("Şule"), parlour.account("Ben")
     found = parlour.moderator().get("/admin/accounts/user/", q="şU").context["cl"].result_list
     assert [user.username for user in found] == ["Şule"]
+
+
+@pytest.mark.parametrize("listed", ["sanction", "entry"])
+def test_other_lists_find_a_name_in_any_script(parlour, listed):
+    mo = parlour.moderator()
+    for name in ("Борис", "Ben"):
+        mo.sanction(parlour.account(name).give(coins=1), "warning")
+    found = mo.get(f"/admin/accounts/{listed}/", q="Борис").context["cl"].result_list
+    assert [each.user.username for each in found] == ["Борис"]
 
 
 def test_lists_take_a_fixed_number_of_queries(parlour):
