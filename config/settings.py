@@ -203,6 +203,7 @@ CELERY_BEAT_SCHEDULE = {
 }
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
     # The core Redis layer drops idle sockets, and loses its groups when Redis restarts.
@@ -219,6 +220,13 @@ else:
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
     CHANNEL_LAYERS = {"default": {"BACKEND": "config.embedded.EmbeddedChannelLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            # With Django's 300, hints and other addresses would push out the rate limits' counts.
+            "OPTIONS": {"MAX_ENTRIES": 20_000},
+        }
+    }
 
 LOGGING = {
     "version": 1,

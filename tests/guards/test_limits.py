@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import cache
 
 from accounts import limits
 from games.engine.refusal import Refusal
@@ -30,6 +31,13 @@ def test_an_address_makes_only_so_many_in_an_hour(parlour, clock, monkeypatch, l
     assert practice(elsewhere).status_code == 201
     clock.shift(3600)
     assert practice(parlour.visitor()).status_code == 201
+
+
+def test_a_busy_site_does_not_crowd_a_count_out_of_the_cache(parlour, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_TABLES", limits.AddressLimit("tables", times=1, seconds=3600))
+    ann = parlour.practice()
+    cache.set_many({f"hint:{number}": {} for number in range(5000)})
+    assert practice(ann).status_code == 429
 
 
 def test_open_tables_until_one_is_left(parlour, settings):
