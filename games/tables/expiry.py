@@ -17,8 +17,10 @@ KEPT_FOR = timedelta(hours=24)
 
 def forget_expired() -> None:
     for rule in _rules():
+        # Unordered, PostgreSQL expects a few rows to turn up early, and scans the whole table.
+        expired = Table.objects.filter(rule).order_by("played_at")
         # A few at a time, so that the sweep is soon free again.
-        for table_id in list(Table.objects.filter(rule).values_list("id", flat=True)[:20]):
+        for table_id in list(expired.values_list("id", flat=True)[:20]):
             _forget(table_id, rule)
 
 
