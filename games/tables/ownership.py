@@ -43,7 +43,11 @@ def export(user: User) -> Iterator[dict[str, Any]]:
 
 def abandon(user: User) -> None:
     """For a user about to be deleted. Shared tables keep the seat, without the name."""
-    Table.objects.filter(mode=Mode.PRACTICE, members__user=user).delete()
+    with transaction.atomic():
+        practice = Table.objects.filter(mode=Mode.PRACTICE, members__user=user)
+        # Locked first, or a bot could log a move at a table that is half deleted.
+        list(practice.select_for_update(of=["self"]).order_by("pk").values_list("pk"))
+        practice.delete()
     ChatLine.objects.filter(member__user=user).delete()
     # A friends' game that is over may yet be played again, and must not save them a seat.
     among_friends = _table_ids(user, table__mode=Mode.FRIENDS)
