@@ -22,6 +22,11 @@ from config import files
 
 FORMAT = 1
 
+#: What reading a damaged file raises: the second when SQLite's complaint quotes the damage.
+DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
+#: How gzip, zip, bzip2, xz and zstd files begin.
+_COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
+
 
 def live_database() -> Path:
     return Path(connection.settings_dict["NAME"])
@@ -50,6 +55,8 @@ def write(target: Path) -> None:
         ):
             live.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
+            # It is there already if the site's file is a backup that was put in place by hand.
+            copy.execute("DROP TABLE IF EXISTS parlour_backup")
             copy.execute("CREATE TABLE parlour_backup (format INTEGER, secret_key TEXT)")
             copy.execute("INSERT INTO parlour_backup VALUES (?, ?)", (FORMAT, settings.SECRET_KEY))
             copy.commit()
@@ -62,6 +69,9 @@ def unpacked(source: Path) -> Iterator[tuple[Path, str]]:
     with tempfile.TemporaryDirectory(dir=files.data_dir()) as folder:
         scratch = Path(shutil.copyfile(source, Path(folder) / "scratch"))
         scratch.chmod(0o600)
+        with scratch.open("rb") as file:
+            if file.read(8).startswith(_COMPRESSED):
+                raise CommandError(f"{source} is compressed. Unpack it first.")
         try:
             with closing(sqlite3.connect(scratch)) as copy:
                 secret = _check(copy, source)
@@ -69,7 +79,7 @@ def unpacked(source: Path) -> Iterator[tuple[Path, str]]:
                 # Nobody is connected to a site that has just been restored.
                 copy.execute("UPDATE games_server SET seen_at = '2000-01-01 00:00:00'")
                 copy.commit()
-        except (sqlite3.DatabaseError, TypeError) as error:
+        except DAMAGE as error:
             raise CommandError(
                 f"{source} is damaged, or is not a Parlour backup: {error}"
             ) from None
@@ -79,11 +89,15 @@ def unpacked(source: Path) -> Iterator[tuple[Path, str]]:
 def _check(copy: sqlite3.Connection, source: Path) -> str:
     if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise sqlite3.DatabaseError(verdict)
-    version, secret = copy.execute("SELECT format, secret_key FROM parlour_backup").fetchone()
+    match copy.execute("SELECT format, secret_key FROM parlour_backup").fetchone():
+        case int(version), str(secret) if secret:
+            pass
+        case _:
+            raise sqlite3.DatabaseError("it has lost its format number or its secret key")
     applied = set(copy.execute("SELECT app, name FROM django_migrations"))
     if version > FORMAT or not applied <= MigrationLoader(None).disk_migrations.keys():
         raise CommandError(f"{source} is from a later release of Parlour. Upgrade first.")
-    return str(secret)
+    return secret
 
 
 def put_in_place(scratch: Path) -> None:

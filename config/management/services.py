@@ -7,7 +7,7 @@ import redis
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandError, CommandParser
-from django.db import OperationalError, connection, connections
+from django.db import DatabaseError, OperationalError, connection, connections
 
 from games import metrics
 
@@ -30,7 +30,10 @@ def database_or_stop() -> Iterator[None]:
             with connection.wrap_database_errors:
                 connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
         yield
-    except OperationalError as error:
+    except DatabaseError as error:
+        # SQLite raises the base class for a damaged file. Other kinds are bugs: keep their trace.
+        if type(error) not in (DatabaseError, OperationalError):
+            raise
         name = "PARLOUR_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
         raise CommandError(f"Cannot open the database in {name}: {error}") from None
 

@@ -1,3 +1,4 @@
+import gzip
 import sqlite3
 from contextlib import closing
 
@@ -86,20 +87,45 @@ def test_a_backup_moves_to_postgresql_row_for_row(past, tmp_path_factory, databa
 
 def test_a_bad_backup_is_refused_and_the_site_is_untouched(past, tmp_path):
     whole = past.file.read_bytes()
-    for name, content in {"cut": whole[: len(whole) // 2], "empty": b"", "later": whole}.items():
+    contents = {
+        "cut": whole[: len(whole) // 2],
+        "empty": b"",
+        "garbled": whole.replace(b"NOT NULL", b"NOT N\xffLL"),
+        "packed": gzip.compress(whole),
+        "keyless": whole,
+        "later": whole,
+    }
+    for name, content in contents.items():
         (tmp_path / name).write_bytes(content)
     with closing(sqlite3.connect(tmp_path / "later")) as later, later:
         later.execute("UPDATE parlour_backup SET format = format + 1")
+    with closing(sqlite3.connect(tmp_path / "keyless")) as keyless, keyless:
+        keyless.execute("UPDATE parlour_backup SET secret_key = NULL")
 
     with Site(tmp_path) as site:
         assert "no site" in site.run("backup", tmp_path / "copy").stderr
         site.run("restore", past.file)
         live = tmp_path / "parlour.sqlite3"
         before = live.read_bytes()
-        causes = {"cut": "damaged", "empty": "damaged", "later": "later release", "none": "No such"}
+        causes = dict.fromkeys(contents, "damaged")
+        causes |= {"packed": "Unpack", "later": "later release", "none": "No such"}
         for name, cause in causes.items():
             done = site.run("restore", tmp_path / name)
             assert (done.returncode, cause in done.stderr) == (1, True), done.stderr
         assert live.read_bytes() == before
         assert "own files" in site.run("backup", live).stderr
         assert "Cannot write" in site.run("backup", tmp_path / "none" / "copy").stderr
+
+
+def test_a_backup_that_was_copied_into_place_by_hand_can_be_backed_up(past, tmp_path):
+    (tmp_path / "parlour.sqlite3").write_bytes(past.file.read_bytes())
+    with Site(tmp_path) as site:
+        assert site.run("backup", tmp_path / "copy").returncode == 0
+
+
+def test_a_damaged_site_says_so_and_can_be_restored_over(past, tmp_path):
+    (tmp_path / "parlour.sqlite3").write_text("Not a database at all. " * 100)
+    with Site(tmp_path) as site:
+        for command in [("backup", tmp_path / "copy"), ("serve", "--port", site.port)]:
+            assert site.run(*command).stderr.startswith("CommandError: Cannot open the database")
+        assert site.run("restore", past.file).returncode == 0

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from config import backups, files
+from config.management.services import database_or_stop
 
 
 class Command(BaseCommand):
@@ -18,7 +19,7 @@ class Command(BaseCommand):
         if connection.vendor != "sqlite":
             raise CommandError("This copies a site on SQLite. For PostgreSQL, use pg_dump.")
         live, target = backups.live_database().resolve(), file.resolve()
-        if not live.exists() or "games_table" not in connection.introspection.table_names():
+        if not live.exists() or not _has_tables():
             raise CommandError(f"There is no site in {live} yet. Is PARLOUR_DATA_DIR right?")
         own = [live, Path(f"{live}-wal"), Path(f"{live}-shm"), files.secret_path(files.data_dir())]
         if target in own:
@@ -30,3 +31,8 @@ class Command(BaseCommand):
                 f"Cannot write {file}: {getattr(error, 'strerror', error)}"
             ) from None
         self.stdout.write(f"Wrote {file}. It holds the secret key and live cards: keep it private.")
+
+
+def _has_tables() -> bool:
+    with database_or_stop():
+        return "games_table" in connection.introspection.table_names()

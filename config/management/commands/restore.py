@@ -1,5 +1,4 @@
 import shutil
-import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +43,7 @@ class Command(BaseCommand):
         kept = files.data_dir() / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.backup"
         try:
             backups.write(kept)
-        except sqlite3.DatabaseError:
+        except backups.DAMAGE:
             # Too damaged to back up, which may be why it is being restored.
             shutil.copyfile(live, kept)
         self.stdout.write(f"The site as it was is kept in {kept}.")
