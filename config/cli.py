@@ -15,3 +15,7 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(f"Parlour cannot start: {error}")
+    except BrokenPipeError:
+        # Piped into the likes of `head`. Python's last flush must not fail over it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

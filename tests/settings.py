@@ -10,6 +10,7 @@ atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 os.environ["PARLOUR_DATA_DIR"] = _data_dir
 os.environ["DATABASE_URL"] = os.environ.get("PARLOUR_TEST_DATABASE_URL", "")
 os.environ["REDIS_URL"] = ""
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["PARLOUR_THROTTLE"] = "1"
 os.environ["PARLOUR_GITHUB_ID"] = os.environ["PARLOUR_GITHUB_SECRET"] = "test"
 

@@ -68,7 +68,9 @@ def join(request: HttpRequest) -> JsonResponse:
 def play_again(request: HttpRequest, table_id: str) -> JsonResponse:
     body = read_body(request, Again)
     game = None if body.game is None else find_game(body.game)
-    member = rematch.play_again(table_id, _known_player(request), game, body.options or {})
+    player = _known_player(request)
+    _spend(limits.NEW_TABLES, request, "tables")
+    member = rematch.play_again(table_id, player, game, body.options or {})
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})
 
 

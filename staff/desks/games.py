@@ -5,15 +5,21 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.models import RankedGame
+from games.engine.registry import GAMES
 from games.models import Table
 from staff import deeds
 from staff.desks.base import Desk
 
 
+@admin.display(description="game", ordering="game")
+def game_played(row: Any) -> str:
+    return GAMES[row.game].name
+
+
 class Tables(Desk):
     template = "staff/table.html"
     deeds = (deeds.Close,)
-    list_display = ["id", "game", "mode", "status", "players", "played_at"]
+    list_display = ["id", game_played, "mode", "status", "players", "played_at"]
     list_filter = ["status", "mode"]
     lookups = ("status__exact", "mode__exact", "members__user__id")
     search_fields = ["=id", "=invite__code"]
@@ -32,7 +38,7 @@ class Tables(Desk):
 class RankedGames(Desk):
     template = "staff/ranked_game.html"
     deeds = (deeds.Void,)
-    list_display = ["table_id", "game", "finish", "against_house", "voided", "at"]
+    list_display = ["table_id", game_played, "finish", "against_house", "voided", "at"]
     list_filter = ["against_house", "voided"]
     lookups = ("against_house__exact", "voided__exact", "results__user__id")
     ordering = ["-at"]

@@ -57,10 +57,11 @@ def parlour(postgres, count, seats, *, prepare=""):
             "from tests.benchmarks.stock import *\n"
             f"deal_tables({count}, {seats}, {str(folder / 'tables')!r})\n{prepare}"
         )
-        # Or writing the stock out to disk would slow the commits that are measured.
+        # Or tidying the stock and writing it out would slow the commits that are measured.
         if postgres:
             site.shell(
-                "from django.db import connection; connection.cursor().execute('CHECKPOINT')"
+                "from django.db import connection\n"
+                "for chore in ('VACUUM ANALYZE', 'CHECKPOINT'): connection.cursor().execute(chore)"
             )
         os.sync()
         if postgres:

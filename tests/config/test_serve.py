@@ -1,5 +1,7 @@
 import json
+import shlex
 import signal
+import subprocess
 
 import pytest
 import requests
@@ -84,3 +86,22 @@ def test_a_suspension_from_the_command_line_reaches_the_embedded_sites_sockets(s
         assert site.run("suspend", "Pest", "--reason", "Spam").returncode == 0
         assert receive(socket)["code"] == "suspended"
     assert player.http.get(f"{site.url}/api/me").status_code == 403
+
+
+def test_the_first_staff_account_can_be_made_before_the_site_has_run(site):
+    made = site.run("createsuperuser", "--noinput", "--username", "Keeper")
+    assert (made.returncode, made.stderr) == (0, "")
+    assert site.shell("print(User.objects.get().is_superuser)").strip() == "True"
+
+
+def test_output_that_nobody_reads_on_ends_without_a_traceback(site, tmp_path):
+    command = shlex.join([*site.program, "replay", *[str(tmp_path / "missing.phh")] * 1200])
+    done = subprocess.run(
+        ["sh", "-c", f"{command} | head -1"],
+        cwd=site.cwd,
+        env=site.environment,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert ("No such file" in done.stdout, done.stderr) == (True, "")

@@ -33,6 +33,13 @@ def test_an_address_makes_only_so_many_in_an_hour(parlour, clock, monkeypatch, l
     assert practice(parlour.visitor()).status_code == 201
 
 
+def test_playing_again_counts_as_a_new_table(parlour, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_TABLES", limits.AddressLimit("tables", times=1, seconds=3600))
+    ann = parlour.practice()
+    ann.send("leave")
+    assert ann.post(f"/api/tables/{ann.table['id']}/again").status_code == 429
+
+
 def test_a_busy_site_does_not_crowd_a_count_out_of_the_cache(parlour, monkeypatch):
     monkeypatch.setattr(limits, "NEW_TABLES", limits.AddressLimit("tables", times=1, seconds=3600))
     ann = parlour.practice()

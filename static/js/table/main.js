@@ -86,7 +86,9 @@ function showTable(message) {
     return;
   }
   if (message.status === "closed") {
-    end("gone", message.notice || "A game between friends is forgotten a day after its last move.");
+    const forgotten = "A game between friends is forgotten a day after its last move.";
+    const why = message.mode === "friends" ? forgotten : "It was left before the deal.";
+    end("gone", message.notice || why);
     return;
   }
   menu.show(message);

@@ -16,8 +16,8 @@ BLUFFING = {0: 0.45, 3: 1.6, 4: 1.2, 5: 0.8}
 _WHIM = 0.015
 #: Of a raise, in pots.
 _USUAL_SIZE = 0.7
-#: A raise beyond this says no more of the hand: people go all in on a whim as well as on aces.
-_WILD_SIZE = 4.0
+#: People go all in on a whim as well as on aces, so even so large a raise is made this often.
+_WILD_SIZE, _WILD_RATE = 4.0, 0.06
 
 
 class Answers(NamedTuple):
@@ -41,7 +41,9 @@ def answers(
         raises = _stretched(habits.jam_chart(spot), raise_rate, places)
     else:
         # A big raise is rarer than a small one, except from someone who always raises.
-        rate = raise_rate ** (min(max(size, 0.25), _WILD_SIZE) / _USUAL_SIZE) ** 0.25
+        rate = raise_rate ** (max(size, 0.25) / _USUAL_SIZE) ** 0.25
+        if size >= _WILD_SIZE:
+            rate = max(rate, min(raise_rate, _WILD_RATE))
         bluffs_each = BLUFFING[spot.street] * size / (1 + size) / (1 + spot.raises)
         # Someone who seldom raises has left out the bluffs first.
         bluffs_each *= min(1.0, raise_rate / (usual_raises + 1e-9)) ** 2
