@@ -37,6 +37,11 @@ class Spot(NamedTuple):
     may_raise: bool
 
     @property
+    def price(self) -> float:
+        """The share of the pot that a call must win to break even."""
+        return self.to_call / (self.pot + self.to_call)
+
+    @property
     def unopened(self) -> bool:
         """Before the flop, with nothing in the pot but the blinds."""
         return (self.street, self.raises, self.callers) == (0, 0, 0)

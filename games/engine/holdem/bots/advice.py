@@ -34,7 +34,7 @@ def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:
 
 def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot, best: bool) -> Valuation:
     action, equity = prospect.action, roughly(prospect.equity)
-    needed = spot.to_call / (spot.pot + spot.to_call)
+    needed = spot.price
     price = f"Calling {spot.to_call:,} to win {spot.pot:,} needs {needed:.0%}; you have {equity}"
     more_to_come = spot.street < 5 and spot.may_raise
     if action["kind"] == "raise":

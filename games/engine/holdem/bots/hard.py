@@ -12,7 +12,9 @@ from games.engine.holdem.view import View
 #: Options within about this share of the pot are played in a mix.
 _MIXING = 0.025
 #: A bluff must gain or lose this share of the stakes to be made more or less than in proportion.
-_TEMPTATION = 0.07
+_TEMPTATION = 0.04
+#: In log odds. A bluff that was always made would soon be read.
+_MOST_TEMPTED = 1.4
 
 
 def choose(sight: Sight[View]) -> Action:
@@ -36,7 +38,8 @@ def choose(sight: Sight[View]) -> Action:
         return ranked[0].action
     share = _fair_share_of_bluffs(valuer, raises[0].action["amount"])
     gain = (raises[0].value - quiet.value) / max(spot.pot, 2 * raises[0].action["amount"])
-    keenness = log(share / (1 - share)) + gain / _TEMPTATION + 0.5 * style.boldness
+    tempted = min(gain / _TEMPTATION, _MOST_TEMPTED)
+    keenness = log(share / (1 - share)) + tempted + 0.5 * style.boldness
     return (raises[0] if sight.rng.random() < sigmoid(keenness) else quiet).action
 
 

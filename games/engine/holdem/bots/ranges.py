@@ -18,6 +18,10 @@ _WHIM = 0.015
 _USUAL_SIZE = 0.7
 #: People go all in on a whim as well as on aces, so even so large a raise is made this often.
 _WILD_SIZE, _WILD_RATE = 4.0, 0.06
+#: How far people answer a bet by their own cards, and not by how often their range should fold.
+_HOMELY = 0.85
+#: By board cards: what a hand that is behind can still expect of the pot.
+_OUTS = {3: 0.12, 4: 0.07, 5: 0.0}
 
 
 class Answers(NamedTuple):
@@ -55,15 +59,32 @@ def answers(
     stays = np.maximum(_best(1 - fold_rate, places), raises)
     if spot.raises:
         stubborn = min(1.3, (1 - fold_rate) / (1 - usual_folds)) ** 0.4 * _worth_the_price(spot)
-        stays = np.maximum(stays, _best(stubborn, boards.standing(holdings.without(board), board)))
+        outright = boards.standing(holdings.without(board), board)
+        stays = np.maximum(stays, _best(stubborn, outright))
+        if spot.street:
+            # Someone seen to fold less than usual is not to be counted on for this.
+            homely = _HOMELY * min(1.0, fold_rate / usual_folds) ** 2
+            at_home = np.maximum(raises, _best(_home_calls(spot), outright))
+            stays = (1 - homely) * stays + homely * at_home
     return Answers(1 - stays, stays - raises, raises)
 
 
 def _worth_the_price(spot: Spot) -> float:
     """The share of all holdings that nobody folds here, however strong the rest of their range."""
     # They picture the raiser with the best of this many random hands.
-    best_of = (2 + 1.5 * spot.raises if spot.street else 2 + 3 * spot.raises) + 3 * (1 - spot.duty)
-    return float(1 - (spot.to_call / (spot.pot + spot.to_call)) ** (1 / best_of))
+    best_of = 2 + 1.5 * spot.raises
+    if not spot.street:
+        # Whoever has raised already is slow to give up.
+        best_of = 5 if spot.raises == 1 else 1.5 + spot.raises
+    return float(1 - spot.price ** (1 / (best_of + 3 * (1 - spot.duty))))
+
+
+def _home_calls(spot: Spot) -> float:
+    """The share of all holdings with which a home player goes on, by the cards and the price."""
+    outs = _OUTS[spot.street]
+    needed = max(0.01, spot.price - outs) / (1 - outs)
+    best_of = spot.raises + 5 * spot.price + 2 * (1 - spot.duty)
+    return float(1 - needed ** (1 / best_of))
 
 
 def _best(share: float, places: Array) -> Array:

@@ -5,6 +5,7 @@ from games.engine.cards import DECK
 from games.engine.holdem.bots import holdings
 from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.styles import STYLES
+from games.engine.holdem.bots.valuing import Valuer
 from tests.support.holdem import Hand
 
 ANY = "?? ??"
@@ -105,3 +106,12 @@ def test_hard_bluffs_in_a_mix_of_sizes_but_never_someone_who_always_calls():
     assert len(set(bets) - {None}) > 1
     calls = "call check check 20 call check 20 call check 20 call"
     assert set(choices(after_hands_of(calls, *cards).bets(line))) == {"check"}
+
+
+def test_hard_expects_a_small_bet_to_move_someone_who_only_checked_but_not_a_caller():
+    def folds_to_the_smallest_bet(line):
+        hand = Hand([1500, 1500], ["4d 3d", ANY], "Ks Qh 9c 7s 2h").bets(line)
+        return Valuer(hand.sight()).prospects()[1].folds
+
+    assert folds_to_the_smallest_bet("call check" + " check" * 5) > 0.7
+    assert folds_to_the_smallest_bet("call check check 40 call check 120 call check") < 0.4
