@@ -14,6 +14,9 @@ class Remote:
         self.site, self.http = site, requests.Session()
         self.http.trust_env, self.http.verify = False, certificate or True
         self.tls = certificate and ssl.create_default_context(cafile=certificate)
+        if self.tls:
+            # websockets reads and writes from two threads, which now and then hangs on TLS 1.3.
+            self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         self.http.get(f"{site.url}/api/me")
 
     def post(self, path, **body):
