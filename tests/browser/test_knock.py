@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import play_by_clicking
+from tests.support.browser import PHONE_SIDEWAYS, play_by_clicking
 from tests.support.knock import NOTHING, PAIR, ROYAL, TRIPS, decks_for
 
 pytestmark = pytest.mark.served
@@ -23,6 +23,17 @@ def test_a_game_against_bots_to_its_end(tab):
     tab.open_table("knock", seats=3, lives=2, pace="instant")
     play_by_clicking([tab], swap_then_knock)
     expect(tab.page.locator("#standings li")).to_have_count(3)
+
+
+def test_the_results_say_why_bots_share_first_place_and_bring_the_options_into_sight(site, new_tab):
+    site.deal(*decks_for([NOTHING, TRIPS, PAIR]))
+    tab = new_tab(size=PHONE_SIDEWAYS)
+    tab.open_table("knock", seats=3, lives=1, pace="instant")
+    play_by_clicking([tab], lambda tab: tab.key("c"))
+    tab.open_results()
+    tab.sees("Only bots were left in")
+    tab.page.get_by_text("Change the game or its options").click()
+    expect(tab.page.locator("#next-options fieldset").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_game_with_a_friend_to_its_end(site, two_friends):

@@ -14,6 +14,9 @@ import { verdict } from "../table/verdict.js";
 /** @import { Finding } from "../pages/findings.js" */
 /** @import { GameEvent, GameModule, TableMessage } from "../table/types.js" */
 
+/** Anything longer, such as a crowd's draw for seats, fits a phone only in the small type. */
+const LONGEST_HEADING = 80;
+
 /** @param {string} text */
 const asSentence = (text) => (/[.!]$/.test(text) ? text : `${text}.`);
 
@@ -80,6 +83,6 @@ export class Screen {
     if (message.result) return [verdict(message), outcome?.title ?? ""];
     if (outcome) return [outcome.title, outcome.details.map(asSentence).join(" ")];
     const [title = "", ...rest] = message.events.flatMap((each) => this.describe(each)?.text ?? []);
-    return [title, rest.slice(-2).join(" ")];
+    return title.length > LONGEST_HEADING ? ["", title] : [title, rest.slice(-2).join(" ")];
   }
 }

@@ -19,6 +19,16 @@ const LAST_LOOK = 6000;
 /** @param {TableMessage} message */
 export const goToQueue = ({ game }) => location.assign(`/ranked/${game}/`);
 
+/**
+ * Whether the game stopped short of a winner, with several bots in it and nobody else.
+ * @param {TableMessage} message
+ * @param {number[]} scores
+ */
+function leftToBots({ members, sides }, scores) {
+  const stillIn = members.filter(({ seat, left }) => seat !== null && !left && scores[seat] > 0);
+  return !sides && stillIn.length > 1 && stillIn.every(({ bot }) => bot);
+}
+
 export class Results {
   #dialog = byId("results", HTMLDialogElement);
   #again = byId("again", HTMLButtonElement);
@@ -35,6 +45,9 @@ export class Results {
     this.address = address;
     this.scoreText = scoreText;
     closeOnBackdrop(this.#dialog);
+    // On a phone the options would unfold out of sight.
+    const options = byId("next-game", HTMLDetailsElement);
+    options.ontoggle = () => options.open && options.scrollIntoView();
   }
 
   /**
@@ -47,6 +60,7 @@ export class Results {
     byId("results-title").textContent = verdict(message);
     redraw(byId("standings"), members, () => this.#standings(message, result.scores));
     redraw(byId("reward"), reward, () => (reward ? rewardLines(reward) : []));
+    byId("bots-left").hidden = !leftToBots(message, result.scores);
     const gathering = nextGame && message.mode === "friends";
     byId("next-game").hidden = Boolean(nextGame) || message.mode === "ranked";
     byId("next-note").textContent = gathering ? `Next up: ${catalogue[nextGame].name}.` : "";
