@@ -2,7 +2,7 @@
 
 from games.lessons.script import Lesson, dealt, say, stacked, they, you
 
-_PILE = ["4d", "Ac", "9s", "7h"]
+_PILE = ["4d", "6c", "9s", "7h"]
 
 LESSON = Lesson(
     opponents=("Ada",),

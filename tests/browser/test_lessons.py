@@ -53,3 +53,11 @@ def test_it_is_offered_once_and_skipping_leads_back_to_the_game(tab):
     expect(tab.button("Learn to play")).to_be_visible()
     tab.move("Call 10")
     expect(tab.button("Learn to play")).to_be_hidden()
+
+
+def test_a_tap_on_the_wrong_card_leads_on_to_the_right_one(tab):
+    tab.open_lesson("pishti")
+    expect(tab.page.locator(".to-tap")).to_have_count(0)
+    tab.button("jack of hearts").click(force=True)
+    expect(tab.page.locator(".to-tap")).to_have_accessible_name("seven of spades")
+    assert tab.last["turn"] == 1

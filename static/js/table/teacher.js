@@ -1,4 +1,4 @@
-/** A lesson's teacher: one remark at a time, and an arrow at what it speaks of. */
+/** A lesson's teacher: one remark at a time, a ring round its subject, an arrow at what to tap. */
 
 import { spoken, withCards } from "../cards/words.js";
 import { announce } from "../lib/announce.js";
@@ -9,6 +9,9 @@ import { onSettingsChange } from "../lib/settings.js";
 import { playForReal } from "./lesson-doors.js";
 
 /** @import { LessonProgress, TableMessage } from "./types.js" */
+
+/** A lesson that was seen through has a farewell in place of this. */
+const LEFT_EARLY = "You can take this lesson again from the rules page.";
 
 export class Teacher {
   #words = byId("teacher-words");
@@ -27,6 +30,12 @@ export class Teacher {
     this.#next.addEventListener("click", () => this.#say(this.#at + 1));
     // Picking a card moves the arrow on to the next thing to tap.
     byId("scene").addEventListener("click", () => this.#point());
+    // A tap on a move that is not being taught leads on towards the one that is.
+    const leadOn = (/** @type {Event} */ { target }) => {
+      const shut = target instanceof Element && target.closest('[aria-disabled="true"]');
+      if (shut && !this.#next.hidden) this.#next.click();
+    };
+    byId("room").addEventListener("click", leadOn, { capture: true });
     onSettingsChange(() => this.#point());
     const skip = byId("skip-lesson", HTMLButtonElement);
     skip.addEventListener("click", async () => {
@@ -47,7 +56,7 @@ export class Teacher {
     }
     [this.#lesson, this.#turn] = [lesson, turn];
     byId("skip-lesson").inert = result !== null;
-    fill(this.#words, ...withCards(news));
+    fill(this.#words, ...withCards(result ? LEFT_EARLY : news));
     this.#say(0);
   }
 
@@ -68,10 +77,11 @@ export class Teacher {
   }
 
   #point() {
-    for (const each of all(".pointed")) each.classList.remove("pointed");
+    for (const each of all(".pointed")) each.classList.remove("pointed", "to-tap");
     const parts = this.#lesson.remarks.at(this.#at)?.points.map(findPart) ?? [];
     const target = parts.find((part) => part && part.ariaPressed !== "true");
     target?.classList.add("pointed");
+    target?.classList.toggle("to-tap", this.#next.hidden === true);
     return target;
   }
 }

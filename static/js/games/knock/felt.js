@@ -51,7 +51,7 @@ export class Felt {
   }
 
   /** @param {Message} message */
-  draw({ view, events }) {
+  draw({ view, events, lesson }) {
     this.#clearAway(view, events);
     const stage = view.board_name ? `Orbit ${view.orbit} of 10` : "Blind orbit";
     const closing = view.knocker !== null ? "Last turns" : view.last_orbit ? "Last orbit" : "";
@@ -67,7 +67,8 @@ export class Felt {
     this.board.mark("fresh", (card) => events.some(({ give }) => give === card));
     for (const seat of this.room.seats) this.#drawSeat(seat, view);
     this.room.seats[view.button].element.append(this.#button);
-    for (const event of events) this.#enact(event, view);
+    // A lesson opens with an idea of its own, and leaves the draw to the log.
+    for (const event of events) if (!lesson || event.kind !== "draw") this.#enact(event, view);
   }
 
   /**

@@ -27,12 +27,13 @@ export class Hand {
   }
 
   /** @param {Message} message */
-  offer({ legal, view, actor }) {
+  offer({ legal, view, actor, lesson }) {
     this.#playable = legal.flatMap(({ card }) => card ?? []);
     this.#offerCards();
     const { who } = this.room;
     const waiting = actor === null ? "Counting up…" : `Waiting for ${who(actor)}…`;
-    const turn = this.#playable.length ? "Your turn. Tap a card." : waiting;
+    const yours = lesson ? "Your turn." : "Your turn. Tap a card.";
+    const turn = this.#playable.length ? yours : waiting;
     const taken = sidesInOrder(view).map(
       (side) => `${shortName(view, side, who)}\u00a0${view.sides[side].cards}`,
     );
