@@ -12,9 +12,15 @@ export const written = (cards) => cards.map((card) => `[${card}]`).join(" ");
 export const spoken = (text) =>
   text.replaceAll("] [", "], [").replace(CARD, (_, card) => cardName(card));
 
-/** @param {string} text */
+/**
+ * A card keeps the comma or stop after it, which could otherwise start a line.
+ * @param {string} text
+ */
 export const withCards = (text) =>
-  text.split(CARD).map((part, index) => (index % 2 ? cardWord(part) : part));
+  text.split(/(\[\w\w\][,.]?)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return h("span", { class: "unbroken" }, cardWord(part.slice(1, 3)), part.slice(4));
+  });
 
 /** @param {string} card */
 function cardWord(card) {

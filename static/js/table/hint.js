@@ -37,7 +37,7 @@ export class Hint {
     try {
       const { turn, label, reason, close } = await post(this.path);
       if (turn !== this.#turn) return;
-      const aside = close ? ` Close with: ${lowerFirst(close)}.` : "";
+      const aside = close ? ` Nearly as good: ${lowerFirst(close)}.` : "";
       const words = [h("strong", {}, ...withCards(label)), ...withCards(reason + aside)];
       fill(this.#card, h("p", {}, ...words));
       this.#card.hidden = false;

@@ -41,10 +41,10 @@ def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot, best: bool) ->
         amount, verb = action["amount"], "Raise to" if spot.to_match else "Bet"
         label = "All in" if amount == sight.legal[-1]["max"] else f"{verb} {amount:,}"
         reason = (
-            f"That takes the {spot.pot:,} at once {roughly(prospect.folds)} of the time, "
-            f"and you have {equity} when called."
+            f"Everyone folds {roughly(prospect.folds)} of the time, leaving you the {spot.pot:,}. "
+            f"If called, you win {equity} of the time."
             if prospect.folds > 0.01
-            else f"There is {spot.pot:,} to play for, and you have {equity} when called."
+            else f"There is {spot.pot:,} to play for. If called, you win {equity} of the time."
         )
     elif action["kind"] == "check":
         label, reason = "Check", f"You have {equity} of a {spot.pot:,} pot, and can stay in free."
