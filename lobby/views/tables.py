@@ -64,6 +64,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         "name": player.username if player else names.suggestion(),
         "preview": request.build_absolute_uri(static(f"img/previews/{live.game.key}.jpg")),
         "started": started,
+        "finished": live.table.status == Status.FINISHED,
         "watch": started or not seating.free_seats(live),
     }
     return render(request, "lobby/invitation.html", context)

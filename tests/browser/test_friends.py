@@ -114,3 +114,32 @@ def test_friends_keep_their_clock_and_pace_for_another_game(site, two_friends):
     options = ann.until(lambda message: message["game"] == "holdem")["options"]
     assert (options["seats"], options["turn_seconds"], options["pace"]) == (2, 60, "fast")
     assert ben.button("Next game").evaluate("button => button.scrollWidth <= button.clientWidth")
+
+
+def test_talk_in_the_waiting_room_shows_while_its_panel_is_below_the_fold(new_tab):
+    ann, ben = new_tab(), new_tab()
+    ann.open_table("holdem", "friends")
+    ben.follow_invite(ann, "Ben")
+    ben.page.get_by_label("Message").fill("Wait for Cem")
+    ben.press("Send")
+    expect(ann.page.locator("#toasts")).to_contain_text("Wait for Cem")
+
+
+def test_a_friend_without_a_seat_is_told_so_and_can_join_after_the_end(site, new_tab):
+    site.deal(*decks_for([TRIPS, PAIR]))
+    ann, ben, cem, dot = (new_tab() for _ in range(4))
+    ann.open_table("knock", "friends", seats=2, lives=1)
+    ben.follow_invite(ann, "W" * 30)
+    cem.page.goto(ann.page.locator("#invite-url").input_value())
+    expect(cem.button("Watch")).to_be_in_viewport(ratio=1)
+    assert cem.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    cem.take_seat("Cem")
+    cem.sees("You will watch this game")
+    ann.press("Start the game")
+    ben.press("Knock")
+    ann.move("Pass")
+    dot.page.goto(ann.page.locator("#invite-url").input_value())
+    dot.sees("This game is over")
+    dot.take_seat("Dot")
+    dot.press("Play again")
+    assert dot.until(lambda message: message["status"] == "waiting")["seat"] is not None

@@ -59,11 +59,10 @@ export class Chat {
     else playSound("tick");
     this.log.addChat(entry(line), !own);
     announce(`${line.name} says: ${line.text}`);
-    if (!this.#table?.view) return;
-    const seat = this.#table.members.find(({ id }) => id === line.member)?.seat;
+    const seat = this.#table?.members.find(({ id }) => id === line.member)?.seat;
     const place = document.querySelector(`.seat[data-seat="${seat}"]`);
     if (place instanceof HTMLElement) this.#bubble(line, place);
-    else if (!own && !this.log.visible) flash(`\u2068${line.name}\u2069: ${line.text}`);
+    else if (!own && !this.log.inSight) flash(`\u2068${line.name}\u2069: ${line.text}`);
   }
 
   refused() {

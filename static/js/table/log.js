@@ -53,6 +53,11 @@ export class Log {
     return this.#lines.offsetParent !== null;
   }
 
+  /** In a waiting room it may be far down the page. */
+  get inSight() {
+    return this.visible && this.#lines.getBoundingClientRect().bottom <= innerHeight;
+  }
+
   /** @param {boolean} open */
   setOpen(open) {
     const focused = byId("log").matches(":focus-within");

@@ -53,7 +53,7 @@ export function personRow(member, message, send) {
     "li",
     {},
     ...badge(member, tags),
-    own && h("span", { class: "muted" }, "(you)"),
+    own && h("span", { class: "muted you" }, "(you)"),
     !own &&
       !member.bot &&
       h(

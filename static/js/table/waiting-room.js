@@ -59,7 +59,9 @@ export class WaitingRoom {
     );
     this.#options.show(options, host !== you);
     const hostName = members.find(({ id }) => id === host)?.name;
-    byId("waiting-note").textContent = host === you ? "" : `Waiting for ${hostName} to start…`;
+    const watching = message.seat === null ? "You will watch this game. " : "";
+    const awaited = host === you ? "" : `Waiting for ${hostName} to start…`;
+    byId("waiting-note").textContent = watching + awaited;
   }
 
   /** @param {TableMessage} message */
@@ -69,8 +71,11 @@ export class WaitingRoom {
       return member ? personRow(member, message, this.send) : vacantRow();
     });
     const players = message.sides ? this.#bySide(seats, message.sides, message) : seats;
-    const watchers = message.members.filter(({ seat }) => seat === null);
-    return [...players, ...watchers.map((member) => personRow(member, message, this.send))];
+    const watchers = message.members
+      .filter(({ seat }) => seat === null)
+      .map((member) => personRow(member, message, this.send));
+    if (!watchers.length) return players;
+    return [...players, h("li", { class: "side" }, "First for a seat next game"), ...watchers];
   }
 
   /**
