@@ -48,6 +48,8 @@ def weight(rivals: Sequence[Rival]) -> float:
 def after_game(own: Skill, place: int, rivals: Sequence[Rival]) -> Skill:
     rated = _rate(own, place, rivals)
     established = [rival for rival in rivals if rival.established]
+    if len(established) == len(rivals):
+        return rated
     earned = _rate(own, place, established).mu if established else own.mu
     ceiling = max(Skill.at(TOP_OF_GOLD).mu, own.mu, earned)
     return Skill(min(rated.mu, ceiling), rated.sigma)
