@@ -15,6 +15,11 @@ from tests.support.needs import ROOT
 ZIPPED = {"Accept-Encoding": "gzip, br"}
 
 
+@pytest.fixture(autouse=True)
+def _static_files(settings):
+    settings.SERVESTATIC_USE_FINDERS = True
+
+
 def test_static_files_and_pages_are_zipped_for_those_who_ask(db, client):
     path, source = static("css/table/seats.css"), (ROOT / "static/css/table/seats.css").read_bytes()
     zipped = client.get(path, headers=ZIPPED)
