@@ -83,3 +83,6 @@ export function vacantRow() {
     "The computer takes this seat",
   );
 }
+
+/** @param {string} text */
+export const headingRow = (text) => h("li", { class: "roster-heading" }, text);

@@ -5,7 +5,7 @@ import { catalogue, OptionsForm } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { listOf } from "../lib/words.js";
 import { atSeat } from "./members.js";
-import { personRow, vacantRow } from "./roster.js";
+import { headingRow, personRow, vacantRow } from "./roster.js";
 
 /** @import { Send, TableMessage } from "./types.js" */
 
@@ -75,7 +75,7 @@ export class WaitingRoom {
       .filter(({ seat }) => seat === null)
       .map((member) => personRow(member, message, this.send));
     if (!watchers.length) return players;
-    return [...players, h("li", { class: "side" }, "First for a seat next game"), ...watchers];
+    return [...players, headingRow("First for a seat next game"), ...watchers];
   }
 
   /**
@@ -98,7 +98,7 @@ export class WaitingRoom {
       row.insertBefore(button, row.querySelector("button"));
     }
     return [...new Set(sides)].flatMap((side) => [
-      h("li", { class: "side" }, `Partnership ${side + 1}`),
+      headingRow(`Partnership ${side + 1}`),
       ...rows.filter((_, seat) => sides[seat] === side),
     ]);
   }
