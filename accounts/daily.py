@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts import ledger
 from accounts.models import Reason, User, Wallet
+from wording import phrase
 
 _FIRST_DAY, _EACH_DAY, FULL_STREAK = 150, 50, 7
 
@@ -30,6 +31,6 @@ def claim(user: User) -> Bonus | None:
     wallet = ledger.lock([user.pk])[user.pk]
     if bonus := on_offer(wallet):
         wallet.bonus_day, wallet.streak = timezone.now().date(), bonus.day
-        note = f"Daily bonus, day {bonus.day}"
+        note = phrase("ledger.daily_bonus", day=bonus.day)
         ledger.post(wallet, Reason.DAILY_BONUS, str(wallet.bonus_day), note, coins=bonus.coins)
     return bonus

@@ -7,6 +7,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from accounts.models import Entry, Reason, User, Wallet
+from wording import Phrase
 
 #: Coins a UTC day from games other than ranked ones between people.
 DAILY_CAP = 2000
@@ -29,11 +30,11 @@ def lock(user_ids: Collection[int]) -> dict[int, Wallet]:
 
 
 def post(
-    wallet: Wallet, reason: Reason, key: str, note: str, *, coins: int = 0, gems: int = 0
+    wallet: Wallet, reason: Reason, key: str, note: Phrase, *, coins: int = 0, gems: int = 0
 ) -> None:
     """Add an entry to a locked wallet. The database refuses a repeat or an overdraft."""
     Entry.objects.create(
-        user_id=wallet.pk, reason=reason, key=key, note=note, coins=coins, gems=gems
+        user_id=wallet.pk, reason=reason, key=key, phrase=note, coins=coins, gems=gems
     )
     wallet.coins += coins
     wallet.gems += gems

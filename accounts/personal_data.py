@@ -40,7 +40,10 @@ def export(user: User) -> dict[str, Any]:
         "coins": wallet.coins,
         "gems": wallet.gems,
         "streak": wallet.streak,
-        "ledger": list(user.entries.order_by("id").values("at", "reason", "note", "coins", "gems")),
+        "ledger": [
+            {name: getattr(entry, name) for name in ("at", "reason", "note", "coins", "gems")}
+            for entry in user.entries.order_by("id")
+        ],
         "items": [
             {"item": str(each.item), "at": each.at} for each in user.unlocks.select_related("item")
         ],

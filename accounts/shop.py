@@ -7,6 +7,7 @@ from django.db.models import Max
 from accounts import ledger
 from accounts.models import Item, Reason, Unlock, User, Wallet
 from accounts.tiers import Tier
+from wording import phrase
 
 
 def best_tier(user: User) -> Tier:
@@ -33,7 +34,7 @@ def buy(user: User, item: Item) -> None:
     if problem := obstacle(item, wallet, best_tier(user)):
         raise ValidationError(f"{item.name} was not bought. {problem}.", "cannot_buy")
     Unlock.objects.create(user=user, item=item)
-    note = f"Bought {item}"
+    note = phrase("ledger.purchase", item=item.pk)
     ledger.post(wallet, Reason.PURCHASE, str(item.pk), note, coins=-item.coins, gems=-item.gems)
 
 

@@ -8,6 +8,7 @@ from accounts.models import RankedGame, Reason, User
 from games.models import Status, Table
 from games.tables.commit import locked
 from staff import audit
+from wording import phrase
 
 _LARGEST_BALANCE = 1_000_000_000
 
@@ -22,7 +23,7 @@ def adjust(staff: User, player: User, coins: int, gems: int, reason: str) -> Non
     ):
         raise ValidationError(f"That would put the balance out of range. They have {wallet}.")
     entry = audit.record(staff, f"Adjusted by {coins:+} coins, {gems:+} gems", player, reason)
-    note = f"From an administrator: {reason}"
+    note = phrase("ledger.adjustment", reason=reason)
     ledger.post(wallet, Reason.ADJUSTMENT, str(entry.pk), note, coins=coins, gems=gems)
 
 

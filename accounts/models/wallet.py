@@ -1,7 +1,20 @@
 from django.db import models
 from django.utils import timezone
 
+from accounts.models.shop import Item
 from accounts.models.user import User
+from wording import define, worded
+
+define(
+    "ledger",
+    {
+        "daily_bonus": "Daily bonus, day {day}",
+        "purchase": lambda item: f"Bought {Item.objects.get(pk=item)}",
+        "adjustment": "From an administrator: {reason}",
+        # Entries from the first release, which stored their English.
+        "as_written": "{text}",
+    },
+)
 
 
 class Wallet(models.Model):
@@ -36,7 +49,8 @@ class Entry(models.Model):
     reason = models.CharField(max_length=20, choices=Reason)
     #: Which game, day or item. Nothing is paid or charged twice.
     key = models.CharField(max_length=60)
-    note = models.TextField()
+    #: What it was for. Whoever posts an entry defines the words for its phrase.
+    phrase = models.JSONField()
     coins = models.IntegerField(default=0)
     gems = models.IntegerField(default=0)
     at = models.DateTimeField(default=timezone.now)
@@ -48,3 +62,7 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.note
+
+    @property
+    def note(self) -> str:
+        return worded(self.phrase)

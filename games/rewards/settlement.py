@@ -14,7 +14,7 @@ from games.engine.feats import Story
 from games.engine.moves import Kind
 from games.engine.step import Event
 from games.models import Member, Mode, Mover
-from games.rewards import coins
+from games.rewards import coins, notes
 from games.rewards.achievements import BADGES, Occasion
 from games.tables.history import seen_by
 from games.tables.live import LiveTable
@@ -121,8 +121,9 @@ class Payout:
         paid = worth if full_pay else min(worth, ledger.left_under_cap(self.wallet))
         if paid:
             reason = Reason.RANKED_GAME if full_pay else Reason.GAME
-            game, seats = self.finish.live.game.name, len(self.finish.seated)
-            note = f"{game}, {self.table.mode}: place {self.place} of {seats}"
+            note = notes.for_game(
+                self.table.game, self.table.mode, self.place, len(self.finish.seated)
+            )
             ledger.post(self.wallet, reason, self.table.id, note, coins=paid)
         return paid, paid < worth
 
@@ -136,7 +137,8 @@ class Payout:
             # A tier lost to a voided game has been paid for already.
             if self.user.entries.filter(reason=Reason.TIER, key=key).exists():
                 continue
-            ledger.post(self.wallet, Reason.TIER, key, f"Reached {name}", gems=tiers.GEMS[tier])
+            note = notes.for_tier(self.table.game, tier)
+            ledger.post(self.wallet, Reason.TIER, key, note, gems=tiers.GEMS[tier])
             yield {"name": name, "goal": "A new tier", "gems": tiers.GEMS[tier]}
 
     def _earn_badges(self) -> Iterator[dict[str, Any]]:
@@ -154,6 +156,6 @@ class Payout:
         for badge in BADGES:
             if badge.key not in held and badge.done(now):
                 Achievement.objects.create(user=self.user, key=badge.key)
-                note = f"Achievement: {badge.name}"
+                note = notes.for_badge(badge.key)
                 ledger.post(self.wallet, Reason.ACHIEVEMENT, badge.key, note, gems=badge.gems)
                 yield {"name": badge.name, "goal": badge.goal, "gems": badge.gems}

@@ -1,0 +1,30 @@
+"""What is stored in place of English: a key with its parts, worded when someone reads it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+#: A "key" and its named parts: numbers, cards, what someone typed, or other phrases. It is JSON.
+Phrase: TypeAlias = dict[str, Any]
+#: A format string over the parts, or a function of them where grammar or a look-up is needed.
+Wording: TypeAlias = str | Callable[..., str]
+
+_english: dict[str, Wording] = {}
+
+
+def define(topic: str, wordings: Mapping[str, Wording]) -> None:
+    """Give the words for the keys `topic.name`. A key that has been stored must keep its parts."""
+    _english.update({f"{topic}.{name}": wording for name, wording in wordings.items()})
+
+
+def phrase(key: str, /, **parts: object) -> Phrase:
+    return {"key": key, **parts}
+
+
+def worded(said: Phrase | str) -> str:
+    """Text stays as it is. So does an unknown key, since a ledger may outlive a game."""
+    if isinstance(said, str):
+        return said
+    parts = {name: worded(part) if isinstance(part, dict) else part for name, part in said.items()}
+    key = parts.pop("key")
+    wording = _english.get(key, key)
+    return wording.format_map(parts) if isinstance(wording, str) else wording(**parts)
