@@ -1,13 +1,17 @@
 """Moving an embedded site's data into PostgreSQL."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
 from django.apps import apps
+from django.apps.registry import Apps
 from django.core.management import call_command
 from django.core.management.base import CommandError
 from django.core.management.color import no_style
 from django.db import connection, connections, models, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from accounts.models import User
 
@@ -20,23 +24,36 @@ def copy_into_database(sqlite_file: Path) -> int:
     call_command("migrate", interactive=False, verbosity=0)
     if User.objects.exists():
         raise CommandError("The database in DATABASE_URL already has players. Give an empty one.")
-    source = {"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file}
-    connections.settings[_SOURCE] = connections.configure_settings({"default": source})["default"]
-    call_command("migrate", database=_SOURCE, interactive=False, verbosity=0)
+    with opened(sqlite_file) as source:
+        call_command("migrate", database=source.alias, interactive=False, verbosity=0)
+        return copy_rows(source, apps)
 
-    every_model = apps.get_models(include_auto_created=True)
-    with transaction.atomic():
-        # Migrating has made permissions and the shop's stock, under other ids than the source's.
-        tables = [model._meta.db_table for model in every_model]
-        connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
-        copied = sum(map(_copy, every_model))
-        connection.ops.execute_sql_flush(connection.ops.sequence_reset_sql(no_style(), every_model))
-    connections[_SOURCE].close()
+
+@contextmanager
+def opened(sqlite_file: Path) -> Iterator[BaseDatabaseWrapper]:
+    given = {"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file}
+    connections.settings[_SOURCE] = connections.configure_settings({"default": given})["default"]
+    try:
+        yield connections[_SOURCE]
+    finally:
+        connections[_SOURCE].close()
+        del connections[_SOURCE], connections.settings[_SOURCE]
+
+
+@transaction.atomic
+def copy_rows(source: BaseDatabaseWrapper, schema: Apps) -> int:
+    """Both databases must be migrated as far as `schema`."""
+    every_model = schema.get_models(include_auto_created=True)
+    # Migrating has made permissions and the shop's stock, under other ids than the source's.
+    tables = [model._meta.db_table for model in every_model]
+    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
+    copied = sum(_copy(source, model) for model in every_model)
+    connection.ops.execute_sql_flush(connection.ops.sequence_reset_sql(no_style(), every_model))
     return copied
 
 
-def _copy(model: type[models.Model]) -> int:
-    rows, copied = model._base_manager.using(_SOURCE).iterator(), 0
+def _copy(source: BaseDatabaseWrapper, model: type[models.Model]) -> int:
+    rows, copied = model._base_manager.using(source.alias).iterator(), 0
     # bulk_create would stamp these with the present time.
     stamped = any(
         getattr(field, "auto_now", False) or getattr(field, "auto_now_add", False)
