@@ -1,11 +1,12 @@
 """The Game protocol: all that tables, bots and tests know about any game."""
 
+import copy
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 import msgspec
 
@@ -16,6 +17,8 @@ from games.engine.step import Step
 
 #: A "kind" and its details. A legal one may give "min" and "max" in place of an "amount".
 Action: TypeAlias = dict[str, Any]
+#: Constants that a game is played by, as JSON.
+Rules: TypeAlias = dict[str, Any]
 
 S = TypeVar("S", bound=msgspec.Struct)
 V = TypeVar("V", bound=msgspec.Struct)
@@ -107,6 +110,22 @@ class Game(ABC, Generic[S, V]):
     state_type: type[S]
     #: Raise this whenever the stored state changes shape, and teach `upgrade` the old one.
     state_format = 1
+    #: A table's own `rules`, which `under` sets. Where it is empty, today's hold.
+    stored_rules: Rules = {}
+
+    def rules(self, options: Options) -> Rules:
+        """Today's values of the constants that a later release might change, for a table to store.
+
+        Only `start` and `starting_scores` depend on them, through `stored_rules`. The state
+        carries whatever is needed after that.
+        """
+        return {}
+
+    def under(self, rules: Rules) -> Self:
+        """This game as it starts by a table's stored rules."""
+        game = copy.copy(self)
+        game.stored_rules = rules
+        return game
 
     def sides(self, seats: int) -> list[int] | None:
         """Each seat's side where players have partners, so that friends can choose theirs."""

@@ -8,7 +8,7 @@ import msgspec
 
 from games.engine import storage
 from games.engine.cards import Shuffle
-from games.engine.game import Action, Game, S, Stage, V
+from games.engine.game import Action, Game, Rules, S, Stage, V
 from games.engine.options import Options
 from games.engine.refusal import Refusal
 from games.engine.step import Step
@@ -27,9 +27,12 @@ class Move(msgspec.Struct, frozen=True):
     action: Action | None = None
 
 
-def begin(game: Game[S, V], seats: int, options: Options, shuffle: Shuffle) -> tuple[S, Step]:
+def begin(
+    game: Game[S, V], seats: int, options: Options, shuffle: Shuffle, rules: Rules | None = None
+) -> tuple[S, Step]:
+    """`rules` are what `Game.rules` gave when the table started. None means today's."""
     step = Step(shuffle)
-    return game.start(seats, options, step), step
+    return (game.under(rules) if rules else game).start(seats, options, step), step
 
 
 def apply(game: Game[S, V], state: S, move: Move, shuffle: Shuffle) -> tuple[S, Step]:

@@ -1,25 +1,68 @@
-"""States as JSON text, with older formats upgraded as they are read."""
+"""States and events as JSON, without their English. Older formats are upgraded as they are read.
+
+Where a field `x` has a phrase beside it in `x_phrase`, only the phrase is stored, and `x` is worded
+from it again on reading.
+"""
+
+from typing import Any
 
 import msgspec
 
 from games.engine.game import Game, S, V
+from games.engine.step import Event
+from wording import worded
+
+_SUFFIX = "_phrase"
+#: Most of what is stored has no phrase, and its JSON shows that far sooner than a walk through it.
+_SIGN = f'{_SUFFIX}":{{'
 
 
 def dump(state: msgspec.Struct) -> str:
-    return msgspec.json.encode(state).decode()
+    text = _json(state)
+    return _json(_rewritten(msgspec.to_builtins(state), words=False)) if _SIGN in text else text
 
 
 def load(game: Game[S, V], text: str, state_format: int) -> S:
-    if state_format == game.state_format:
+    if state_format == game.state_format and _SIGN not in text:
         return msgspec.json.decode(text, type=game.state_type)
     if state_format > game.state_format:
         raise ValueError(f"{game.key} state format {state_format} is from a later release")
     stored = msgspec.json.decode(text)
     for old_format in range(state_format, game.state_format):
         stored = game.upgrade(stored, old_format)
-    return msgspec.convert(stored, game.state_type)
+    return msgspec.convert(_rewritten(stored, words=True), game.state_type)
 
 
 def copy(state: S) -> S:
     # Many times quicker than copy.deepcopy.
     return msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=type(state))
+
+
+def dump_events(events: list[Event]) -> list[dict[str, Any]]:
+    stored: list[dict[str, Any]] = _rewritten(msgspec.to_builtins(events), words=False)
+    return stored
+
+
+def load_events(stored: list[dict[str, Any]]) -> list[Event]:
+    """Events from the first release have their English, and no phrases."""
+    return msgspec.convert(_rewritten(stored, words=True), list[Event])
+
+
+def _rewritten(value: Any, *, words: bool) -> Any:
+    """The value, with or without the words for each phrase in it."""
+    if _SIGN not in _json(value):
+        return value
+    if not isinstance(value, dict):
+        return [_rewritten(each, words=words) for each in value]
+    fields = {name: _rewritten(each, words=words) for name, each in value.items()}
+    for name, each in value.items():
+        if isinstance(each, dict) and str(name).endswith(_SUFFIX):
+            if words:
+                fields[name.removesuffix(_SUFFIX)] = worded(each)
+            else:
+                fields.pop(name.removesuffix(_SUFFIX), None)
+    return fields
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

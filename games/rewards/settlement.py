@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-import msgspec
-
 from accounts import ledger, ratings, tiers
 from accounts.models import Achievement, RankedResult, Reason, Record, User, Wallet
 from accounts.tiers import Tier
+from games.engine import storage
 from games.engine.feats import Story
 from games.engine.moves import Kind
-from games.engine.step import Event
 from games.models import Member, Mode, Mover
 from games.rewards import coins, notes
 from games.rewards.achievements import BADGES, Occasion
@@ -45,9 +43,7 @@ class Finish:
             member: places[member.seat] or 0 for member in live.members if member.seat is not None
         }
         self.log = list(self.table.moves.order_by("turn").defer("decks"))
-        self.events = msgspec.convert(
-            [each for row in self.log for each in row.events], list[Event]
-        )
+        self.events = storage.load_events([each for row in self.log for each in row.events])
 
     def rate(self) -> dict[Member, RankedResult]:
         entrants = [

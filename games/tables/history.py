@@ -6,7 +6,7 @@ import msgspec
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
-from games.engine import moves
+from games.engine import moves, storage
 from games.engine.moves import Move
 from games.engine.registry import GAMES
 from games.engine.step import Event
@@ -23,7 +23,7 @@ def recent_events(table: Table, seat: int | None, limit: int | None = 150) -> li
 
 
 def remembered(table: Table, seat: int, steps: int, turn: int) -> list[dict[str, Any]]:
-    """This seat's events in so many steps, up to and including `turn`."""
+    """This seat's events in so many steps, up to and including `turn`. Unworded, for bots."""
     rows = table.moves.filter(turn__gt=turn - steps, turn__lte=turn).order_by("turn")
     # As text, since msgspec reads it several times as fast as the field would.
     texts = rows.values_list(Cast("events", TextField()), flat=True)
@@ -36,7 +36,7 @@ def seen_by(seat: int | None, events: list[Event]) -> list[dict[str, Any]]:
 
 
 def logged_events(logged: list[dict[str, Any]], seat: int | None) -> list[dict[str, Any]]:
-    return seen_by(seat, msgspec.convert(logged, list[Event]))
+    return seen_by(seat, storage.load_events(logged))
 
 
 def replayed(table: Table, state: Any, row: LoggedMove) -> Any:

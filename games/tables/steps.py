@@ -60,7 +60,7 @@ def _record(live: LiveTable, state: Any, step: Step, move: Move | None, by: Move
         move=msgspec.to_builtins(move),
         decks=step.decks,
         secrets=secrets,
-        events=msgspec.to_builtins(step.events),
+        events=storage.dump_events(step.events),
         at=now,
     )
     rows.insert(logged)

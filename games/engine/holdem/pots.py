@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from games.engine.holdem.state import Award, Hand
-from games.engine.poker.names import name_against
+from games.engine.poker.names import hand_phrase
 from games.engine.poker.ranking import Strength, strength
 from games.engine.step import Step
+from wording import worded
 
 
 class Pot(NamedTuple):
@@ -53,4 +54,5 @@ def _share(amount: int, rivals: Mapping[int, Strength]) -> Award:
     each, odd_chips = divmod(amount, len(winners))
     shares = [each + (position < odd_chips) for position in range(len(winners))]
     runner_up = max((own for own in rivals.values() if own != best), default=None)
-    return Award(amount, winners, shares, name_against(best, runner_up))
+    name = hand_phrase(best, runner_up)
+    return Award(amount, winners, shares, worded(name), name)

@@ -1,10 +1,11 @@
 """A whole game: hands strung together until one player has all the chips."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from games.engine.game import Action, Game, Stage
+from games.engine.game import Action, Game, Rules, Stage
 from games.engine.holdem import betting, dealing, pots
-from games.engine.holdem.blinds import HANDS_PER_LEVEL, blinds_for
+from games.engine.holdem.blinds import HANDS_PER_LEVEL, SMALL_BLINDS, blinds_for
 from games.engine.holdem.bots.minds import MINDS
 from games.engine.holdem.feats import FEATS
 from games.engine.holdem.phh import writing
@@ -44,11 +45,20 @@ class Holdem(Game[State, View]):
     score_unit = "chips"
     hand_unit = "bb/100"
     state_type = State
+    state_format = 2
+
+    def rules(self, options: Options) -> Rules:
+        return {
+            "starting_stack": STARTING_STACK,
+            "small_blinds": list(SMALL_BLINDS),
+            "hands_per_level": HANDS_PER_LEVEL[str(options["blinds"])],
+        }
 
     def start(self, seats: int, options: Options, step: Step) -> State:
-        per_level = HANDS_PER_LEVEL[str(options["blinds"])]
-        hand = _deal(self.starting_scores(seats, options), 0, 1, per_level, step)
-        return State(hands_per_level=per_level, hand_no=1, hand=hand, places=[None] * seats)
+        rules = self.stored_rules or self.rules(options)
+        per_level, smalls = rules["hands_per_level"], tuple(rules["small_blinds"])
+        hand = _deal(self.starting_scores(seats, options), 0, 1, per_level, smalls, step)
+        return State(per_level, hand_no=1, hand=hand, places=[None] * seats, small_blinds=smalls)
 
     def stage(self, state: State) -> Stage:
         if state.hand.awards is not None:
@@ -76,8 +86,10 @@ class Holdem(Game[State, View]):
             _run_out(state, step)
             return
         state.hand_no += 1
-        stacks = self.scores(state)
-        state.hand = _deal(stacks, _next_button(state), state.hand_no, state.hands_per_level, step)
+        stacks, button = self.scores(state), _next_button(state)
+        state.hand = _deal(
+            stacks, button, state.hand_no, state.hands_per_level, state.small_blinds, step
+        )
         # The blinds alone can put everyone all in.
         _after_betting(state, step)
 
@@ -113,7 +125,7 @@ class Holdem(Game[State, View]):
         return [player.stack for player in state.hand.players]
 
     def starting_scores(self, seats: int, options: Options) -> list[int]:
-        return [STARTING_STACK] * seats
+        return [self.stored_rules.get("starting_stack", STARTING_STACK)] * seats
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
@@ -123,17 +135,23 @@ class Holdem(Game[State, View]):
 
     def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
         _, big_blind = blinds_for(1, 1)
-        hand = _deal([stack * big_blind] * seats, number % seats, 1, 1, step)
+        hand = _deal([stack * big_blind] * seats, number % seats, 1, 1, SMALL_BLINDS, step)
         return State(hands_per_level=1, hand_no=1, hand=hand, places=[None] * seats)
 
     def hand_gains(self, state: State) -> list[float]:
         hand = state.hand
         return [100 * (each.stack - each.starting_stack) / hand.big_blind for each in hand.players]
 
+    def upgrade(self, stored: dict[str, Any], old_format: int) -> dict[str, Any]:
+        # Format 1 knew one schedule, whatever today's is.
+        return stored | {"small_blinds": [10, 15, 25, 50, 75, 100, 150, 200, 300, 400, 600, 1000]}
 
-def _deal(stacks: list[int], button: int, hand_no: int, per_level: int, step: Step) -> Hand:
-    blinds = blinds_for(hand_no, per_level)
-    risen = hand_no > 1 and blinds != blinds_for(hand_no - 1, per_level)
+
+def _deal(
+    stacks: list[int], button: int, hand_no: int, per_level: int, smalls: Sequence[int], step: Step
+) -> Hand:
+    blinds = blinds_for(hand_no, per_level, smalls)
+    risen = hand_no > 1 and blinds != blinds_for(hand_no - 1, per_level, smalls)
     step.announce("hand", hand_no=hand_no, button=button, blinds=blinds, risen=risen, stacks=stacks)
     step.linger = 0.8
     return dealing.deal_hand(stacks, button, blinds, step)

@@ -1,8 +1,11 @@
 import msgspec
 
 from games.engine.cards import Card
+from games.engine.holdem.blinds import SMALL_BLINDS
 from games.engine.places import Places
+from games.engine.poker.names import phrase_for_name
 from games.engine.turn_order import clockwise
+from wording import Phrase
 
 
 class Player(msgspec.Struct):
@@ -39,6 +42,10 @@ class Award(msgspec.Struct):
     shares: list[int]
     #: The winning hand in words; None when the rest folded.
     hand_name: str | None
+    hand_name_phrase: Phrase | None = None
+
+    def __post_init__(self) -> None:
+        self.hand_name_phrase = self.hand_name_phrase or phrase_for_name(self.hand_name)
 
 
 class Hand(msgspec.Struct):
@@ -78,3 +85,5 @@ class State(msgspec.Struct):
     places: Places
     #: Chips that left the game with their players.
     out_of_play: int = 0
+    #: The schedule that the game started with.
+    small_blinds: tuple[int, ...] = SMALL_BLINDS

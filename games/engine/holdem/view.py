@@ -52,7 +52,9 @@ def view(state: State, seat: int | None) -> View:
         seats=[_seat_view(hand, player) for player in hand.players],
         button=hand.button,
         blinds=(hand.small_blind, hand.big_blind),
-        next_blinds=blinds_for(state.hand_no + until_rise, state.hands_per_level),
+        next_blinds=blinds_for(
+            state.hand_no + until_rise, state.hands_per_level, state.small_blinds
+        ),
         hands_until_rise=until_rise,
         pots=[pot.amount for pot in pots(hand)],
         to_call=to_call(hand, seat) if seat is not None and hand.players[seat].live else 0,

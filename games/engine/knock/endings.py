@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from games.engine.cards import Card, height
 from games.engine.knock.state import Ending, Hand, Shown
-from games.engine.poker.names import hand_name, name_against
+from games.engine.poker.names import hand_phrase
 from games.engine.poker.ranking import Strength, reading_order, strength
+from wording import Phrase, worded
 
 
 class Merit(NamedTuple):
@@ -31,7 +32,7 @@ def showdown(hand: Hand, lives: list[int]) -> Ending:
     # Kickers are named only for the two hands between which they decide.
     rivals = {saved: merits[loser].strength, loser: merits[saved].strength}
     hands = [
-        _shown(hand, seat, name_against(merits[seat].strength, rivals.get(seat))) for seat in order
+        _shown(hand, seat, hand_phrase(merits[seat].strength, rivals.get(seat))) for seat in order
     ]
     ending = Ending("last_orbit" if hand.knocker is None else "knock", hands, losses)
     if merits[saved].strength == merits[loser].strength:
@@ -42,9 +43,9 @@ def showdown(hand: Hand, lives: list[int]) -> Ending:
 
 def nuclear(hand: Hand, seat: int) -> Ending:
     losses = [int(other != seat and bool(cards)) for other, cards in enumerate(hand.cards)]
-    name = hand_name(strength(hand.cards[seat], hand.wild))
+    name = hand_phrase(strength(hand.cards[seat], hand.wild))
     return Ending("nuclear", [_shown(hand, seat, name)], losses)
 
 
-def _shown(hand: Hand, seat: int, name: str) -> Shown:
-    return Shown(seat, reading_order(hand.cards[seat], hand.wild), name)
+def _shown(hand: Hand, seat: int, name: Phrase) -> Shown:
+    return Shown(seat, reading_order(hand.cards[seat], hand.wild), worded(name), name)

@@ -1,5 +1,9 @@
 """A whole game: the draw for seats, then hands until one player has lives left."""
 
+from typing import Any
+
+import msgspec
+
 from games.engine.cards import height
 from games.engine.game import Action, Game, Stage
 from games.engine.knock import dealing, endings, turns
@@ -32,6 +36,7 @@ class Knock(Game[State, View]):
     score_unit = "lives"
     hand_unit = "lives a hand"
     state_type = State
+    state_format = 2
 
     def start(self, seats: int, options: Options, step: Step) -> State:
         drawn = step.shuffle()[:seats]
@@ -115,6 +120,10 @@ class Knock(Game[State, View]):
         losses = state.hand.ending.losses
         return [(sum(losses) - own) / (len(losses) - 1) - own for own in losses]
 
+    def upgrade(self, stored: dict[str, Any], old_format: int) -> dict[str, Any]:
+        # Format 1 named the shown hands in English, for which `Shown` finds the phrases.
+        return stored
+
 
 def _show_if_due(state: State, step: Step) -> None:
     if state.hand.actor is None:
@@ -124,7 +133,7 @@ def _show_if_due(state: State, step: Step) -> None:
 def _end_hand(state: State, ending: Ending, step: Step) -> None:
     state.hand.actor, state.hand.ending = None, ending
     for shown in ending.hands:
-        step.announce("show", seat=shown.seat, cards=shown.cards, hand_name=shown.hand_name)
+        step.announce("show", **msgspec.structs.asdict(shown))
     if ending.cause == "nuclear":
         step.announce("nuclear", seat=ending.hands[0].seat)
     for seat, lost in enumerate(ending.losses):

@@ -4,6 +4,8 @@ import msgspec
 
 from games.engine.cards import Card
 from games.engine.places import Places
+from games.engine.poker.names import phrase_for_name
+from wording import Phrase
 
 LAST_ORBIT = 10
 
@@ -19,6 +21,10 @@ class Shown(msgspec.Struct):
     seat: int
     cards: list[Card]
     hand_name: str
+    hand_name_phrase: Phrase | None = None
+
+    def __post_init__(self) -> None:
+        self.hand_name_phrase = self.hand_name_phrase or phrase_for_name(self.hand_name)
 
 
 class Ending(msgspec.Struct):

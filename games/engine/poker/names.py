@@ -1,6 +1,10 @@
 """Poker hands in words."""
 
+from functools import cache
+from itertools import product
+
 from games.engine.poker.ranking import Category, Strength
+from wording import Phrase, define, phrase, worded
 
 _RANKS = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -22,6 +26,18 @@ _NAMES = {
     Category.FIVE_OF_A_KIND: "Five {1}",
 }
 
+_VALUES = range(2, 2 + len(_RANKS))
+#: How many ranks a name mentions, where that is not one.
+_RANKS_NAMED = {Category.TWO_PAIR: 2, Category.FULL_HOUSE: 2, Category.ROYAL_FLUSH: 0}
+
+define(
+    "poker",
+    {
+        "hand": lambda category, ranks: hand_name((category, *ranks)),
+        "kicker": lambda hand, rank: f"{hand}, {_RANKS[rank - 2]} kicker",
+    },
+)
+
 
 def hand_name(strength: Strength) -> str:
     """For instance "Two pair, kings and fives"."""
@@ -33,8 +49,31 @@ def hand_name(strength: Strength) -> str:
 
 def name_against(strength: Strength, rival: Strength | None) -> str:
     """The hand's name, with the card that decides when a rival hand has the same name."""
-    name = hand_name(strength)
-    if rival is None or rival == strength or hand_name(rival) != name:
-        return name
+    return worded(hand_phrase(strength, rival))
+
+
+def hand_phrase(strength: Strength, rival: Strength | None = None) -> Phrase:
+    """What `name_against` says, in numbers."""
+    category, *ranks = strength
+    named = ranks[: _RANKS_NAMED.get(Category(category), 1)]
+    hand = phrase("poker.hand", category=int(category), ranks=named)
+    if rival is None or rival == strength or hand_phrase(rival) != hand:
+        return hand
     kicker = next(own for own, other in zip(strength, rival, strict=True) if own != other)
-    return f"{name}, {_RANKS[kicker - 2]} kicker"
+    return phrase("poker.kicker", hand=hand, rank=kicker)
+
+
+def phrase_for_name(name: str | None) -> Phrase | None:
+    """For a hand known only by its English, as those in states of format 1 are."""
+    return _phrases_by_name().get(name) if name else None
+
+
+@cache
+def _phrases_by_name() -> dict[str, Phrase]:
+    hands = [
+        hand_phrase((category, *ranks))
+        for category in Category
+        for ranks in product(_VALUES, repeat=_RANKS_NAMED.get(category, 1))
+    ]
+    kickers = [phrase("poker.kicker", hand=hand, rank=rank) for hand in hands for rank in _VALUES]
+    return {worded(each): each for each in hands + kickers}

@@ -1,5 +1,6 @@
 """What must hold in every registered game, at every seat count, however it is played."""
 
+import json
 import random
 import re
 
@@ -78,6 +79,21 @@ def test_state_survives_storage_and_replays_from_decks_and_moves(game, plays):
                 state, again = moves.apply(game, state, move, shuffle)
             state = storage.load(game, storage.dump(state), game.state_format)
             assert (state, again.events) == (expected, step.events)
+
+
+def test_no_english_is_stored_and_events_come_back_with_theirs(plays):
+    for play in plays[:6]:
+        for _, step, state in play.history:
+            logged = json.dumps(storage.dump_events(step.events))
+            for text in set(re.findall(r'"(.*?)"', logged + storage.dump(state))):
+                assert re.fullmatch(r"[a-z_.]+|[2-9TJQKA][cdhs]?", text), "not a key or a card"
+            read = storage.load_events(json.loads(logged))
+            assert plain(read) == plain(step.events)
+
+
+def plain(events):
+    """With lists for tuples, as a client gets them."""
+    return json.loads(msgspec.json.encode(events))
 
 
 def illegal_moves(game, state, seats):
