@@ -90,9 +90,9 @@ def _peak_tier(rating: Rating) -> Tier:
     """The best held since being placed, found by walking back through the games that stand."""
     if rating.games_to_place:
         return Tier.BRONZE
-    standing = rating.user.results.filter(ranked_game__game=rating.game, ranked_game__voided=False)
+    counted = rating.user.results.filter(ranked_game__game=rating.game, ranked_game__voided=False)
     peak = mu = rating.mu
-    for result in standing.order_by("-id")[: rating.games - PLACEMENT_GAMES]:
+    for result in counted.order_by("-id")[: rating.games - PLACEMENT_GAMES]:
         mu -= result.mu_after - result.mu_before
         peak = max(peak, mu)
     return tier_of(Skill(peak).rating)

@@ -14,7 +14,7 @@ urlpatterns = [
     path("me/bonus/", wallet.claim_bonus, name="claim_bonus"),
     path("shop/", shop.window, name="shop"),
     re_path(
-        r"^shop/(?P<item_id>[0-9]{1,9})/(?P<deed>buy|equip|unequip)/$", shop.act, name="shop_act"
+        r"^shop/(?P<item_id>[0-9]{1,9})/(?P<action>buy|equip|unequip)/$", shop.act, name="shop_act"
     ),
     path("privacy/", TemplateView.as_view(template_name="accounts/privacy.html"), name="privacy"),
 ]

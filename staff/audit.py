@@ -7,7 +7,7 @@ COMMAND_LINE = "command line"
 
 
 def record(staff: User | None, action: str, target: models.Model, reason: str) -> AuditEntry:
-    """Call it in the transaction that does the deed."""
+    """Call it in the transaction that makes the change."""
     return AuditEntry.objects.create(
         staff=_named(staff) if staff else COMMAND_LINE,
         action=action,

@@ -13,8 +13,8 @@ from django.urls import URLPattern, URLResolver, path, reverse
 from accounts.models import Entry, Item, RankedGame, Report, Sanction, User
 from games.models import Status, Table
 from staff import pairs, rights
-from staff.desks import conduct, games, players, shop
 from staff.models import AuditEntry
+from staff.pages import conduct, games, players, shop
 
 _SHOWN = 10
 #: view_on_site would hand any staff member the link to any friends' table.

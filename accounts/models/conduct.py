@@ -110,10 +110,10 @@ class Sanction(models.Model):
 
     @property
     def notice(self) -> str:
-        deed = {
+        done = {
             Measure.WARNING: "warned you",
             Measure.MUTE: f"muted your chat {self.term}",
             Measure.NAME_RESET: "reset your name",
             Measure.SUSPENSION: f"suspended this account {self.term}",
         }[Measure(self.measure)]
-        return f"An administrator has {deed}. Reason: {self.reason}"
+        return f"An administrator has {done}. Reason: {self.reason}"

@@ -35,14 +35,14 @@ def window(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @for_players
-def act(request: HttpRequest, player: User, item_id: int, deed: str) -> HttpResponse:
+def act(request: HttpRequest, player: User, item_id: int, action: str) -> HttpResponse:
     item = get_object_or_404(Item, pk=item_id)
     try:
-        if deed == "buy":
+        if action == "buy":
             shop.buy(player, item)
             messages.success(request, f"{item.name} is yours.")
         else:
-            shop.equip(player, item, on=deed == "equip")
+            shop.equip(player, item, on=action == "equip")
     except ValidationError as error:
         messages.error(request, error.message)
     return redirect(f"{reverse('shop')}#item-{item.pk}")

@@ -9,7 +9,7 @@ from accounts.identity import player_of
 from accounts.models import Rating, User
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES, find_game
-from lobby import ladder, pairing, queue
+from lobby import leaderboards, pairing, queue
 from lobby.api.http import api, page_number, read_body
 from lobby.api.tables import describe
 from lobby.models import Ticket
@@ -43,7 +43,7 @@ def house(request: HttpRequest) -> JsonResponse:
 def leaderboard(request: HttpRequest, key: str) -> JsonResponse:
     if key not in GAMES:
         raise Refusal("not_found", f"There is no such game. Choose from: {', '.join(GAMES)}.")
-    rows, more = ladder.page(key, page_number(request))
+    rows, more = leaderboards.page(key, page_number(request))
     return JsonResponse({"rows": [_row(*each) for each in rows], "more": more})
 
 

@@ -13,7 +13,7 @@ from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.registry import GAMES
 from games.rewards.achievements import BADGES
-from lobby import ladder
+from lobby import leaderboards
 from lobby.chart import rating_chart
 
 _CHARTED, _RECENT = 100, 10
@@ -30,7 +30,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     recent = subject.results.select_related("ranked_game").order_by("-id")
     context = {
         "subject": subject,
-        "standings": [_standing(subject, game) for game in GAMES.values()],
+        "summaries": [_summary(subject, game) for game in GAMES.values()],
         "badges": sorted(((each, earned.get(each.key)) for each in BADGES), key=lambda b: not b[1]),
         "earned": len(earned),
         "recent": [
@@ -41,7 +41,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     return render(request, "lobby/profile.html", context)
 
 
-def _standing(user: User, game: AnyGame) -> dict[str, Any]:
+def _summary(user: User, game: AnyGame) -> dict[str, Any]:
     rating = ratings.rating_of(user, game.key)
     latest = user.results.filter(ranked_game__game=game.key, ranked_game__voided=False).order_by(
         "-id"
@@ -50,8 +50,8 @@ def _standing(user: User, game: AnyGame) -> dict[str, Any]:
     return {
         "game": game,
         "rating": rating,
-        "rank": ladder.rank_of(rating),
-        "lacks": ladder.lacks(rating),
+        "rank": leaderboards.rank_of(rating),
+        "lacks": leaderboards.lacks(rating),
         "record": user.records.filter(game=game.key).first(),
         "chart": rating_chart([each.before for each in results] + [rating.rating]),
     }

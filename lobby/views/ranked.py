@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts import ratings, tiers
 from accounts.identity import player_of
 from games.tables.ranked import TIME_BANK, TURN_SECONDS
-from lobby import ladder
+from lobby import leaderboards
 from lobby.api.http import page_number
 from lobby.catalogue import game_or_404, ranked_terms
 
@@ -33,16 +33,20 @@ def queue_page(request: HttpRequest, key: str) -> HttpResponse:
 @never_cache
 def leaderboard(request: HttpRequest, key: str) -> HttpResponse:
     game, player, number = game_or_404(key), player_of(request), page_number(request)
-    rows, more = ladder.page(key, number)
+    rows, more = leaderboards.page(key, number)
     context: dict[str, Any] = {
         "game": game,
         "rows": rows,
         "previous": number - 1,
         "next": more and number + 1,
-        "climbers": ladder.climbers(key),
+        "climbers": leaderboards.climbers(key),
         "floors": [(tier.label, floor) for tier, floor in tiers.FLOORS.items()],
     }
     if player and not player.is_guest:
         own = ratings.rating_of(player, key)
-        context |= {"own": own, "own_rank": ladder.rank_of(own), "lacks": ladder.lacks(own)}
+        context |= {
+            "own": own,
+            "own_rank": leaderboards.rank_of(own),
+            "lacks": leaderboards.lacks(own),
+        }
     return render(request, "lobby/leaderboard.html", context)

@@ -8,8 +8,8 @@ from accounts.tiers import Tier
 from tests.support.needs import ROOT
 
 
-def act(player, deed, look):
-    player.submit(f"/shop/{Item.objects.get(look=look).pk}/{deed}/")
+def act(player, action, look):
+    player.submit(f"/shop/{Item.objects.get(look=look).pk}/{action}/")
     return player
 
 

@@ -16,7 +16,7 @@ from django.db import connection  # noqa: E402
 from django.test import Client, utils  # noqa: E402
 
 from accounts.models import Rating  # noqa: E402
-from lobby import ladder  # noqa: E402
+from lobby import leaderboards  # noqa: E402
 from tests.support.crowd import rate_a_crowd  # noqa: E402
 
 SIZES, RUNS = (100, 100_000), 15
@@ -28,11 +28,11 @@ def measure(size):
     # The worst player's rank is the dearest to count.
     worst, client = Rating.objects.order_by("mu").first(), Client()
     client.force_login(worst.user, "django.contrib.auth.backends.ModelBackend")
-    last_page = size // ladder.PAGE_SIZE
+    last_page = size // leaderboards.PAGE_SIZE
     cases = {
         "API, first page": lambda: client.get("/api/leaderboard/holdem"),
         "API, last page": lambda: client.get("/api/leaderboard/holdem", {"page": last_page}),
-        "Own rank, last place": lambda: ladder.rank_of(worst),
+        "Own rank, last place": lambda: leaderboards.rank_of(worst),
         "Whole page with own row": lambda: client.get("/leaderboard/holdem/"),
     }
     for name, case in cases.items():

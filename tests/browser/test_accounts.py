@@ -68,7 +68,7 @@ def test_two_accounts_queue_play_and_move_on_the_leaderboard(tmp_path, new_tab):
         winner.open_results()
         winner.sees("Rating 1519 · Silver")
         loser.page.goto("/leaderboard/holdem/")
-        rows = loser.page.locator("#ladder li")
+        rows = loser.page.locator("#ranks li")
         expect(rows).to_contain_text([re.compile(f"{winner.name}.*1519", re.S), "1481"])
         expect(loser.page.get_by_label("Your place").locator(".position")).to_have_text("2")
 

@@ -13,7 +13,7 @@ def test_in_chat_reports_reasons_appeals_the_admin_and_the_download(parlour):
     User.objects.filter(pk=ben.user.pk).update(username="<img src=x>")
     ben.send("chat", text=TYPED)
     ann.post("/api/reports", complaint="chat", member=ben.last["you"], details=TYPED)
-    mo.deed(ben.user, "Adjust", coins=1, gems=0, reason=TYPED)
+    mo.act_on(ben.user, "Adjust", coins=1, gems=0, reason=TYPED)
     mo.sanction(ben, "warning", reason=TYPED)
     pages = [ben.get("/me/ledger/"), ben.get("/me/")]
     sanction = mo.sanction(ben, "suspension", reason=TYPED)

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from lobby import ladder
+from lobby import leaderboards
 from tests.support.crowd import rate_a_crowd
 
 
@@ -17,14 +17,16 @@ def test_rows_come_best_first_in_pages(parlour):
     ]
     assert (first["more"], second["more"]) == (True, False)
     assert set(rows[0]) == {"rank", "name", "rating", "tier", "games"}
-    assert [ladder.rank_of(rating) for rating in best] == list(range(1, 61))
+    assert [leaderboards.rank_of(rating) for rating in best] == list(range(1, 61))
 
 
 def test_equal_ratings_have_the_same_ranks_in_the_list_and_alone(parlour):
     for name in ("Ann", "Ben"):
         parlour.account(name).rate("knock", 1600)
-    rows, _ = ladder.page("knock", 1)
-    assert [rank for rank, _ in rows] == [ladder.rank_of(rating) for _, rating in rows] == [1, 2]
+    rows, _ = leaderboards.page("knock", 1)
+    assert (
+        [rank for rank, _ in rows] == [leaderboards.rank_of(rating) for _, rating in rows] == [1, 2]
+    )
 
 
 @pytest.mark.parametrize(
@@ -43,9 +45,11 @@ def test_climbers_are_this_months(parlour, clock):
         parlour.account(name).rate("pishti", 1500)
     _, ben = parlour.ranked()
     ben.send("leave")
-    assert [(each.user.username, each.climb) for each in ladder.climbers("pishti")] == [("Ann", 19)]
+    assert [(each.user.username, each.climb) for each in leaderboards.climbers("pishti")] == [
+        ("Ann", 19)
+    ]
     clock.shift(25 * 24 * 3600)
-    assert ladder.climbers("pishti") == []
+    assert leaderboards.climbers("pishti") == []
 
 
 @pytest.mark.parametrize(

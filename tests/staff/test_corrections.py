@@ -11,16 +11,16 @@ from tests.support.players import admin_page
 
 def test_a_balance_is_adjusted_by_a_ledger_entry_and_never_below_zero(parlour):
     mo, ann = parlour.moderator(), parlour.account("Ann")
-    mo.deed(ann.user, "Adjust", coins=500, gems=2, reason="A lost game")
+    mo.act_on(ann.user, "Adjust", coins=500, gems=2, reason="A lost game")
     for coins in (-501, 10**30, 0):
-        assert "errorlist" in mo.deed(ann.user, "Adjust", coins=coins, gems=0).text
+        assert "errorlist" in mo.act_on(ann.user, "Adjust", coins=coins, gems=0).text
     assert (ann.purse, AuditEntry.objects.count()) == ((500, 2), 1)
     assert "A lost game" in ann.get("/me/ledger/").text
 
 
 def test_a_closed_table_is_unrated_and_tells_its_players_why(parlour):
     mo, (ann, ben) = parlour.moderator(), parlour.ranked()
-    mo.deed(ann.row, "Close", reason="Collusion")
+    mo.act_on(ann.row, "Close", reason="Collusion")
     assert (ben.last["status"], "Collusion" in ben.last["notice"]) == ("closed", True)
     assert ann.refusal("move", turn=ann.last["turn"], action={}) == "illegal"
     ann.send("leave")
@@ -34,7 +34,7 @@ def test_a_closed_table_is_unrated_and_tells_its_players_why(parlour):
 
 def test_a_closed_friends_table_takes_nobody_in(parlour):
     ann, _ = parlour.friends(start=False)
-    parlour.moderator().deed(ann.row, "Close")
+    parlour.moderator().act_on(ann.row, "Close")
     assert parlour.visitor().post("/api/join", code=ann.table["code"]).status_code == 410
 
 
@@ -46,7 +46,7 @@ def test_voiding_gives_the_rating_back_once_and_leaves_later_games(parlour):
         ben.user.lapses.all().delete()
         games.append(RankedGame.objects.get(pk=ben.table["id"]))
     for _ in range(2):
-        mo.deed(games[0], "Void")
+        mo.act_on(games[0], "Void")
     rating, later = ben.user.ratings.get(), games[1].results.get(user=ben.user)
     assert (rating.rating, rating.games, rating.climb) == (1500 + later.change, 1, later.change)
     assert "Void" in ben.get("/players/Ben/").text
@@ -61,7 +61,7 @@ def test_voiding_takes_back_only_a_tier_that_rested_on_that_game(parlour, voided
         games.append(ratings.record(str(len(games)), "pishti", entrants)[0])
     assert [tier_of(each.after) for each in (games[1], games[3])] == [Tier.GOLD, Tier.SILVER]
     ann.user.ratings.update(best_tier=Tier.GOLD)
-    parlour.moderator().deed(games[voided].ranked_game, "Void")
+    parlour.moderator().act_on(games[voided].ranked_game, "Void")
     assert ann.user.ratings.get().best_tier == tier
 
 

@@ -16,12 +16,12 @@ LISTS = [f"/admin/{model._meta.app_label}/{model._meta.model_name}/" for model i
 
 def test_only_a_superuser_makes_a_moderator(parlour):
     mo, ann = parlour.moderator(), parlour.account("Ann")
-    assert mo.deed(ann.user, "Appoint", role="moderator").status_code == 403
+    assert mo.act_on(ann.user, "Appoint", role="moderator").status_code == 403
     assert ann.get("/admin/accounts/report/").status_code == 302
     root = parlour.superuser()
-    root.deed(ann.user, "Appoint", role="moderator")
+    root.act_on(ann.user, "Appoint", role="moderator")
     assert ann.get("/admin/accounts/report/").status_code == 200
-    root.deed(ann.user, "Appoint", role="player")
+    root.act_on(ann.user, "Appoint", role="player")
     assert ann.get("/admin/accounts/report/").status_code == 302
 
 
@@ -29,14 +29,14 @@ def test_a_moderator_cannot_act_on_staff_themselves_included(parlour):
     mo, other, root = parlour.moderator("Ann"), parlour.moderator("Mo"), parlour.superuser()
     _, ben = parlour.ranked()
     ben.post("/api/reports", complaint="cheating", player="Ann")
-    refused = [mo.deed(mo.row, "Close")]
+    refused = [mo.act_on(mo.row, "Close")]
     mo.send("leave")
     refused += [
-        mo.deed(other.user, "Impose", measure="suspension", term="good"),
-        mo.deed(root.user, "Impose", measure="name_reset", term="good"),
-        mo.deed(mo.user, "Adjust", coins=100, gems=0),
-        mo.deed(RankedGame.objects.get(), "Void"),
-        mo.deed(root.sanction(mo, "mute"), "Lift"),
+        mo.act_on(other.user, "Impose", measure="suspension", term="good"),
+        mo.act_on(root.user, "Impose", measure="name_reset", term="good"),
+        mo.act_on(mo.user, "Adjust", coins=100, gems=0),
+        mo.act_on(RankedGame.objects.get(), "Void"),
+        mo.act_on(root.sanction(mo, "mute"), "Lift"),
     ]
     assert {response.status_code for response in refused} == {403}
     assert AuditEntry.objects.count() == 1
@@ -48,7 +48,7 @@ def test_a_moderator_does_not_decide_a_report_that_staff_sent(parlour):
     mo, _ = parlour.moderator(), parlour.account("Ben")
     mo.post("/api/reports", complaint="cheating", player="Ben")
     decisions = [
-        staff.deed(Report.objects.get(), "Decide", measure="warning", term="1").status_code
+        staff.act_on(Report.objects.get(), "Decide", measure="warning", term="1").status_code
         for staff in (mo, parlour.superuser())
     ]
     assert decisions == [403, 302]

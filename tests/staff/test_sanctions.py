@@ -27,7 +27,7 @@ def test_a_report_is_decided_once_from_a_page_with_the_evidence_and_history(parl
         part in mo.get(admin_page(report)).text for part in ("You fool", "An earlier matter")
     )
     for _ in range(2):
-        mo.deed(report, "Decide", measure=measure, term="1")
+        mo.act_on(report, "Decide", measure=measure, term="1")
     issued = [each.measure for each in Sanction.objects.order_by("id")][1:]
     assert issued == ([] if measure == "dismiss" else [measure])
     assert admin_page(report) not in mo.get("/admin/accounts/report/").text
@@ -35,7 +35,7 @@ def test_a_report_is_decided_once_from_a_page_with_the_evidence_and_history(parl
 
 def test_nothing_is_done_without_a_reason(parlour, mo):
     ann = parlour.account("Ann")
-    page = mo.deed(ann.user, "Impose", measure="suspension", term="good", reason=" ")
+    page = mo.act_on(ann.user, "Impose", measure="suspension", term="good", reason=" ")
     assert ("required" in page.text, Sanction.objects.exists()) == (True, False)
 
 
@@ -101,9 +101,9 @@ def test_one_appeal_is_sent_and_answered_and_the_sanction_can_be_lifted(parlour,
     for appeal in ("It was my brother", "Please"):
         ann.submit("/me/appeal/", appeal=appeal)
     assert "It was my brother" in mo.get("/admin/").text
-    mo.deed(sanction, "Uphold", reason="You have no brother")
+    mo.act_on(sanction, "Uphold", reason="You have no brother")
     assert "You have no brother" in ann.get("/").text
-    mo.deed(sanction, "Lift")
+    mo.act_on(sanction, "Lift")
     assert ann.get("/").status_code == 200
     assert [each.action for each in AuditEntry.objects.order_by("id")] == [
         "Suspension for good",

@@ -163,12 +163,12 @@ class Player:
     def again(self, **body):
         return self._enter(f"/api/tables/{self.table['id']}/again", **body)
 
-    def deed(self, thing, deed, **fields):
+    def act_on(self, thing, form, **fields):
         """Send one of the admin's forms, from the page of this model instance."""
-        return self.submit(admin_page(thing), deed=deed, **{"reason": "Because"} | fields)
+        return self.submit(admin_page(thing), form=form, **{"reason": "Because"} | fields)
 
     def sanction(self, player, measure, term="good", **fields):
-        response = self.deed(player.user, "Impose", measure=measure, term=term, **fields)
+        response = self.act_on(player.user, "Impose", measure=measure, term=term, **fields)
         assert response.status_code == 302
         return player.user.sanctions.latest("id")
 

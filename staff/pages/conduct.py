@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.models import LASTING, Report, Sanction
-from staff import deeds, rights
-from staff.desks.base import Desk, ReadOnly, SearchedByPlayer
-from staff.desks.players import history
+from staff import forms, rights
+from staff.pages.base import DetailPage, ReadOnly, SearchedByPlayer
+from staff.pages.players import history
 
 #: The details of an event that name seats.
 _SEAT_KEYS = ("button", "dealer", "seats", "winners")
@@ -29,9 +29,9 @@ class OpenFirst(admin.SimpleListFilter):
         return queryset.exclude(outcome="") if self.value() else queryset.filter(outcome="")
 
 
-class Reports(Desk):
+class Reports(DetailPage):
     template = "staff/report.html"
-    deeds = (deeds.Decide,)
+    forms = (forms.Decide,)
     list_display = ["subject_name", "complaint", "reporter", "at", "outcome"]
     list_filter = [OpenFirst, "complaint"]
     list_select_related = ["reporter"]
@@ -44,7 +44,7 @@ class Reports(Desk):
     def get_ordering(self, request: HttpRequest) -> tuple[str]:
         return ("-id" if "state" in request.GET else "id",)
 
-    def after_deed(self, request: HttpRequest) -> HttpResponse:
+    def when_done(self, request: HttpRequest) -> HttpResponse:
         return redirect("admin:accounts_report_changelist")
 
     def facts(self, subject: Report) -> dict[str, Any]:
@@ -90,9 +90,9 @@ class SanctionState(admin.SimpleListFilter):
         return queryset.in_force() if self.value() else queryset
 
 
-class Sanctions(SearchedByPlayer, Desk):
+class Sanctions(SearchedByPlayer, DetailPage):
     template = "staff/sanction.html"
-    deeds = (deeds.Lift, deeds.Uphold)
+    forms = (forms.Lift, forms.Uphold)
     list_display = ["user", "measure", "state", "issued_by", "at"]
     list_filter = [SanctionState, "measure"]
     list_select_related = ["user"]

@@ -6,8 +6,8 @@ from django.http import HttpRequest
 
 from accounts import ledger, names
 from accounts.models import Measure, Sanction, User
-from staff import deeds
-from staff.desks.base import Desk, SearchedByPlayer
+from staff import forms
+from staff.pages.base import DetailPage, SearchedByPlayer
 
 _RECENT = 10
 
@@ -22,10 +22,10 @@ def history(player: User) -> dict[str, Any]:
     }
 
 
-class Players(Desk):
+class Players(DetailPage):
     template = "staff/player.html"
-    deeds = (deeds.Impose, deeds.Adjust, deeds.Appoint)
-    list_display = ["username", "is_guest", "is_staff", "standing", "date_joined", "last_seen"]
+    forms = (forms.Impose, forms.Adjust, forms.Appoint)
+    list_display = ["username", "is_guest", "is_staff", "state", "date_joined", "last_seen"]
     list_filter = ["is_guest", "is_staff"]
     lookups = ("is_guest__exact", "is_staff__exact")
     search_fields = ["name_key"]
@@ -43,7 +43,7 @@ class Players(Desk):
         return queryset.filter(Q(name_key__contains=key) | Q(email__iexact=key)), False
 
     @admin.display
-    def standing(self, player: Any) -> str:
+    def state(self, player: Any) -> str:
         return "Suspended" if player.suspended else ""
 
     def facts(self, subject: User) -> dict[str, Any]:

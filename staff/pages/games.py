@@ -7,8 +7,8 @@ from django.http import HttpRequest
 from accounts.models import RankedGame
 from games.engine.registry import GAMES
 from games.models import Table
-from staff import deeds
-from staff.desks.base import Desk
+from staff import forms
+from staff.pages.base import DetailPage
 
 
 @admin.display(description="game", ordering="game")
@@ -16,9 +16,9 @@ def game_played(row: Any) -> str:
     return GAMES[row.game].name
 
 
-class Tables(Desk):
+class Tables(DetailPage):
     template = "staff/table.html"
-    deeds = (deeds.Close,)
+    forms = (forms.Close,)
     list_display = ["id", game_played, "mode", "status", "players", "played_at"]
     list_filter = ["status", "mode"]
     lookups = ("status__exact", "mode__exact", "members__user__id")
@@ -35,9 +35,9 @@ class Tables(Desk):
         return ", ".join(member.name for member in table.members.all() if not member.is_bot)
 
 
-class RankedGames(Desk):
+class RankedGames(DetailPage):
     template = "staff/ranked_game.html"
-    deeds = (deeds.Void,)
+    forms = (forms.Void,)
     list_display = ["table_id", game_played, "finish", "against_house", "voided", "at"]
     list_filter = ["against_house", "voided"]
     lookups = ("against_house__exact", "voided__exact", "results__user__id")

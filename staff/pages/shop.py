@@ -9,7 +9,7 @@ from accounts import avatars
 from accounts.models import Item, Slot, User
 from accounts.text import plain
 from staff import audit
-from staff.desks.base import ModelAdmin
+from staff.pages.base import ModelAdmin
 
 
 def looks_for(slot: str) -> list[str]:

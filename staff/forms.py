@@ -18,7 +18,7 @@ _TERMS = {"1": "An hour", "24": "A day", "168": "A week", "720": "30 days", "goo
 _DISMISS = "dismiss"
 
 
-class Deed(forms.Form):
+class StaffForm(forms.Form):
     title: ClassVar[str]
     permissions: ClassVar[tuple[str, ...]]
     reason = NoteField(help_text="The player reads this.")
@@ -39,7 +39,7 @@ class Deed(forms.Form):
         raise NotImplementedError
 
 
-class Impose(Deed):
+class Impose(StaffForm):
     title = "Sanction"
     permissions: ClassVar[tuple[str, ...]] = ("accounts.add_sanction",)
     measure = forms.ChoiceField(choices=Measure.choices, widget=forms.RadioSelect)
@@ -86,7 +86,7 @@ class Decide(Impose):
         self.impose(staff, player)
 
 
-class Lift(Deed):
+class Lift(StaffForm):
     title = "Lift"
     permissions = ("accounts.change_sanction",)
     reason = NoteField()
@@ -115,7 +115,7 @@ class Uphold(Lift):
         sanctions.uphold(staff, subject, self.cleaned_data["reason"])
 
 
-class Adjust(Deed):
+class Adjust(StaffForm):
     title = "Adjust the balance"
     permissions = ("accounts.add_entry",)
     coins = forms.IntegerField(initial=0, help_text="Negative takes away.")
@@ -126,7 +126,7 @@ class Adjust(Deed):
         corrections.adjust(staff, subject, **self.cleaned_data)
 
 
-class Appoint(Deed):
+class Appoint(StaffForm):
     title = "Set the role"
     role = forms.ChoiceField(choices={"player": "Player", "moderator": "Moderator"})
     reason = NoteField()
@@ -149,7 +149,7 @@ class Appoint(Deed):
         audit.record(staff, f"Made a {role}", subject, self.cleaned_data["reason"])
 
 
-class Close(Deed):
+class Close(StaffForm):
     title = "Close the table"
     permissions = ("games.change_table",)
     reason = NoteField(help_text="Its players read this. The game will not count.")
@@ -166,7 +166,7 @@ class Close(Deed):
         corrections.close_table(staff, subject, self.cleaned_data["reason"])
 
 
-class Void(Deed):
+class Void(StaffForm):
     title = "Void the result"
     permissions = ("accounts.change_rankedgame",)
     reason = NoteField(help_text="Every rating change from this game is undone.")

@@ -11,7 +11,7 @@ from django.urls import URLPattern
 from accounts import names
 from accounts.models import User
 from games.engine.refusal import Refusal
-from staff.deeds import Deed
+from staff.forms import StaffForm
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -63,17 +63,17 @@ class SearchedByPlayer(ReadOnly):
         return queryset.filter(user__name_key__contains=key) if key else queryset, False
 
 
-class Desk(ReadOnly):
+class DetailPage(ReadOnly):
     """An object's page shows chosen facts, never its raw fields, beside what may be done to it."""
 
     pages = ("changelist", "change")
     template: str
-    deeds: tuple[type[Deed], ...] = ()
+    forms: tuple[type[StaffForm], ...] = ()
 
     def facts(self, subject: Any) -> dict[str, Any]:
         return {}
 
-    def after_deed(self, request: HttpRequest) -> HttpResponse:
+    def when_done(self, request: HttpRequest) -> HttpResponse:
         return redirect(request.path)
 
     def change_view(
@@ -87,15 +87,15 @@ class Desk(ReadOnly):
         if subject is None:
             raise Http404
         staff = cast("User", request.user)
-        allowed = [deed for deed in self.deeds if deed.allowed(staff, subject)]
+        allowed = [each for each in self.forms if each.allowed(staff, subject)]
         forms = {
-            deed.__name__: deed(auto_id=f"{deed.__name__}_%s")
-            for deed in allowed
-            if deed.applies(subject)
+            each.__name__: each(auto_id=f"{each.__name__}_%s")
+            for each in allowed
+            if each.applies(subject)
         }
         if request.method == "POST":
-            name = request.POST.get("deed", "")
-            if name not in [deed.__name__ for deed in allowed]:
+            name = request.POST.get("form", "")
+            if name not in [each.__name__ for each in allowed]:
                 raise PermissionDenied
             if name not in forms:
                 messages.error(request, "That can no longer be done.")
@@ -103,7 +103,7 @@ class Desk(ReadOnly):
             form = forms[name] = type(forms[name])(request.POST, auto_id=f"{name}_%s")
             if _carried_out(form, staff, subject):
                 messages.success(request, "Done, and noted in the audit log.")
-                return self.after_deed(request)
+                return self.when_done(request)
         context = {
             **self.admin_site.each_context(request),
             "title": str(subject)[:1].upper() + str(subject)[1:],
@@ -116,7 +116,7 @@ class Desk(ReadOnly):
         return TemplateResponse(request, self.template, context)
 
 
-def _carried_out(form: Deed, staff: User, subject: Any) -> bool:
+def _carried_out(form: StaffForm, staff: User, subject: Any) -> bool:
     if form.is_valid():
         try:
             form.carry_out(staff, subject)
