@@ -14,6 +14,7 @@ from games.engine.feats import Feat
 from games.engine.options import Option, Options
 from games.engine.places import Places
 from games.engine.step import Step
+from wording import Phrase, worded
 
 #: A "kind" and its details. A legal one may give "min" and "max" in place of an "amount".
 Action: TypeAlias = dict[str, Any]
@@ -57,6 +58,13 @@ class Valuation(msgspec.Struct, frozen=True):
     #: The action in words, as on a button, and one sentence of what it comes to.
     label: str
     reason: str
+    #: What reviews store in place of the words, where the game gives them.
+    label_phrase: Phrase | None = None
+    reason_phrase: Phrase | None = None
+
+    @classmethod
+    def phrased(cls, action: Action, value: float, label: Phrase, reason: Phrase) -> Self:
+        return cls(action, value, worded(label), worded(reason), label, reason)
 
 
 class Appraisal(msgspec.Struct, frozen=True):

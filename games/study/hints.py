@@ -9,6 +9,7 @@ from accounts.models import User
 from games.engine.game import Valuation
 from games.engine.refusal import Refusal
 from games.models import Mode
+from games.study.verdicts import advice, in_words
 from games.tables import thinking, wire
 from games.tables.live import LiveTable
 
@@ -29,15 +30,19 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
         others = [each for each in rest if _differs(each, best)]
         close = others and best.value - others[0].value <= appraisal.margin / 2
         return {
-            "turn": turn,
             "action": best.action,
-            "label": best.label,
-            "reason": best.reason,
-            "close": others[0].label if close else None,
+            "best": advice(best),
+            "close": advice(others[0]) if close else None,
         }
 
     # So that asking again and again costs the site nothing.
-    return cache.get_or_set(f"hint:{table_id}:{turn}", think, 600) or {}
+    found = cache.get_or_set(f"advice:{table_id}:{turn}", think, 600) or {}
+    return {
+        "turn": turn,
+        "action": found["action"],
+        **in_words(found["best"]),
+        "close": found["close"] and in_words(found["close"])["label"],
+    }
 
 
 def _differs(option: Valuation, best: Valuation) -> bool:

@@ -3,11 +3,14 @@
 import logging
 from typing import Any
 
-from games.engine.game import Action, AnyGame, Sight
+from games.engine.game import Action, AnyGame, Sight, Valuation
+from wording import Phrase, worded
 
 logger = logging.getLogger(__name__)
 
 Verdict = dict[str, Any]
+#: A "label" and a "reason". They are text in old reviews, and for a game that gives no phrases.
+Advice = dict[str, Phrase | str]
 _UNJUDGED: Verdict = {"grade": None}
 
 _MOST_SHOWN, _FEWEST_SHOWN = 5, 3
@@ -34,8 +37,8 @@ def judge(game: AnyGame, turn: int, sight: Sight[Any], action: Action) -> Verdic
         "hand": sight.view.hand,
         "grade": grade if margins > 0.05 else "best",
         "loss": round(loss, 2),
-        "made": {"label": made.label, "reason": made.reason},
-        "better": {"label": best.label, "reason": best.reason},
+        "made": advice(made),
+        "better": advice(best),
     }
 
 
@@ -45,4 +48,22 @@ def summary(verdicts: list[Verdict]) -> dict[str, Any]:
     errors = [each for each in by_loss if each["grade"] in ("blunder", "mistake")]
     close = [each for each in by_loss if each["grade"] == "close"]
     findings = errors[:_MOST_SHOWN] + close[: max(0, _FEWEST_SHOWN - len(errors))]
-    return {"judged": len(judged), "sound": len(judged) - len(errors), "findings": findings}
+    return {
+        "judged": len(judged),
+        "sound": len(judged) - len(errors),
+        "findings": [
+            each | {"made": in_words(each["made"]), "better": in_words(each["better"])}
+            for each in findings
+        ],
+    }
+
+
+def advice(option: Valuation) -> Advice:
+    return {
+        "label": option.label_phrase or option.label,
+        "reason": option.reason_phrase or option.reason,
+    }
+
+
+def in_words(said: Advice) -> dict[str, str]:
+    return {name: worded(each) for name, each in said.items()}

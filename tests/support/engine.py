@@ -2,6 +2,7 @@
 
 import copy
 import random
+import re
 
 from games.engine import moves
 from games.engine.arena.bouts import at_random
@@ -115,6 +116,12 @@ def random_action(legal, rng):
         least, most = amount_bounds(legal)
         action["amount"] = rng.choice([least, least, action["amount"], most])
     return action
+
+
+def english_in(json_text):
+    """Its strings that are neither a key, a card nor a rank."""
+    strings = set(re.findall(r'"(.*?)"', json_text))
+    return {each for each in strings if not re.fullmatch(r"[a-z_.]+|[2-9TJQKA][cdhs]?", each)}
 
 
 def amount_bounds(legal):

@@ -12,7 +12,8 @@ from games.engine.game import Stage
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
-from tests.support.engine import Play, random_action
+from games.study import verdicts
+from tests.support.engine import Play, english_in, random_action
 from tests.support.oracles import ORACLES, redealt
 
 WRONG_KINDS = [None, True, 0, 1.5, float("nan"), "", "Fold", "next", [], ["fold"], {"kind": "fold"}]
@@ -85,8 +86,7 @@ def test_no_english_is_stored_and_events_come_back_with_theirs(plays):
     for play in plays[:6]:
         for _, step, state in play.history:
             logged = json.dumps(storage.dump_events(step.events))
-            for text in set(re.findall(r'"(.*?)"', logged + storage.dump(state))):
-                assert re.fullmatch(r"[a-z_.]+|[2-9TJQKA][cdhs]?", text), "not a key or a card"
+            assert not english_in(logged + storage.dump(state))
             read = storage.load_events(json.loads(logged))
             assert plain(read) == plain(step.events)
 
@@ -155,3 +155,7 @@ def test_bots_and_the_coach_choose_legal_moves_that_hidden_cards_never_change(ga
         appraisal = real.appraisal(tried)
         assert appraisal == other.appraisal(tried)
         assert tried in [moves.permitted(real.legal, each.action) for each in appraisal.options]
+        for each in appraisal.options:
+            assert not english_in(json.dumps(verdicts.advice(each)))
+            assert re.fullmatch(r"[A-Z].*\.", each.reason)
+            assert each.label[0].isupper()

@@ -5,7 +5,36 @@ from games.engine.holdem.bots import hard
 from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
-from games.engine.words import roughly
+from games.engine.words import estimate
+from wording import Phrase, define, phrase
+
+_PRICE = "Calling {to_call:,} to win {pot:,} needs {needed:.0%}; you have {equity}"
+_IF_CALLED = "If called, you win {equity} of the time."
+
+define(
+    "holdem.label",
+    {
+        "fold": "Fold",
+        "check": "Check",
+        "call": "Call {amount:,}",
+        "bet": "Bet {amount:,}",
+        "raise": "Raise to {amount:,}",
+        "all_in": "All in",
+    },
+)
+define(
+    "holdem.reason",
+    {
+        "may_take_it": "Everyone folds {folds} of the time, leaving you the {pot:,}. " + _IF_CALLED,
+        "will_be_called": "There is {pot:,} to play for. " + _IF_CALLED,
+        "free": "You have {equity} of a {pot:,} pot, and can stay in free.",
+        "needless_fold": "That gives up {equity} of a {pot:,} pot for nothing.",
+        "price": _PRICE + ".",
+        "price_but_draw": _PRICE + ", but stand to win more when you hit.",
+        "price_but_more_to_win": _PRICE + ", but there is more to be won.",
+        "price_but_more_betting": _PRICE + ", but more betting may come.",
+    },
+)
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
@@ -33,30 +62,36 @@ def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:
 
 
 def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot, best: bool) -> Valuation:
-    action, equity = prospect.action, roughly(prospect.equity)
-    needed = spot.price
-    price = f"Calling {spot.to_call:,} to win {spot.pot:,} needs {needed:.0%}; you have {equity}"
-    more_to_come = spot.street < 5 and spot.may_raise
-    if action["kind"] == "raise":
-        amount, verb = action["amount"], "Raise to" if spot.to_match else "Bet"
-        label = "All in" if amount == sight.legal[-1]["max"] else f"{verb} {amount:,}"
-        reason = (
-            f"Everyone folds {roughly(prospect.folds)} of the time, leaving you the {spot.pot:,}. "
-            f"If called, you win {equity} of the time."
-            if prospect.folds > 0.01
-            else f"There is {spot.pot:,} to play for. If called, you win {equity} of the time."
-        )
-    elif action["kind"] == "check":
-        label, reason = "Check", f"You have {equity} of a {spot.pot:,} pot, and can stay in free."
-    elif action["kind"] == "call":
-        label = f"Call {spot.to_call:,}"
-        hope = prospect.equity < needed and prospect.value > 0
-        why = "stand to win more when you hit" if more_to_come else "there is more to be won"
-        reason = price + (f", but {why}." if hope else ".")
-    elif spot.to_call:
-        label = "Fold"
-        doubtful = best and prospect.equity > needed and (more_to_come or spot.behind)
-        reason = price + (", but more betting may come." if doubtful else ".")
-    else:
-        label, reason = "Fold", f"That gives up {equity} of a {spot.pot:,} pot for nothing."
-    return Valuation(action, prospect.value, label, reason)
+    label, reason = _label(prospect.action, sight, spot), _reason(prospect, spot, best)
+    return Valuation.phrased(prospect.action, prospect.value, label, reason)
+
+
+def _label(action: Action, sight: Sight[View], spot: Spot) -> Phrase:
+    if action["kind"] == "call":
+        return phrase("holdem.label.call", amount=spot.to_call)
+    if action["kind"] != "raise":
+        return phrase(f"holdem.label.{action['kind']}")
+    if action["amount"] == sight.legal[-1]["max"]:
+        return phrase("holdem.label.all_in")
+    key = "holdem.label.raise" if spot.to_match else "holdem.label.bet"
+    return phrase(key, amount=action["amount"])
+
+
+def _reason(prospect: Prospect, spot: Spot, best: bool) -> Phrase:
+    def because(name: str, **parts: object) -> Phrase:
+        equity = estimate(prospect.equity)
+        return phrase(f"holdem.reason.{name}", pot=spot.pot, equity=equity, **parts)
+
+    kind = prospect.action["kind"]
+    if kind == "raise" and prospect.folds > 0.01:
+        return because("may_take_it", folds=estimate(prospect.folds))
+    if kind == "raise":
+        return because("will_be_called")
+    if not spot.to_call:
+        return because("free" if kind == "check" else "needless_fold")
+    name, more_to_come = "price", spot.street < 5 and spot.may_raise
+    if kind == "call" and prospect.equity < spot.price and prospect.value > 0:
+        name = "price_but_draw" if more_to_come else "price_but_more_to_win"
+    elif kind == "fold" and best and prospect.equity > spot.price and (more_to_come or spot.behind):
+        name = "price_but_more_betting"
+    return because(name, to_call=spot.to_call, needed=spot.price)

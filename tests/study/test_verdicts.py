@@ -1,0 +1,60 @@
+"""What a review stores, and how it reads."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from games.engine.game import Appraisal, Valuation
+from games.engine.pishti.rules import Pishti
+from games.engine.registry import GAMES
+from games.study import verdicts
+from tests.support.engine import Play, english_in
+
+IN_ENGLISH = {
+    "turn": 3,
+    "hand_no": 1,
+    "hand": ["As", "Ks"],
+    "grade": "blunder",
+    "loss": 9000.0,
+    "made": {"label": "Fold", "reason": "That gives up over 99% of a 120 pot for nothing."},
+    "better": {"label": "Check", "reason": "You have over 99% of a 120 pot, and can stay in free."},
+}
+
+
+def judged_at_its_worst(game):
+    """The stored verdict on the worst first move, with the best and the worst as valued."""
+    play = Play(game, 2)
+    worst = play.appraisal().options[-1].action
+    options = play.appraisal(worst).options
+    verdict = json.loads(json.dumps(verdicts.judge(game, 1, play.sight(), worst)))
+    return verdict, options[0], next(each for each in options if each.action == worst)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_verdict_is_stored_without_english_and_read_in_the_coachs_words(game):
+    verdict, best, worst = judged_at_its_worst(game)
+    assert not english_in(json.dumps(verdict))
+    (finding,) = verdicts.summary([verdict])["findings"]
+    assert finding["made"] == {"label": worst.label, "reason": worst.reason}
+    assert finding["better"] == {"label": best.label, "reason": best.reason}
+
+
+def test_a_review_begun_in_english_reads_whole():
+    verdict, best, _ = judged_at_its_worst(GAMES["holdem"])
+    old, new = verdicts.summary([IN_ENGLISH, {"grade": None}, verdict])["findings"]
+    assert (old, new["better"]["reason"]) == (IN_ENGLISH, best.reason)
+
+
+def test_a_coach_that_gives_only_words_is_quoted():
+    def appraise(sight, also):
+        first, *_, last = sight.legal
+        return Appraisal(
+            [Valuation(first, 9, "First", "{Sure}."), Valuation(last, 0, "Last", "No.")], 1
+        )
+
+    class Plain(Pishti):
+        minds = replace(Pishti.minds, appraise=appraise)
+
+    (finding,) = verdicts.summary([judged_at_its_worst(Plain())[0]])["findings"]
+    assert finding["better"] == {"label": "First", "reason": "{Sure}."}
