@@ -33,7 +33,7 @@ _RANKS_NAMED = {Category.TWO_PAIR: 2, Category.FULL_HOUSE: 2, Category.ROYAL_FLU
 define(
     "poker",
     {
-        "hand": lambda category, ranks: hand_name((category, *ranks)),
+        "hand": lambda category, ranks: _name(category, *ranks),
         "kicker": lambda hand, rank: f"{hand}, {_RANKS[rank - 2]} kicker",
     },
 )
@@ -41,7 +41,11 @@ define(
 
 def hand_name(strength: Strength) -> str:
     """For instance "Two pair, kings and fives"."""
-    category, *ranks = strength
+    return _name(*strength[:3])
+
+
+@cache
+def _name(category: int, *ranks: int) -> str:
     words = [_RANKS[rank - 2] for rank in ranks]
     plurals = [word + ("es" if word == "six" else "s") for word in words]
     return _NAMES[Category(category)].format(*words[:1], *plurals).capitalize()
