@@ -1,8 +1,5 @@
 """Making invites, finding them from what a friend typed, and joining by them."""
 
-import re
-import unicodedata
-
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
@@ -17,7 +14,6 @@ from games.tables.commit import locked
 from lobby import codes
 from lobby.models import Invite
 
-_LINK = re.compile(r"/join/([\w-]*)", re.ASCII)
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 
 
@@ -32,10 +28,10 @@ def create(table: Table) -> Invite:
 
 
 def find(request: HttpRequest, typed: str) -> Invite:
-    """The invite for a code in any case and spacing, or for a whole link."""
+    """The invite for the link or, failing that, the code in what was typed or pasted."""
     invites = Invite.objects.select_related("table")
-    if link := _LINK.search(typed):
-        invite = invites.filter(token=link[1]).first()
+    if token := codes.read_link(typed):
+        invite = invites.filter(token=token).first()
         if invite is None:
             raise Refusal(
                 "expired",
@@ -44,9 +40,7 @@ def find(request: HttpRequest, typed: str) -> Invite:
             )
         return invite
 
-    code = "".join(unicodedata.normalize("NFKC", typed).split()).upper()
-    if not re.fullmatch("[A-Z]{4}", code):
-        raise Refusal("bad_code", "A table code is four letters, like BCDF.")
+    code = codes.read(typed)
     if WRONG_CODES.reached(request):
         raise Refusal("throttled", "Too many wrong codes. Wait a few minutes, or use the link.")
     invite = invites.filter(code=code).first()

@@ -22,6 +22,7 @@ from lobby.api.tables import describe
 from lobby.models import Invite
 
 _TITLES = {
+    "bad_code": "Which table?",
     "blocked": "Not this table",
     "expired": "This table has expired",
     "gone": "No table here",
