@@ -63,8 +63,17 @@ def taken() -> ValidationError:
     return ValidationError("That name is taken.", "username_taken")
 
 
-def suggestion() -> str:
-    return f"{secrets.choice(_MOODS)} {secrets.choice(_ANIMALS)}"
+def invented() -> list[str]:
+    """Every name that the site makes up, in a fresh order."""
+    every = [f"{mood} {animal}" for mood in _MOODS for animal in _ANIMALS]
+    return secrets.SystemRandom().sample(every, len(every))
+
+
+def numbered(name: str) -> list[str]:
+    """The name with a number after it, from 2 up to ones so long that nobody has them."""
+    numbers = [*range(2, 10), *(secrets.randbelow(10**digits) for digits in range(2, 10))]
+    suffixes = [f" {number}" for number in numbers]
+    return [name[: LONGEST - len(suffix)].rstrip() + suffix for suffix in suffixes]
 
 
 def _poses(name: str) -> bool:

@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
+from accounts.guests import NameTakenError
 from games.decoding import decode
 from games.engine.refusal import Refusal
 
@@ -51,6 +52,9 @@ def api(*methods: str) -> Callable[[View], View]:
                 return view(request, **kwargs)
             except ValidationError as error:
                 return JsonResponse({"code": error.code, "message": error.message}, status=400)
+            except NameTakenError as taken:
+                body = {"code": "name_taken", "message": str(taken), "suggestion": taken.suggestion}
+                return JsonResponse(body, status=409)
             except Refusal as refusal:
                 body = {"code": refusal.code, "message": refusal.message}
                 return JsonResponse(body, status=status_of(refusal))

@@ -26,11 +26,13 @@ class NewTable(msgspec.Struct):
     mode: Literal["practice", "friends", "lesson"]
     options: dict[str, Any] | None = None
     name: str | None = None
+    exact_name: bool = False
 
 
 class Join(msgspec.Struct):
     code: str
     name: str | None = None
+    exact_name: bool = False
     watch: bool = False
 
 
@@ -46,7 +48,7 @@ def create_table(request: HttpRequest) -> JsonResponse:
     # Checked first, so that a refused request makes no guest.
     options = checked_options(game, body.mode, body.options or {})
     _spend(limits.NEW_TABLES, request, "tables")
-    host = _player(request, body.name)
+    host = _player(request, body)
     if body.mode == "lesson":
         return JsonResponse(describe(request, lessons.open_lesson(host, game)), status=201)
     with transaction.atomic():
@@ -60,7 +62,7 @@ def create_table(request: HttpRequest) -> JsonResponse:
 def join(request: HttpRequest) -> JsonResponse:
     body = read_body(request, Join)
     invite = invites.find(request, body.code)
-    member = invites.join(invite.table_id, _player(request, body.name), watch=body.watch)
+    member = invites.join(invite.table_id, _player(request, body), watch=body.watch)
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})
 
 
@@ -91,11 +93,11 @@ def describe(request: HttpRequest, table: Table) -> dict[str, Any]:
     }
 
 
-def _player(request: HttpRequest, name: str | None) -> User:
-    checked = names.checked(name) if name and name.strip() else None
+def _player(request: HttpRequest, body: NewTable | Join) -> User:
+    name = names.checked(body.name) if body.name and body.name.strip() else None
     if player_of(request) is None:
         _spend(limits.NEW_GUESTS, request, "guests")
-    return ensure_player(request, checked)
+    return ensure_player(request, name, exact=body.exact_name)
 
 
 def _spend(limit: limits.AddressLimit, request: HttpRequest, things: str) -> None:

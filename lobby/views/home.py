@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts import daily, ledger, names
+from accounts import daily, guests, ledger
 from accounts.identity import player_of
 from accounts.models import User
 from games.engine.registry import GAMES
@@ -22,7 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "open_tables": player and _open_tables(player),
         "bonus": player and daily.on_offer(ledger.wallet_of(player)),
-        "name": player.username if player else names.suggestion(),
+        "name": player.username if player else guests.free_name(),
     }
     return render(request, "lobby/home.html", context)
 

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts import limits, names
+from accounts import guests, limits
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
 from games.models import Mode, Standing, Status, Table
@@ -62,7 +62,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         "game": live.game,
         "host": live.host,
         "people": live.people,
-        "name": player.username if player else names.suggestion(),
+        "name": player.username if player else guests.free_name(),
         "preview": request.build_absolute_uri(static(f"img/previews/{live.game.key}.jpg")),
         "started": started,
         "finished": live.table.status == Status.FINISHED,

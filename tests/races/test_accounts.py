@@ -38,6 +38,12 @@ def test_a_daily_bonus_claimed_from_many_tabs_is_paid_once(parlour):
     assert (claims.count(None), ann.purse) == (5, (150, 0))
 
 
+def test_of_two_who_want_one_name_at_once_the_second_is_told(parlour):
+    body = {"game": "knock", "mode": "practice", "name": "Ben", "exact_name": True}
+    answers = race(*(partial(parlour.visitor().post, "/api/tables", **body) for _ in range(2)))
+    assert sorted(answer.status_code for answer in answers) == [201, 409]
+
+
 def test_both_leaving_at_once_settles_the_game_once(parlour):
     group = parlour.ranked()
     race(*(partial(player.send, "leave") for player in group))

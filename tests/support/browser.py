@@ -149,7 +149,12 @@ class Tab:
 
     def take_seat(self, name):
         self.page.get_by_label("Your name").fill(name)
-        self.page.locator("#join-go").click()
+        with self.page.expect_response("**/api/join") as answer:
+            self.page.locator("#join-go").click()
+        if answer.value.status == 409:
+            # An earlier test has the name. Accept the numbered one, without waiting to notice it.
+            self.sees("is already called")
+            self.page.locator("#join").dispatch_event("submit")
         self.until(bool)
 
     def sign_up(self, name):

@@ -4,10 +4,12 @@ export class ApiError extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {string} [suggestion] What to send instead, where the site knows.
    */
-  constructor(code, message) {
+  constructor(code, message, suggestion) {
     super(message);
     this.code = code;
+    this.suggestion = suggestion;
   }
 }
 
@@ -39,7 +41,8 @@ export async function call(method, path, body) {
   });
   const answer = await response.json().catch(() => ({}));
   if (response.ok) return answer;
-  throw new ApiError(answer.code ?? "failed", answer.message ?? "That did not work. Try again.");
+  const { code = "failed", message = "That did not work. Try again.", suggestion } = answer;
+  throw new ApiError(code, message, suggestion);
 }
 
 /**

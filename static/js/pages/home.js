@@ -1,6 +1,7 @@
 import { goToTable, post } from "../lib/api.js";
 import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
+import { chosenName, explainName } from "../lib/name-field.js";
 import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/options.js";
 
 const dialog = byId("setup", HTMLDialogElement);
@@ -21,8 +22,10 @@ function openSetup(game, mode) {
   form.onsubmit = (event) => {
     event.preventDefault();
     rememberOptions(game, mode, chosen.values);
-    const body = { game, mode, options: chosen.values, name: new FormData(form).get("name") };
-    goToTable(go, "/api/tables", body, (error) => problem.replaceChildren(error.message));
+    const body = { game, mode, options: chosen.values, ...chosenName(form) };
+    goToTable(go, "/api/tables", body, (error) => {
+      problem.textContent = explainName(error, go) ? "" : error.message;
+    });
   };
   dialog.showModal();
 }
