@@ -79,5 +79,6 @@ def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
     guest = guest_of(request)
     request.session.pop(GUEST_KEY, None)
     if guest:
+        guest.device_links.update(withdrawn=True)
         conduct.carry_over(guest, user)
         guest_logged_in.send(sender=User, guest=guest, account=user)

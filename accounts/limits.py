@@ -20,6 +20,7 @@ CHAT_LINES, CHAT_SECONDS = 8, 10
 SOCKETS = 20
 OPEN_TABLES = 50
 REPORTS_A_DAY = 20
+DEVICE_LINKS_AN_HOUR = 20
 
 
 def reached(count: int, limit: int) -> bool:

@@ -67,6 +67,10 @@ def export(user: User) -> dict[str, Any]:
             )
         ),
         "ranked_games_quit": list(user.lapses.values_list("at", flat=True)),
+        "device_links": [
+            {"at": link.made_at, "table": link.table_id or None, "used": bool(link.used_by)}
+            for link in user.device_links.order_by("id")
+        ],
     }
     for _, more in data_requested.send(sender=User, user=user):
         data |= cast("dict[str, Any]", more)

@@ -1,10 +1,11 @@
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 
-from accounts import personal_data
+from accounts import devices, personal_data
 
 
 @shared_task
 def purge() -> None:
     personal_data.purge_guests()
+    devices.purge()
     SessionStore.clear_expired()

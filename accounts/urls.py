@@ -10,6 +10,7 @@ urlpatterns = [
     path("me/appeal/", suspension.appeal, name="appeal"),
     path("me/data.json", profile.download, name="download_data"),
     path("me/delete/", profile.delete, name="delete_account"),
+    re_path(r"^me/switch/(?P<guest_id>[0-9]{1,18})/$", profile.switch_back, name="switch_back"),
     path("me/ledger/", wallet.entries, name="ledger"),
     path("me/bonus/", wallet.claim_bonus, name="claim_bonus"),
     path("shop/", shop.window, name="shop"),

@@ -1,9 +1,7 @@
 """Making invites, finding them from what a friend typed, and joining by them."""
 
-from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
-from django.http.request import split_domain_port
 
 from accounts.limits import WRONG_CODES
 from accounts.models import User
@@ -11,10 +9,8 @@ from games.engine.refusal import Refusal
 from games.models import Member, Table
 from games.tables import seating
 from games.tables.commit import locked
-from lobby import codes
+from lobby import codes, links
 from lobby.models import Invite
-
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 
 
 def create(table: Table) -> Invite:
@@ -62,9 +58,4 @@ def join(table_id: str, user: User, *, watch: bool = False, invited: bool = Fals
 
 
 def link(request: HttpRequest, invite: Invite) -> str:
-    """The invite's address, as a friend's phone can reach it."""
-    domain, port = split_domain_port(request.get_host())
-    if settings.LAN_ADDRESS and domain in _LOOPBACK:
-        domain = settings.LAN_ADDRESS
-    host = f"{domain}:{port}" if port else domain
-    return f"{request.scheme}://{host}{invite.get_absolute_url()}"
+    return links.reachable(request, invite.get_absolute_url())

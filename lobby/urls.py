@@ -1,16 +1,18 @@
 from django.urls import path
 
+from lobby.api import devices as devices_api
 from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
 from lobby.api import tables as tables_api
-from lobby.views import home, players, ranked, study, tables
+from lobby.views import devices, home, players, ranked, study, tables
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("rules/<slug:key>/", home.rules, name="rules"),
     path("join/", tables.find_table, name="find_table"),
     path("join/<slug:token>/", tables.invitation),
+    path("continue/<slug:token>/", devices.continue_here, name="continue"),
     path("t/<slug:table_id>/", tables.table_page),
     path("t/<slug:table_id>/qr.svg", tables.qr_code),
     path("t/<slug:table_id>/review/", study.review, name="review"),
@@ -29,6 +31,7 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/hands/<int:hand_no>/proof", study_api.proof),
     path("api/tables/<slug:table_id>/hands.phhs", study_api.hand_histories),
     path("api/join", tables_api.join),
+    path("api/device-link", devices_api.make_link),
     path("api/regard", players_api.regard),
     path("api/reports", players_api.report),
     path("api/queue", ranked_api.ticket),

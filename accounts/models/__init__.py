@@ -1,4 +1,5 @@
 from accounts.models.conduct import LASTING, Complaint, Measure, Regard, Report, Sanction, Snub
+from accounts.models.devices import DeviceLink
 from accounts.models.progress import Achievement, Record
 from accounts.models.ratings import Lapse, RankedGame, RankedResult, Rating
 from accounts.models.shop import Item, Slot, Unlock
@@ -10,6 +11,7 @@ __all__ = [
     "LASTING",
     "Achievement",
     "Complaint",
+    "DeviceLink",
     "Entry",
     "Item",
     "Lapse",

@@ -3,9 +3,9 @@ from django.contrib import auth, messages
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import conduct, names, personal_data
+from accounts import conduct, names, personal_data, switching
 from accounts.forms import DeletionForm, ProfileForm
 from accounts.guests import ensure_player
 from accounts.models import Measure, User
@@ -29,11 +29,22 @@ def edit(request: HttpRequest, player: User) -> HttpResponse:
             messages.success(request, "Saved.")
             return redirect("edit_profile")
     wardrobe = [(slot, items, form[slot].value()) for slot, items in form.owned.items()]
-    return render(
-        request,
-        "accounts/edit.html",
-        {"form": form, "wardrobe": wardrobe, "snubs": player.snubs.select_related("target")},
-    )
+    context = {
+        "form": form,
+        "wardrobe": wardrobe,
+        "snubs": player.snubs.select_related("target"),
+        "set_aside": switching.set_aside(request),
+    }
+    return render(request, "accounts/edit.html", context)
+
+
+@require_POST
+def switch_back(request: HttpRequest, guest_id: str) -> HttpResponse:
+    # Sent twice, it finds the guest no longer set aside, and the first has said so.
+    if guest := switching.set_aside(request).filter(pk=guest_id).first():
+        switching.become(request, guest)
+        messages.success(request, f"You are {guest.username} again.")
+    return redirect("home")
 
 
 @require_safe

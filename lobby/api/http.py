@@ -20,6 +20,7 @@ T = TypeVar("T")
 _STATUS = {
     "account_needed": 403,
     "blocked": 403,
+    "guests_only": 403,
     "locked": 403,
     "no_hints": 403,
     "no_review": 403,

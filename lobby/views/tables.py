@@ -1,8 +1,5 @@
 """The way to a table, and its page."""
 
-import io
-
-import segno
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -16,7 +13,7 @@ from games.engine.refusal import Refusal
 from games.models import Mode, Standing, Status, Table
 from games.tables import chat, seating
 from games.tables.live import LiveTable, gone
-from lobby import invites
+from lobby import invites, links
 from lobby.api.http import status_of
 from lobby.api.tables import describe
 from lobby.models import Invite
@@ -101,11 +98,7 @@ def qr_code(request: HttpRequest, table_id: str) -> HttpResponse:
         invite = Invite.objects.get(table=_own_table(request, table_id).table)
     except (Refusal, Invite.DoesNotExist):
         raise Http404 from None
-    image = io.BytesIO()
-    segno.make(invites.link(request, invite)).save(
-        image, kind="svg", dark="#1a120d", light="#f7f0e1", border=3, omitsize=True
-    )
-    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+    return HttpResponse(links.qr_svg(invites.link(request, invite)), content_type="image/svg+xml")
 
 
 def _own_table(request: HttpRequest, table_id: str) -> LiveTable:

@@ -38,6 +38,7 @@ def test_a_bad_value_is_named_and_a_password_is_not(monkeypatch, read, good, mea
         ('Failing row contains ("{\\"hole\\":[\\"7c\\",\\"2h\\"]}")', ["7c", "2h"]),
         ("Cannot reach redis://:hunter2@host/0", ["hunter2"]),
         ("Internal Server Error: /join/LongToken_1-2/", ["LongToken"]),
+        ("Internal Server Error: /continue/LongToken_1-2/", ["LongToken"]),
         ("Internal Server Error: /accounts/password/reset/key/1-abc123/", ["abc123"]),
     ],
 )

@@ -36,6 +36,7 @@ TABLE = {
     "GET /players/Ann/": EVERYONE,
     "GET /join/?code={code}": ONWARD,
     "GET /join/{token}/": "200 go 200 403 200",
+    "GET /continue/wrong/": "404 404 404 403 404",
     "GET /t/{table}/": SEATED,
     "GET /t/{table}/qr.svg": SEATED,
     "GET /t/{table}/review/": UNFINISHED,
@@ -48,6 +49,7 @@ TABLE = {
     "GET /me/delete/": "in 200 go go go",
     "POST /me/bonus/": "in go go 403 go",
     "POST /me/appeal/": "in go go 403 go",
+    "POST /me/switch/{user}/": ONWARD,
     "POST /shop/{item}/buy/": "in go go 403 go",
     # The API
     "GET /api/me": EVERYONE,
@@ -64,6 +66,7 @@ TABLE = {
     "GET /api/tables/{table}/replay": UNFINISHED,
     "GET /api/tables/{table}/hands/1/proof": "404 404 404 403 404",
     "GET /api/tables/{table}/hands.phhs": SEATED,
+    "POST /api/device-link": "403 201 403 403 403",
     "POST /api/regard": "403 200 200 403 200",
     "POST /api/reports": "403 201 201 403 201",
     # allauth

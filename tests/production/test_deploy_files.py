@@ -32,6 +32,8 @@ def test_friends_play_over_https_through_nginx_and_two_web_processes(
             assert table["invite_url"].startswith(nginx.url)
             assert friend.http.get(table["invite_url"]).ok
             friend.post("/api/join", code=table["code"])
+            device_link = friend.post("/api/device-link")["url"]
+            assert host.http.get(device_link).ok
             with host.socket(table) as ours, friend.socket(table) as theirs:
                 receive(theirs)
                 ours.send('{"type": "start"}')
@@ -44,7 +46,8 @@ def test_friends_play_over_https_through_nginx_and_two_web_processes(
             assert plain.headers["Location"].startswith("https://")
             assert all(f":{port}" in nginx.log for port in ports)
             assert "/join/-" in nginx.log
-            assert table["invite_url"].strip("/").rsplit("/")[-1] not in nginx.log
+            for link in (table["invite_url"], device_link):
+                assert link.strip("/").rsplit("/")[-1] not in nginx.log
 
 
 def test_the_units_and_the_compose_file_start_commands_that_exist():

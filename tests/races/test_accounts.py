@@ -44,6 +44,24 @@ def test_of_two_who_want_one_name_at_once_the_second_is_told(parlour):
     assert sorted(answer.status_code for answer in answers) == [201, 409]
 
 
+def test_a_device_link_opened_in_several_browsers_at_once_works_in_one(parlour):
+    ann, browsers = parlour.practice(), [parlour.visitor() for _ in range(4)]
+    link = ann.post("/api/device-link").json()["url"]
+    for browser in browsers:
+        browser.get(link)
+    answers = race(*(partial(browser.submit, link) for browser in browsers))
+    assert sorted(answer.status_code for answer in answers) == [302, 410, 410, 410]
+    assert [browser.user for browser in browsers if browser.user] == [ann.user]
+
+
+def test_a_device_link_sent_twice_at_once_by_one_browser_works_both_times(parlour):
+    ann, taps = parlour.practice(), [parlour.visitor() for _ in range(2)]
+    link = ann.post("/api/device-link").json()["url"]
+    taps[1].client.cookies.update(taps[0].get(link).cookies)
+    race(*(partial(tap.submit, link) for tap in taps))
+    assert [tap.user for tap in taps] == [ann.user, ann.user]
+
+
 def test_both_leaving_at_once_settles_the_game_once(parlour):
     group = parlour.ranked()
     race(*(partial(player.send, "leave") for player in group))

@@ -1,0 +1,36 @@
+"""The route that gives a guest a link to continue on another device."""
+
+from typing import Annotated
+
+import msgspec
+from django.http import HttpRequest, JsonResponse
+from django.urls import reverse
+
+from accounts import devices
+from accounts.identity import player_of
+from accounts.models import DeviceLink
+from games.engine.refusal import Refusal
+from games.tables.live import gone
+from lobby import links
+from lobby.api.http import api, read_body
+
+
+class NewLink(msgspec.Struct):
+    table: Annotated[str, msgspec.Meta(pattern=r"^[\w-]*\Z")] | None = None
+
+
+@api("POST")
+def make_link(request: HttpRequest) -> JsonResponse:
+    body, player = read_body(request, NewLink), player_of(request)
+    if player is None:
+        raise Refusal("guests_only", "This browser has no guest to continue as.")
+    if not player.is_guest:
+        raise Refusal("guests_only", "You have an account, so just log in on the other device.")
+    if body.table and not player.memberships.filter(table_id=body.table).exists():
+        raise gone()
+    if devices.made_too_many(player):
+        raise Refusal("throttled", "Too many new links. Use the last one, or try again in an hour.")
+    token = devices.make(player, body.table or "")
+    url = links.reachable(request, reverse("continue", args=[token]))
+    seconds = int(DeviceLink.LASTS.total_seconds())
+    return JsonResponse({"url": url, "qr": links.qr_svg(url), "expires_in": seconds}, status=201)
