@@ -33,7 +33,7 @@ _RANKS_NAMED = {Category.TWO_PAIR: 2, Category.FULL_HOUSE: 2, Category.ROYAL_FLU
 define(
     "poker",
     {
-        "hand": lambda category, ranks: _name(category, *ranks),
+        "hand": lambda category, ranks: hand_name((category, *ranks)),
         "kicker": lambda hand, rank: f"{hand}, {_RANKS[rank - 2]} kicker",
     },
 )
