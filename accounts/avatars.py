@@ -5,7 +5,6 @@ from importlib.resources import files
 from typing import Any
 
 from dicebear import Avatar, Style
-from dicebear.validator import StyleValidator
 
 _WARM = {"backgroundColor": ["e9c98b", "e8b196", "c9d6a3", "e3b7c6", "f0dcc0"]}
 _STEEL = {"backgroundColor": ["a9bcc9", "b3bac4", "a5bfc0"]}
@@ -32,14 +31,18 @@ def draw(kind: str, seed: str) -> str:
     return Avatar(_style(name), {"seed": seed, **options}).to_string()
 
 
+class _ShippedStyle(Style):
+    """One of DiceBear's own, which needs no checking.
+
+    The check has no switch, and would slow every move for up to a second a style.
+    """
+
+    def __init__(self, definition: dict[str, Any]) -> None:
+        super().__init__({"canvas": {"width": 1, "height": 1, "elements": []}})
+        self._data = definition
+
+
 @cache
 def _style(name: str) -> Style:
-    return Style.from_json(files("dicebear_styles").joinpath(f"{name}.json").read_text("utf-8"))
-
-
-def trust_styles() -> None:
-    """Skip DiceBear's check of its own style files, for which it has no switch.
-
-    The check holds the interpreter's lock, and so slows every move, for up to a second a style.
-    """
-    StyleValidator.validate = staticmethod(lambda data: None)  # type: ignore[method-assign]
+    definition = files("dicebear_styles").joinpath(f"{name}.json").read_text("utf-8")
+    return _ShippedStyle.from_json(definition)
