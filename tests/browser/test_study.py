@@ -149,7 +149,8 @@ def test_the_browsers_hash_is_sha_256_at_every_length(tab):
     hashes = tab.page.evaluate(
         """async (texts) => {
           const base = document.querySelector("script[src$='site.js']").src;
-          return texts.map((await import(new URL("fair/sha256.js", base))).sha256);
+          const { sha256 } = await import(new URL("../vendor/js-sha256/sha256.js", base));
+          return texts.map((text) => sha256(text));
         }""",
         texts,
     )

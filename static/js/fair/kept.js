@@ -1,7 +1,7 @@
 /** What this browser was sent while each hand was played: the hashes, and the cards. */
 
 import { recall, remember } from "../lib/storage.js";
-import { cardsIn, sightings } from "./verify.js";
+import { cardsIn, sightings } from "./sightings.js";
 
 /** @import { Kept } from "./verify.js" */
 

@@ -1,6 +1,8 @@
 /** Checks a deal's proof against what the browser kept. The format is on the page /fair-deals/. */
 
-import { sha256 } from "./sha256.js";
+// The browser's own SHA-256 is withheld over plain HTTP, as on a home network.
+import { sha256 } from "../../vendor/js-sha256/sha256.js";
+import { sightings } from "./sightings.js";
 
 /** @import { GameEvent } from "../table/types.js" */
 
@@ -41,25 +43,6 @@ export function verify({ events, seats, decks }, { commitments, seen }, order) {
   const proved = new Set([...cards.map(({ card }) => card), ...sightings(events)]);
   return { intact, asSeen: seen.every((each) => proved.has(each)), cards };
 }
-
-/**
- * @param {unknown} told
- * @returns {string[]}
- */
-export function cardsIn(told) {
-  if (typeof told === "string") return /^[2-9TJQKA][cdhs]$/.test(told) ? [told] : [];
-  if (Array.isArray(told)) return told.flatMap(cardsIn);
-  // By name, as the database may store an event's fields in another order.
-  const fields = Object.entries(told ?? {}).sort(([one], [other]) => one.localeCompare(other));
-  return fields.flatMap(([, part]) => cardsIn(part));
-}
-
-/** @param {GameEvent[]} events Each that shows cards or places the dealer, as a line of text. */
-export const sightings = (events) =>
-  events
-    .filter((event) => cardsIn(event).length || "button" in event)
-    .map((event) => [event.kind, event.seat ?? event.button ?? event.dealer, ...cardsIn(event)])
-    .map((parts) => parts.join(" "));
 
 /** @param {string[]} seals */
 const wellFormed = (seals) =>
