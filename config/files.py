@@ -7,6 +7,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import allauth
 import django
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
@@ -49,8 +50,8 @@ def stored_secret(directory: Path) -> str:
 
 
 def fingerprint(directory: Path) -> str:
-    """A short hash that changes whenever any file below the directory does, or the admin's."""
-    digest = hashlib.sha256(django.__version__.encode())
+    """A short hash that changes whenever any file below the directory does, or a library's."""
+    digest = hashlib.sha256(f"{django.__version__} {allauth.__version__}".encode())
     for path in sorted(directory.rglob("*")):
         if path.is_file():
             digest.update(path.relative_to(directory).as_posix().encode() + path.read_bytes())

@@ -43,8 +43,9 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "config.compression.compress",
     "servestatic.middleware.ServeStaticMiddleware",
+    # After static files, which are zipped already. It pads each answer against BREACH.
+    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -83,8 +84,10 @@ TEMPLATES = [
 
 STATICFILES_DIRS = [files.ASSETS / "static"]
 # One hash in the prefix covers ES modules' relative imports too, so no release runs a stale one.
-STATIC_URL = f"/static/{files.fingerprint(files.ASSETS / 'static')}/"
-SERVESTATIC_USE_FINDERS = True
+_fingerprint = files.fingerprint(files.ASSETS / "static")
+STATIC_URL = f"/static/{_fingerprint}/"
+# `serve` fills it, so that a site needs no build step. With DEBUG the sources are served instead.
+STATIC_ROOT = files.data_dir() / "static-cache" / _fingerprint
 SERVESTATIC_MIMETYPES = {".webmanifest": "application/manifest+json"}
 SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
 

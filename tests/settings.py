@@ -19,7 +19,6 @@ from config.settings import DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each test client would index the static files afresh. Tests that fetch them turn this back on.
-SERVESTATIC_USE_FINDERS = False
 SERVESTATIC_USE_STATIC_ROOT = False
 if not os.environ["DATABASE_URL"]:
     # A file, so that threads lock it as they do on a real site.

@@ -4,7 +4,6 @@ from typing import Any
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.gzip import gzip_page
 
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
@@ -14,7 +13,6 @@ from games.tables.live import gone
 from lobby.api.http import api
 
 
-@gzip_page
 @api("GET")
 def whole_replay(request: HttpRequest, table_id: str) -> HttpResponse:
     return _json(replay.whole(Reader.after_game(table_id, player_of(request))))

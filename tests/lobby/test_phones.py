@@ -7,8 +7,10 @@ import struct
 from urllib.parse import urljoin, urlsplit
 
 import pytest
+from django.core.management.base import CommandError
 from django.templatetags.static import static
 
+from config import static_files
 from games.engine.registry import GAMES
 from tests.support.needs import ROOT
 
@@ -17,29 +19,55 @@ ZIPPED = {"Accept-Encoding": "gzip, br"}
 
 @pytest.fixture(autouse=True)
 def _static_files(settings):
-    settings.SERVESTATIC_USE_FINDERS = True
+    static_files.collect()
+    settings.SERVESTATIC_USE_STATIC_ROOT = True
 
 
 def test_static_files_and_pages_are_zipped_for_those_who_ask(db, client):
     path, source = static("css/table/seats.css"), (ROOT / "static/css/table/seats.css").read_bytes()
     zipped = client.get(path, headers=ZIPPED)
-    assert gzip.decompress(zipped.content) == source
-    assert int(zipped["Content-Length"]) == len(zipped.content) < len(source) / 2
+    body = b"".join(zipped)
+    assert gzip.decompress(body) == source
+    assert int(zipped["Content-Length"]) == len(body) < len(source) / 2
     assert (zipped["Vary"], zipped["Cache-Control"]) == (
         "Accept-Encoding",
         "max-age=31536000, public",
     )
-    assert client.get(path).content == source
+    assert b"".join(client.get(path)) == source
     assert b"Pull up a chair" in gzip.decompress(client.get("/", headers=ZIPPED).content)
 
 
 def test_pictures_and_parts_of_files_are_left_as_they_are(client):
+    # As a browser asks for a part.
+    first = {"Range": "bytes=0-999", "Accept-Encoding": "identity"}
     picture = client.get(static("img/icons/192.png"), headers=ZIPPED)
-    part = client.get(static("css/base.css"), headers=ZIPPED | {"Range": "bytes=0-999"})
+    part = client.get(static("css/base.css"), headers=first)
     assert (picture.status_code, part.status_code) == (200, 206)
     assert "Content-Encoding" not in picture
     assert "Content-Encoding" not in part
-    assert len(b"".join(part)) == 1000
+    assert b"".join(part) == (ROOT / "static/css/base.css").read_bytes()[:1000]
+
+
+def test_every_file_that_a_staff_form_needs_is_served(parlour):
+    root = parlour.superuser()
+    paths = re.findall(r'"(/static/[^"]+)"', root.get("/admin/accounts/item/add/").text)
+    assert any("jquery" in path for path in paths)
+    assert {root.get(path).status_code for path in paths} == {200}
+
+
+def test_a_new_release_replaces_the_last_ones_files(settings, tmp_path):
+    (tmp_path / "earlier/css").mkdir(parents=True)
+    settings.STATIC_ROOT = tmp_path / "later"
+    static_files.collect()
+    assert list(tmp_path.iterdir()) == [settings.STATIC_ROOT]
+    assert (settings.STATIC_ROOT / "css/base.css.gz").exists()
+
+
+def test_a_folder_that_cannot_be_written_is_named(settings, tmp_path):
+    (tmp_path / "file").touch()
+    settings.STATIC_ROOT = tmp_path / "file/release"
+    with pytest.raises(CommandError, match=r"Cannot write .*file/release"):
+        static_files.collect()
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_it_says(db, client):

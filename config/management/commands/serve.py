@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
 from django.utils.module_loading import import_string
 
-from config import backups, embedded, network
+from config import backups, embedded, network, static_files
 from config.management import services
 from games.sockets.roll_call import roll_call
 from games.tables import outages, presence
@@ -35,6 +35,7 @@ class Command(BaseCommand):
         services.check_redis()
         with backups.site_lock(exclusive=False):
             services.migrate()
+            static_files.collect()
             # Before any task runs, so that no clock counts the time for which the site was down.
             outages.pulse(settings.SERVER_NAME, troubled=True)
             presence.drop_server(settings.SERVER_NAME)

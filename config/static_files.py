@@ -1,0 +1,40 @@
+"""Static files are copied and zipped once a release, into the data directory."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.management.commands import collectstatic
+from django.core.management import call_command
+from django.core.management.base import CommandError
+from servestatic.storage import CompressedStaticFilesStorage
+
+from config import files
+
+#: Half of all there is to zip: a widget that no staff page has, and the admin's scripts for DEBUG.
+_UNUSED = ["select2", "jquery.js", "xregexp.js"]
+
+
+def collect() -> None:
+    root = Path(settings.STATIC_ROOT)
+    if root.exists():
+        return
+    try:
+        _fill(root)
+    except OSError as error:
+        # Another process that started at the same time may have got there first.
+        if not root.exists():
+            raise CommandError(f"Cannot write {root}: {error.strerror}") from None
+    for earlier in set(root.parent.iterdir()) - {root}:
+        shutil.rmtree(earlier, ignore_errors=True)
+
+
+def _fill(root: Path) -> None:
+    """It appears whole or not at all."""
+    with tempfile.TemporaryDirectory(dir=files.data_dir()) as folder:
+        command, draft = collectstatic.Command(), Path(folder) / "draft"
+        command.storage = CompressedStaticFilesStorage(draft)
+        call_command(command, ignore_patterns=_UNUSED, interactive=False, verbosity=0)
+        root.parent.mkdir(exist_ok=True)
+        draft.rename(root)
