@@ -12,7 +12,18 @@ from games.engine.holdem import betting, dealing, pots
 from games.engine.holdem.phh import reading
 from games.engine.holdem.phh.playing import Replay, finishing_stacks
 from games.engine.step import Step
-from tests.support.needs import reference_data
+from tests.reference import sources
+
+HANDS_IN = {
+    "histories.phhs": 120,
+    "holdem-real.phhs": 5000,
+    "decisions.jsonl": 120,
+    "holdem-generated.jsonl": 3000,
+}
+
+
+def each_file(*names):
+    return pytest.mark.parametrize("path", sources(*names), ids=lambda path: path.name)
 
 
 def raise_bounds(hand):
@@ -20,16 +31,18 @@ def raise_bounds(hand):
     return last.get("min"), last.get("max")
 
 
-def test_real_hands_settle_to_the_chip():
-    hands = tomllib.loads(reference_data("holdem-real.phhs").read_text())
-    assert len(hands) == 5000
+@each_file("histories.phhs", "holdem-real.phhs")
+def test_recorded_hands_settle_to_the_chip(path):
+    hands = tomllib.loads(path.read_text())
+    assert len(hands) == HANDS_IN[path.name]
     for name, fields in hands.items():
         assert finishing_stacks(reading.record(fields)) == fields["finishing_stacks"], name
 
 
-def test_generated_hands_have_the_listed_actor_and_bounds_at_every_decision():
-    lines = reference_data("holdem-generated.jsonl").read_text().splitlines()
-    assert len(lines) == 3000
+@each_file("decisions.jsonl", "holdem-generated.jsonl")
+def test_generated_hands_have_the_listed_actor_and_bounds_at_every_decision(path):
+    lines = path.read_text().splitlines()
+    assert len(lines) == HANDS_IN[path.name]
     for fields in map(json.loads, lines):
         replay = Replay(reading.Record(fields["stacks"], fields["blinds"], fields["actions"]))
         hand, decisions = replay.hand, {each["i"]: each for each in fields["decisions"]}

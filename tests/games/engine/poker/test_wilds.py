@@ -9,7 +9,7 @@ import pytest
 from games.engine.cards import DECK, RANKS, SUITS
 from games.engine.poker.names import hand_name
 from games.engine.poker.ranking import Category, strength
-from tests.support.needs import reference_data
+from tests.reference import sources
 
 
 def count_categories(wild):
@@ -30,10 +30,11 @@ def count_categories(wild):
 
 
 @pytest.mark.parametrize("wild", [None, *RANKS])
-def test_every_five_card_hand_falls_in_the_published_category(wild):
-    tables = json.loads(reference_data("wild-counts.json").read_text())
-    table = tables["counts"][wild or "none"]
-    assert count_categories(wild) == {name: count for name, count in table.items() if count}
+def test_every_five_card_hand_falls_in_the_listed_category(wild):
+    counts = count_categories(wild)
+    for path in sources("wilds.json", "wild-counts.json"):
+        table = json.loads(path.read_text())["counts"][wild or "none"]
+        assert counts == {name: count for name, count in table.items() if count}, path
 
 
 def by_substitution(cards, wild):
