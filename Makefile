@@ -2,14 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench bench-ladder faults screenshots pins
+.PHONY: run test lint bench bench-ladder faults screenshots reference pins
 
 # For instance: make run ARGS="--host 0.0.0.0"
 run: .venv/.site
 	$(BIN)/parlour serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	@$(BIN)/python -m tests.support.equipped $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -33,6 +33,9 @@ faults: .venv/.test
 screenshots: .venv/.test
 	$(BIN)/python -m tests.browser.screenshots
 	$(BIN)/python -m tests.browser.artwork
+
+reference: .venv/.test
+	$(BIN)/python -m tests.reference
 
 # Moves every pin to the newest release that pyproject.toml allows.
 pins:

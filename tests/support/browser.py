@@ -13,9 +13,6 @@ PASSWORD = "a quiet hand 42"
 #: Leads to loopback, but is as insecure an origin as an address on a home network.
 LAN_NAME = "parlour.test"
 
-#: The first opens a table for about half the processor time, as it has no windows of its own.
-_BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-
 _LISTEN = """
   window.heard = [];
   new MutationObserver((changes) => {
@@ -31,7 +28,7 @@ expect.set_options(timeout=20_000)
 
 def launch(playwright):
     return playwright.chromium.launch(
-        executable_path=program(_BROWSERS[0], *_BROWSERS),
+        executable_path=program("chromium-headless-shell"),
         args=[
             "--disable-background-networking",
             "--disable-component-update",

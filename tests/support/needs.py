@@ -1,4 +1,4 @@
-"""What some tests need from outside the project. They skip without it, and say why."""
+"""The programs that some tests need. They skip without them, and say why."""
 
 import os
 import shutil
@@ -8,19 +8,26 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 
+#: Debian's package, and the programs of which any one will do.
+PACKAGES = {
+    # The first opens a table for about half the processor time, as it has no windows of its own.
+    "chromium-headless-shell": [
+        *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    ],
+    "nginx-light": ["nginx"],
+    "openssl": ["openssl"],
+    "postgresql": ["initdb"],
+    "redis-server": ["redis-server"],
+}
+#: Debian keeps nginx and PostgreSQL's programs off a user's path.
+OFF_THE_PATH = ["usr/sbin", "usr/lib/postgresql/*/bin"]
 
-def program(package, *names):
-    # Debian keeps nginx and PostgreSQL's programs off a user's path.
-    postgres = map(str, Path("/usr/lib/postgresql").glob("*/bin"))
-    folders = [os.environ["PATH"], "/usr/sbin", *postgres]
-    for name in names or [package]:
-        if found := shutil.which(name, path=os.pathsep.join(folders)):
-            return found
-    return pytest.skip(f"needs {package}: sudo apt-get install {package}")
+
+def find(package):
+    others = [str(folder) for pattern in OFF_THE_PATH for folder in Path("/").glob(pattern)]
+    path = os.pathsep.join([os.environ["PATH"], *others])
+    return next(filter(None, (shutil.which(name, path=path) for name in PACKAGES[package])), None)
 
 
-def reference_data(name):
-    path = ROOT.parent / "shared" / "data" / name
-    if not path.exists():
-        pytest.skip(f"needs the reference data in {path}")
-    return path
+def program(package):
+    return find(package) or pytest.skip(f"needs {package}, which `make test` installs")

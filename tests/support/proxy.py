@@ -15,13 +15,14 @@ class Nginx(Service):
     stop_signal = signal.SIGTERM
 
     def __init__(self, first_port, second_port):
-        nginx = program("nginx-light", "nginx")
+        nginx, openssl = program("nginx-light"), program("openssl")
         super().__init__()
         self.url, self.plain_port = f"https://127.0.0.1:{self.port}", free_port()
         self.certificate = f"{self.folder}/fullchain.pem"
-        sign = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+        sign = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
         name = "-subj /CN=parlour -addext subjectAltName=IP:127.0.0.1"
-        subprocess.run(f"{sign} {name}".split(), check=True, capture_output=True, **self.options)
+        command = [openssl, *sign.split(), *name.split()]
+        subprocess.run(command, check=True, capture_output=True, **self.options)
 
         site = (ROOT / "config/deploy/nginx.conf").read_text()
         for shipped, here in {

@@ -46,7 +46,7 @@ class Postgres(Service):
     stop_signal = signal.SIGQUIT
 
     def __init__(self):
-        initdb = Path(program("postgresql", "initdb"))
+        initdb = Path(program("postgresql"))
         super().__init__()
         # It refuses to run as root.
         if os.geteuid() == 0:
