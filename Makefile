@@ -8,8 +8,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 run: .venv/.site
 	$(BIN)/parlour serve $(ARGS)
 
+# More workers than two cores, as many tests spend their time waiting on a real clock.
 test: .venv/.test
-	@$(BIN)/python -m tests.support.equipped $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	@$(BIN)/python -m tests.support.equipped $(BIN)/pytest -n 4 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check .

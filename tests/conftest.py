@@ -1,7 +1,11 @@
+import gc
 import os
 
 import pytest
+from django.db import connection
 from hypothesis import HealthCheck, settings
+
+from tests.support import migrated
 
 pytest_plugins = ["tests.support.fixtures"]
 
@@ -18,8 +22,28 @@ settings.load_profile("seeded")
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     yield
+    items.sort(key=_stage)
+    # All that is loaded by now stays, so the collector need not look through it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def _stage(item):
     # Playwright keeps an event loop running, under which Django refuses to touch the database.
-    items.sort(key=lambda item: item.get_closest_marker("served") is not None)
+    # Its tests are also the shorter ones, so the workers finish together.
+    return item.get_closest_marker("served") is not None, "browser" in item.fixturenames
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """pytest-django's own fixture, here to hand it a database worth keeping."""
+    return connection.vendor == "sqlite"
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings, django_db_keepdb):
+    if django_db_keepdb:
+        migrated.copy_to(connection.settings_dict["TEST"]["NAME"])
 
 
 @pytest.hookimpl(wrapper=True)

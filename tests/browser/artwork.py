@@ -33,7 +33,7 @@ def pose(tab, size, selector):
 
 def main():
     with studio() as (site, browser):
-        tab = Tab(browser, site.url, bypass_csp=True)
+        tab = Tab(browser.new_context(base_url=site.url, bypass_csp=True))
         for side in (180, 192, 512):
             pose(tab, (side, side), ".wordmark img")
             tab.page.screenshot(

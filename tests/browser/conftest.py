@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import LAN_NAME, Tab, launch
+from tests.support.browser import LAN_NAME, launch
+from tests.support.devices import Devices
 from tests.support.site import Site
 
 
@@ -17,24 +18,30 @@ def running_site(tmp_path_factory):
         yield site.serve()
 
 
+@pytest.fixture(scope="session")
+def devices(browser, running_site):
+    return Devices(browser, running_site.url)
+
+
 @pytest.fixture
 def site(running_site):
     running_site.deal()
-    return running_site
+    yield running_site
+    running_site.check_log()
 
 
 @pytest.fixture
-def new_tab(browser, site):
+def new_tab(devices, site):
     """Opens a browser of its own. A script error in any of them fails the test."""
     tabs = []
 
     def open_tab(url=site.url, **options):
-        tabs.append(Tab(browser, url, **options))
+        tabs.append(devices.open_tab(url, **options))
         return tabs[-1]
 
     yield open_tab
     for tab in tabs:
-        tab.context.close()
+        devices.close(tab)
     assert [fault for tab in tabs for fault in tab.faults] == []
 
 

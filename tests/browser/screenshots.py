@@ -62,7 +62,7 @@ def main():
     with studio() as (site, browser):
         pictures = ""
         for scene in (holdem_flop, knock_swap, pishti_pile):
-            tab = Tab(browser, site.url, SIZE, reduced_motion="reduce")
+            tab = Tab(browser.new_context(base_url=site.url), SIZE, reduced_motion="reduce")
             for game in GAMES:
                 tab.context.add_init_script(f"localStorage['parlour.lessonOffered.{game}'] = true")
             scene(site, tab)

@@ -118,7 +118,8 @@ def test_a_first_visit_is_light_and_nothing_shifts(new_tab, game):
     assert tab.page.evaluate(SHIFTS) == []
 
 
-def test_the_home_page_and_a_waiting_room_do_not_shift(tab):
+def test_the_home_page_and_a_waiting_room_do_not_shift(new_tab):
+    tab = new_tab(first_visit=True)
     tab.page.goto("/", wait_until="networkidle")
     assert tab.page.evaluate(SHIFTS) == []
     tab.open_table("knock", "friends")
@@ -143,8 +144,7 @@ def test_the_chat_box_stays_above_the_on_screen_keyboard(two_friends):
 def test_nothing_to_press_lies_under_a_notch(tab):
     tab.resize((844, 390))
     insets = {"top": 0, "left": 47, "right": 47, "bottom": 21}
-    device = tab.context.new_cdp_session(tab.page)
-    device.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    tab.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
     tab.page.goto("/")
     assert tab.page.locator(".wordmark").bounding_box()["x"] >= 47
     tab.open_table("holdem", seats=2)

@@ -20,6 +20,7 @@ def site(tmp_path):
 
 
 def test_with_no_configuration_one_process_plays_a_whole_game(site):
+    site.brand_new = True
     player = Remote(site.serve())
     table = player.post("/api/tables", game="holdem", mode="practice", options={"pace": "instant"})
     with player.socket(table) as socket:

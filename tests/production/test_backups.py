@@ -7,7 +7,7 @@ import pytest
 from tests.support.remote import Remote, play_to_the_end, receive
 from tests.support.site import Site
 
-pytestmark = pytest.mark.served
+pytestmark = [pytest.mark.served, pytest.mark.xdist_group("past")]
 
 #: Every row of every table, in a form that is the same on any database.
 EVERYTHING = """

@@ -19,13 +19,14 @@ def run(*command):
 def test_a_wheel_serves_a_game_with_its_styles_and_scripts_outside_the_checkout(tmp_path):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("parlour-*.whl")
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     programs = tmp_path / "venv/bin"
-    run(programs / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
     # It must not be taken for the site's own `config` package.
     (tmp_path / "config.py").write_text("raise SystemExit('a stray config.py')")
 
-    with Site(tmp_path, PYTHONPATH="") as site:
+    with Site(tmp_path, brand_new=True, PYTHONPATH="") as site:
         site.program, site.cwd = [programs / "parlour"], tmp_path
         player = Remote(site.serve())
         options = {"pace": "instant", "seats": 2, "bots": "hard"}

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text()
 #: axe's defaults, which include its best practices, and WCAG 2.2's rule on targets.
@@ -15,7 +15,11 @@ _AXE_OPTIONS = {
 
 
 def violations(tab):
-    found = Axe().run(tab.page, options=_AXE_OPTIONS).response["violations"]
+    if not tab.page.evaluate("'axe' in window"):
+        tab.devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
+    found = tab.page.evaluate(
+        "async (options) => (await axe.run(options)).violations", _AXE_OPTIONS
+    )
     return [
         f"{rule['id']}: {node['target']} {node['failureSummary']}"
         for rule in found

@@ -39,16 +39,26 @@ def launch(playwright):
 
 
 class Tab:
-    def __init__(self, browser, url, size=PHONE, **options):
-        viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(base_url=url, viewport=viewport, **options)
-        self.context.add_init_script(_LISTEN)
-        self.page = self.context.new_page()
+    #: Whether its profile is as any other, so that the next test may have it.
+    plain = False
+
+    def __init__(self, context, size=PHONE, reduced_motion=None):
+        self.page = context.new_page()
+        self.devtools = context.new_cdp_session(self.page)
+        self.resize(size)
+        self.page.emulate_media(reduced_motion=reduced_motion)
+        self.page.add_init_script(_LISTEN)
         self.page.set_default_timeout(20_000)
         self.faults, self.messages = [], []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note_blocked)
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+
+    @property
+    def context(self):
+        """A test that asks for the profile may change it."""
+        self.plain = False
+        return self.page.context
 
     def _note_blocked(self, message):
         if "Content Security Policy" in message.text:

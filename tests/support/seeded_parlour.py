@@ -1,9 +1,10 @@
-"""`parlour` with its luck fixed, for tests of a running site.
+"""`parlour` with its luck fixed and cheap passwords, for tests of a running site.
 
 The file `luck.json` in the data directory holds a seed and decks to deal first. Rewriting it
 starts the sequence again.
 """
 
+import gc
 import json
 import os
 import random
@@ -11,6 +12,7 @@ import signal
 from pathlib import Path
 
 import django
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
 from config import cli
 from games.engine import cards
@@ -39,6 +41,9 @@ if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     # A test run in the background inherits an ignored Ctrl+C.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Starting up makes many objects and frees few.
+    gc.set_threshold(100_000)
+    PBKDF2PasswordHasher.iterations = 1000
     django.setup()
     from games.tables import advancing
 

@@ -9,6 +9,7 @@ import time
 
 import requests
 
+from tests.support import migrated
 from tests.support.needs import ROOT
 
 
@@ -26,12 +27,17 @@ def wait_for(condition, seconds=60):
 
 
 class Site:
-    def __init__(self, directory, *, seeded=True, expect_errors=False, **environment):
+    """Unless it is `brand_new`, a site served on SQLite starts with its database migrated."""
+
+    def __init__(
+        self, directory, *, seeded=True, brand_new=False, expect_errors=False, **environment
+    ):
         self.program = [
             sys.executable,
             *(["-m", "tests.support.seeded_parlour"] if seeded else ["manage.py"]),
         ]
         self.expect_errors, self.cwd = expect_errors, ROOT
+        self.brand_new, self._checked = brand_new, 0
         self.directory, self.port, self.processes = directory, free_port(), []
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = os.environ | {
@@ -41,6 +47,8 @@ class Site:
             "DATABASE_URL": "",
             "REDIS_URL": "",
             "PARLOUR_GITHUB_ID": "",
+            # Or each process would compile the whole project again.
+            "PYTHONDONTWRITEBYTECODE": "",
             **environment,
         }
         (directory / "log").touch()
@@ -70,6 +78,9 @@ class Site:
         return done.stdout
 
     def start(self, *arguments):
+        database = self.directory / "parlour.sqlite3"
+        if not (self.brand_new or self.environment["DATABASE_URL"] or database.exists()):
+            migrated.copy_to(database)
         with (self.directory / "log").open("a") as log:
             process = subprocess.Popen(**self._command(arguments), stdout=log, stderr=log)
         self.processes.append(process)
@@ -96,9 +107,15 @@ class Site:
     def log(self):
         return (self.directory / "log").read_text()
 
+    def check_log(self):
+        """Fail on a traceback that has come since the last check."""
+        news = self.log[self._checked :]
+        self._checked += len(news)
+        assert self.expect_errors or "Traceback" not in news, news
+
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
         self.kill()
-        assert self.expect_errors or "Traceback" not in self.log, self.log
+        self.check_log()
