@@ -53,9 +53,13 @@ $(BIN)/python:
 	$(INSTALL) -e .
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) -e '.[$*]'
+.venv/.test: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[test]'
 	@touch $@ .venv/.site
+
+.venv/.lint: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[test,lint]'
+	@touch $@ .venv/.test .venv/.site
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
