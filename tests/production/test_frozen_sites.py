@@ -103,7 +103,7 @@ def copy_unmigrated(sqlite_file):
         moving.copy_rows(source, executor.migrate(latest).apps)
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.served)])
 def migrated(request, tmp_path, settings, django_db_blocker):
     (tmp_path / "backup").write_bytes(thawed("site-2.backup.gz"))
     with backups.unpacked(tmp_path / "backup") as (sqlite_file, settings.SECRET_KEY):
