@@ -1,8 +1,9 @@
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts import conduct
+from accounts.errors import Code
 from accounts.identity import player_of
 from accounts.models import Measure, User
 from accounts.views.suspension import notice_page
@@ -29,7 +30,7 @@ class SanctionsMiddleware(MiddlewareMixin):
         is_api = request.path.startswith("/api/")
         if suspension := conduct.in_force(player, Measure.SUSPENSION):
             if is_api:
-                return JsonResponse({"code": "suspended", "message": suspension.notice}, status=403)
+                return Code.SUSPENDED.answer(suspension.notice)
             return notice_page(request, suspension)
         if not is_api:
             _pass_on_news(request, player)

@@ -4,7 +4,7 @@ from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from games.tables import broadcast
+from games.tables.telling import broadcast
 
 logger = logging.getLogger(__name__)
 

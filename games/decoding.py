@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from accounts import limits
+from accounts.errors import Code
 from games.engine.refusal import Refusal
 
 T = TypeVar("T")
@@ -14,7 +15,7 @@ T = TypeVar("T")
 _TOKEN = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def decode(data: bytes, decoder: msgspec.json.Decoder[T], code: str) -> T:
+def decode(data: bytes, decoder: msgspec.json.Decoder[T], code: Code) -> T:
     """Refuses with `code` whatever is too large, too deep or the wrong shape."""
     if len(data) > limits.MESSAGE_BYTES:
         raise Refusal(code, f"That is over the limit of {limits.MESSAGE_BYTES:,} bytes.")

@@ -1,4 +1,4 @@
-"""What tables do when something happens to an account."""
+"""Who listens for what: the end of a game, and whatever happens to an account."""
 
 from typing import Any
 
@@ -10,7 +10,15 @@ from django.http import HttpRequest
 from accounts.guests import guest_logged_in
 from accounts.models import User
 from accounts.personal_data import data_requested, erasing
-from games.tables import broadcast, ownership
+from games.rewards import settlement
+from games.tables import ownership
+from games.tables.moving.finishing import Result, game_finished
+from games.tables.telling import broadcast
+
+
+@receiver(game_finished)
+def _pay(result: Result, **kwargs: Any) -> None:
+    settlement.settle(result)
 
 
 @receiver(guest_logged_in)
@@ -31,7 +39,7 @@ def _show_without_name(instance: User, **kwargs: Any) -> None:
 
 @receiver(data_requested)
 def _list_games(user: User, **kwargs: Any) -> dict[str, Any]:
-    return {"tables": list(ownership.export(user))}
+    return ownership.export(user)
 
 
 @receiver(erasing)

@@ -9,7 +9,8 @@ from django.db import InterfaceError, OperationalError
 from games import nudges
 from games.engine.refusal import Refusal
 from games.study import reviews
-from games.tables import advancing, expiry, presence
+from games.tables.seats import presence
+from games.tables.timing import advancing, expiry
 
 logger = logging.getLogger(__name__)
 

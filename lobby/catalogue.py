@@ -8,8 +8,8 @@ from django.http import Http404, HttpRequest
 from games.engine.game import AnyGame
 from games.engine.options import Option
 from games.engine.registry import GAMES
-from games.models import Mode
-from games.tables.options import table_options
+from games.tables.policies.friends import Friends
+from games.tables.policies.practice import Practice
 
 
 @cache
@@ -18,9 +18,10 @@ def catalogue() -> dict[str, dict[str, Any]]:
         game.key: {
             "key": game.key,
             "name": game.name,
+            "hand_word": game.hand_word,
             "options": {
-                mode.value: [_described(option) for option in table_options(game, mode)]
-                for mode in (Mode.PRACTICE, Mode.FRIENDS)
+                policy.key: [_described(option) for option in policy.offered_options(game)]
+                for policy in (Practice, Friends)
             },
         }
         for game in GAMES.values()

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from urllib.parse import unquote
 
+from accounts.errors import Code
 from games.engine.refusal import Refusal
 
 #: No vowels, so no words.
@@ -79,7 +80,7 @@ def read_link(typed: str) -> str | None:
     """The token of the invite link in this text, if it has one."""
     tokens = set(_INVITE_LINK.findall(_bare(typed)))
     if len(tokens) > 1:
-        raise Refusal("bad_code", "That has links to more than one table. Give just one.")
+        raise Refusal(Code.BAD_CODE, "That has links to more than one table. Give just one.")
     return tokens.pop() if tokens else None
 
 
@@ -95,8 +96,8 @@ def read(typed: str) -> str:
                 return code
             case [first, second, *others]:
                 which = f"{first}, {second} or another" if others else f"{first} or {second}"
-                raise Refusal("bad_code", f"That could mean {which}. Give just one code.")
-    raise Refusal("bad_code", "A table code is four letters with no vowels, like BCDF.")
+                raise Refusal(Code.BAD_CODE, f"That could mean {which}. Give just one code.")
+    raise Refusal(Code.BAD_CODE, "A table code is four letters with no vowels, like BCDF.")
 
 
 def _bare(typed: str) -> str:

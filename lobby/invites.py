@@ -3,12 +3,13 @@
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
+from accounts.errors import Code
 from accounts.limits import WRONG_CODES
 from accounts.models import User
 from games.engine.refusal import Refusal
 from games.models import Member, Table
-from games.tables import seating
-from games.tables.commit import locked
+from games.tables.moving.commit import locked
+from games.tables.seats import door
 from lobby import codes, links
 from lobby.models import Invite
 
@@ -20,7 +21,7 @@ def create(table: Table) -> Invite:
                 return Invite.objects.create(table=table, code=codes.new_code())
         except IntegrityError:
             continue
-    raise Refusal("busy", "Every table code is in use. Try again in a while.")
+    raise Refusal(Code.BUSY, "Every table code is in use. Try again in a while.")
 
 
 def find(request: HttpRequest, typed: str) -> Invite:
@@ -30,7 +31,7 @@ def find(request: HttpRequest, typed: str) -> Invite:
         invite = invites.filter(token=token).first()
         if invite is None:
             raise Refusal(
-                "expired",
+                Code.EXPIRED,
                 "This table has expired. A game between friends is forgotten a day after its "
                 "last move.",
             )
@@ -38,22 +39,23 @@ def find(request: HttpRequest, typed: str) -> Invite:
 
     code = codes.read(typed)
     if WRONG_CODES.reached(request):
-        raise Refusal("throttled", "Too many wrong codes. Wait a few minutes, or use the link.")
+        raise Refusal(Code.THROTTLED, "Too many wrong codes. Wait a few minutes, or use the link.")
     invite = invites.filter(code=code).first()
     if invite is None:
         WRONG_CODES.count(request)
         raise Refusal(
-            "not_found", f"No table has the code {code}. If the letters are right, it has expired."
+            Code.NOT_FOUND,
+            f"No table has the code {code}. If the letters are right, it has expired.",
         )
     return invite
 
 
-def join(table_id: str, user: User, *, watch: bool = False, invited: bool = False) -> Member:
+def join(table_id: str, user: User, *, wants_seat: bool, wait: bool) -> Member:
     """Join this table or, if its group has moved on, their latest."""
     while True:
         with locked(table_id) as live:
             if live.table.successor_id is None:
-                return seating.admit(live, user, watch=watch, invited=invited)
+                return door.admit(live, user, wants_seat=wants_seat, wait=wait)
             table_id = live.table.successor_id
 
 

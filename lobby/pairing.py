@@ -8,7 +8,7 @@ from django.db import transaction
 
 from accounts import conduct
 from games.engine.game import AnyGame
-from games.tables import ranked
+from games.tables.seats import opening
 from lobby.models import Ticket
 
 #: After this wait a player fits anyone, and a table need not be full.
@@ -24,7 +24,7 @@ def pair(game: AnyGame) -> None:
     waiting = Ticket.objects.waiting(game.key).select_related("user")
     tickets = list(waiting.select_for_update(of=["self"]).order_by("pk"))
     for group in groups(tickets, game):
-        table = ranked.open_for(game, [ticket.user for ticket in group])
+        table = opening.open_match(game, [ticket.user for ticket in group])
         Ticket.objects.filter(pk__in=[ticket.pk for ticket in group]).update(table=table)
 
 

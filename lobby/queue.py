@@ -9,13 +9,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import lapses, ledger, ratings
+from accounts.errors import Code
 from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.models import Status, Table
-from games.tables import ranked
 from games.tables.live import LiveTable
+from games.tables.seats import opening
 from lobby.models import Ticket
 
 HOUSE_AFTER = timedelta(seconds=20)
@@ -28,14 +29,14 @@ def enter(user: User, game: AnyGame) -> None:
     ticket = Ticket.objects.select_for_update().filter(user=user).first()
     state = state_of(ticket)
     if ticket and state == "matched":
-        raise Refusal("in_game", "You are still in a ranked game. Finish it or leave it first.")
+        raise Refusal(Code.IN_GAME, "You are still in a ranked game. Finish it or leave it first.")
     if ticket and state == "waiting" and ticket.game == game.key:
         _keep_alive(ticket)
         return
     if wait := lapses.wait_for(user):
         minutes = math.ceil(wait / timedelta(minutes=1))
         raise Refusal(
-            "cooling_off",
+            Code.COOLING_OFF,
             "You have quit or missed several ranked games. "
             f"You can queue again in {minutes} minute{'s' * (minutes > 1)}.",
         )
@@ -67,9 +68,9 @@ def play_the_house(user: User) -> None:
     if state == "matched":
         return
     if ticket is None or state != "waiting" or not house_is_open(ticket):
-        raise Refusal("no_house", "The house is not offering you a game now.")
+        raise Refusal(Code.NO_HOUSE, "The house is not offering you a game now.")
     _keep_alive(ticket)
-    ticket.table = ranked.open_for(GAMES[ticket.game], [user])
+    ticket.table = opening.open_match(GAMES[ticket.game], [user])
     ticket.save()
 
 
@@ -91,8 +92,7 @@ def state_of(ticket: Ticket | None) -> Literal["idle", "waiting", "matched"]:
         # The others never came.
         recent = live.table.created_at > timezone.now() - 3 * Ticket.LAPSES_AFTER
         return "waiting" if recent and not live.state else "idle"
-    still_in = live.in_progress and member in live.people_still_in()
-    return "matched" if still_in or live.table.status == Status.WAITING else "idle"
+    return "matched" if live.still_in(member) or live.waiting else "idle"
 
 
 def _keep_alive(ticket: Ticket) -> None:

@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 
 from accounts import conduct
+from accounts.errors import Code
 from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
-from games.models import Member, Mode, Standing, Status, Table
-from games.tables import seating
-from games.tables.commit import locked
+from games.models import Member, MemberState, Status, Table
 from games.tables.live import LiveTable
-from games.tables.options import checked_options
+from games.tables.moving.commit import locked
+from games.tables.policies import POLICIES
+from games.tables.policies.base import Policy
+from games.tables.seats import door, seating
 from lobby import invites
 from lobby.models import Invite
 
@@ -21,66 +23,71 @@ def play_again(
     """The first to ask chooses the game and options; those who follow join that table."""
     with locked(table_id) as live:
         table, asker = live.table, live.member(user)
-        if live.ranked:
-            raise Refusal("illegal", "The next ranked game is found through the queue.")
+        if live.policy.again is None:
+            raise Refusal(Code.ILLEGAL, "The next ranked game is found through the queue.")
         if table.status != Status.FINISHED:
-            raise Refusal("unfinished", "This game is not over yet.")
+            raise Refusal(Code.UNFINISHED, "This game is not over yet.")
         if table.successor is None:
-            table.successor = _next_table(live, asker, game or live.game, changes)
+            policy = POLICIES[live.policy.again]
+            table.successor = _next_table(live, asker, policy, game or live.game, changes)
         successor_id = table.successor.id
-    return invites.join(successor_id, user, watch=True, invited=asker.standing == Standing.HERE)
+    return invites.join(successor_id, user, wants_seat=asker.wants_seat, wait=True)
 
 
 def _next_table(
-    live: LiveTable, asker: Member, game: AnyGame, changes: Mapping[str, object]
+    live: LiveTable,
+    asker: Member,
+    policy: type[Policy],
+    game: AnyGame,
+    changes: Mapping[str, object],
 ) -> Table:
     old = live.table
-    kept = old.options if game is live.game and live.lesson is None else {}
-    options = checked_options(game, old.mode, {**kept, **changes})
+    kept = live.policy.options_for_next if game is live.game else {}
+    options = policy.checked_options(game, {**kept, **changes})
     group = _group(live, asker)
-    if asker.standing != Standing.HERE:
-        seating.check_welcome(live, asker.user)
-    wanted = max(int(options["seats"]), len(group))
-    options["seats"] = min(
-        (n for n in game.seat_counts if n >= wanted), default=game.seat_counts[-1]
+    if not asker.belongs:
+        door.check_welcome(live, asker.user)
+    queue = _queue(live, group)
+    count = options["seats"] = seating.seats_for(game, int(options["seats"]), len(queue))
+    table = Table.objects.create(
+        game=game.key, mode=policy.mode, options=options, locked=old.locked, group=old.group
     )
-    table = Table.objects.create(game=game.key, mode=old.mode, options=options, locked=old.locked)
 
-    seats = _seats(group, int(options["seats"]))
+    seats = seating.share_out(queue, count)
     for member in group:
         Member.objects.create(
             table=table,
             user=member.user,
             seat=seats.get(member),
-            # Until they follow, so that nobody waits for a friend who has gone to bed.
-            idle=member is not asker,
+            wants_seat=member.wants_seat,
+            state=MemberState.ACTIVE if member is asker else MemberState.EXPECTED,
         )
     for member in live.members:
-        if member.standing == Standing.REMOVED:
-            Member.objects.create(table=table, user=member.user, standing=Standing.REMOVED)
-    if old.mode == Mode.FRIENDS:
-        Invite.objects.filter(table=old).update(table=table)
+        if member.state == MemberState.REMOVED:
+            Member.objects.create(table=table, user=member.user, state=member.state)
+    Invite.objects.filter(table=old).update(table=table)
     return table
 
 
 def _group(live: LiveTable, asker: Member) -> list[Member]:
     """Who goes on to the next table, in order of arrival."""
-    # Someone whom a bot was playing for has gone. They can still follow later.
-    staying = [member for member in live.people if member.present or not member.idle]
+    # Someone whom the table had stopped counting on has gone. They can still follow later.
+    staying = [each for each in live.people if each.present or each.state == MemberState.ACTIVE]
     group = [member for member in live.members if member is asker or member in staying]
     blocks = conduct.blocks_among([member.user_id for member in group if member.user_id])
     if (group[0].user_id, asker.user_id) in blocks:
-        raise seating.blocked()
+        raise door.blocked()
     # The first hosts, and the asker does until the first has followed.
     hosts = (group[0], asker)
     barred = {whom for by, whom in blocks if by in (host.user_id for host in hosts)}
     return [member for member in group if member in hosts or member.user_id not in barred]
 
 
-def _seats(group: list[Member], count: int) -> dict[Member, int]:
-    """Old seats are kept where they still exist, so that partners stay partners."""
-    # With too few seats, those who are here come first, and of them those who only watched.
-    players = sorted(group, key=lambda each: (not each.present, each.seat is not None))[:count]
-    kept = {each: each.seat for each in players if each.seat is not None and each.seat < count}
-    free = (seat for seat in range(count) if seat not in kept.values())
-    return kept | {each: next(free) for each in players if each not in kept}
+def _queue(live: LiveTable, group: list[Member]) -> list[Member]:
+    """Those who want a seat: first who is here, and of them who waited, and then by place."""
+    places = live.game.places(live.state)
+
+    def turn(member: Member) -> tuple[bool, int]:
+        return not member.present, 0 if member.seat is None else places[member.seat] or 0
+
+    return sorted((member for member in group if member.wants_seat), key=turn)

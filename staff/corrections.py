@@ -5,8 +5,9 @@ from django.db import transaction
 
 from accounts import ledger, ratings
 from accounts.models import RankedGame, Reason, User
-from games.models import Status, Table
-from games.tables.commit import locked
+from games.models import OPEN, EndReason, Table
+from games.tables.moving import finishing
+from games.tables.moving.commit import locked
 from staff import audit
 from wording import phrase
 
@@ -28,14 +29,11 @@ def adjust(staff: User, player: User, coins: int, gems: int, reason: str) -> Non
 
 
 def close_table(staff: User, table: Table, reason: str) -> None:
-    """The game is not settled, so nobody is paid or rated."""
     with locked(table.id) as live:
-        if live.table.status in (Status.FINISHED, Status.CLOSED):
+        if live.table.status not in OPEN:
             raise ValidationError("That table is already over.")
-        live.table.status = Status.CLOSED
-        live.table.notice = (
-            f"An administrator closed this table. It does not count. Reason: {reason}"
-        )
+        finishing.close(live.table, EndReason.STAFF)
+        live.table.notice = reason
         audit.record(staff, "Closed a table", table, reason)
 
 

@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from accounts.guests import christen
 from accounts.models import LASTING, Measure, Sanction, User
-from games.tables import broadcast, ownership
+from games.tables import ownership
+from games.tables.telling import broadcast
 from lobby.models import Ticket
 from staff import audit
 

@@ -42,7 +42,7 @@ class Report(models.Model):
     subject_name = models.CharField("name", max_length=30)
     complaint = models.CharField(max_length=10, choices=Complaint)
     details = models.TextField(blank=True)
-    #: Laid out by games/tables/evidence.py; empty if the two have shared no table.
+    #: Laid out by games/tables/telling/evidence.py; empty if the two have shared no table.
     evidence = models.JSONField(default=dict)
     at = models.DateTimeField("sent", default=timezone.now)
     #: Empty while it is open.

@@ -4,6 +4,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts import avatars, ledger
+from accounts.errors import Code
 from accounts.identity import player_of
 
 
@@ -11,7 +12,7 @@ from accounts.identity import player_of
 @ensure_csrf_cookie
 def me(request: HttpRequest) -> JsonResponse:
     if request.method not in ("GET", "HEAD"):
-        return JsonResponse({"code": "bad_method", "message": "This route takes GET."}, status=405)
+        return Code.BAD_METHOD.answer("This route takes GET.")
     player = player_of(request)
     if player is None:
         return JsonResponse({"name": None, "guest": True, "coins": 0, "gems": 0})

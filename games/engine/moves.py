@@ -10,6 +10,7 @@ from games.engine import storage
 from games.engine.cards import Shuffle
 from games.engine.game import Action, Game, Rules, S, Stage, V
 from games.engine.options import Options
+from games.engine.places import still_in
 from games.engine.refusal import Refusal
 from games.engine.step import Step
 
@@ -19,6 +20,7 @@ class Kind(StrEnum):
     PROCEED = "proceed"
     FORFEIT = "forfeit"
     CALL_OFF = "call_off"
+    TAKE_SEAT = "take_seat"
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -54,6 +56,10 @@ def apply(game: Game[S, V], state: S, move: Move, shuffle: Shuffle) -> tuple[S, 
             game.forfeit(after, move.seat, step)
         case Kind.CALL_OFF:
             game.call_off(after, step)
+        case Kind.TAKE_SEAT:
+            if stage is not Stage.BREAK or move.seat not in still_in(game.places(state)):
+                raise Refusal("illegal", "That seat cannot change hands now.")
+            step.announce("take_seat", seat=move.seat)
         case _:
             assert_never(move.kind)
     return after, step

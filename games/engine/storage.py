@@ -19,7 +19,7 @@ _SIGN = f'{_SUFFIX}":{{'
 
 def dump(state: msgspec.Struct) -> str:
     text = _json(state)
-    return _json(_rewritten(msgspec.to_builtins(state), words=False)) if _SIGN in text else text
+    return _json(without_words(state)) if _SIGN in text else text
 
 
 def load(game: Game[S, V], text: str, state_format: int) -> S:
@@ -30,7 +30,7 @@ def load(game: Game[S, V], text: str, state_format: int) -> S:
     stored = msgspec.json.decode(text)
     for old_format in range(state_format, game.state_format):
         stored = game.upgrade(stored, old_format)
-    return msgspec.convert(_rewritten(stored, words=True), game.state_type)
+    return msgspec.convert(with_words(stored), game.state_type)
 
 
 def copy(state: S) -> S:
@@ -39,13 +39,21 @@ def copy(state: S) -> S:
 
 
 def dump_events(events: list[Event]) -> list[dict[str, Any]]:
-    stored: list[dict[str, Any]] = _rewritten(msgspec.to_builtins(events), words=False)
+    stored: list[dict[str, Any]] = without_words(events)
     return stored
 
 
 def load_events(stored: list[dict[str, Any]]) -> list[Event]:
     """Events from the first release have their English, and no phrases."""
-    return msgspec.convert(_rewritten(stored, words=True), list[Event])
+    return msgspec.convert(with_words(stored), list[Event])
+
+
+def without_words(value: object) -> Any:
+    return _rewritten(msgspec.to_builtins(value), words=False)
+
+
+def with_words(stored: object) -> Any:
+    return _rewritten(stored, words=True)
 
 
 def _rewritten(value: Any, *, words: bool) -> Any:

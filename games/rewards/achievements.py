@@ -8,7 +8,8 @@ from accounts.models import Rating, Record, User, Wallet
 from games.engine.feats import Feat, Story
 from games.engine.game import AnyGame, Level
 from games.engine.registry import GAMES
-from games.models import Mode, Table
+from games.models import ResultLine
+from games.tables.policies.base import Policy
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,8 @@ class Occasion:
 
     user: User
     wallet: Wallet
-    table: Table
+    line: ResultLine
+    policy: Policy
     story: Story
     records: list[Record]
     ratings: list[Rating]
@@ -27,7 +29,7 @@ class Occasion:
     @property
     def contested(self) -> bool:
         """Whether nobody across the table can have been helping."""
-        return self.table.mode == Mode.RANKED or not self.company
+        return self.policy.rated or not self.company
 
     @property
     def hours(self) -> float:
@@ -38,7 +40,7 @@ class Occasion:
         return sum(rating.wins for rating in self.ratings)
 
     def beat(self, *levels: Level) -> bool:
-        return self.story.won and not self.company and self.table.options["bots"] in levels
+        return self.story.won and not self.company and self.line.bots in levels
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Badge:
 
 def _of_feat(game: AnyGame, feat: Feat) -> Badge:
     def done(now: Occasion) -> bool:
-        counts = now.table.game == game.key and (now.contested or not feat.contested)
+        counts = now.line.game == game.key and (now.contested or not feat.contested)
         return counts and feat.done(now.story)
 
     return Badge(f"{game.key}.{feat.key}", feat.name, feat.goal, feat.gems, done, game)
@@ -73,7 +75,7 @@ BADGES = (
         "Good Company",
         "Finish a game with a friend",
         2,
-        lambda now: now.table.mode == Mode.FRIENDS and now.company > 0,
+        lambda now: now.policy.invites and now.company > 0,
     ),
     Badge("beat_bots", "Beginner’s Luck", "Beat the computer", 1, lambda now: now.beat(*Level)),
     Badge(
@@ -102,7 +104,7 @@ BADGES = (
         "On the Ladder",
         "Finish a ranked game",
         2,
-        lambda now: now.table.mode == Mode.RANKED,
+        lambda now: now.policy.rated,
     ),
     Badge("ranked_win", "First Blood", "Win a ranked game", 3, lambda now: now.ranked_wins >= 1),
     Badge("ranked_25", "Form", "Win 25 ranked games", 10, lambda now: now.ranked_wins >= 25),

@@ -1,4 +1,6 @@
-"""What the ledger says of each thing that a game pays."""
+"""What the ledger and the results say of each thing that a game pays."""
+
+from typing import Any
 
 from accounts.tiers import Tier
 from games.engine.registry import GAMES
@@ -7,26 +9,44 @@ from wording import Phrase, define, phrase
 
 define("game", {key: game.name for key, game in GAMES.items()})
 define("badge", {badge.key: badge.name for badge in BADGES})
+define("goal", {badge.key: badge.goal for badge in BADGES})
+define("honour", {"tier": "{tier} in {game}", "new_tier": "A new tier"})
 define("tier", {str(tier.value): tier.label for tier in Tier})
 define("mode", {"practice": "practice", "friends": "friends", "ranked": "ranked"})
 define(
     "ledger",
     {
         "game": "{game}, {mode}: place {place} of {seats}",
+        "part_of_game": "{game}, {mode}: until your seat passed on",
         "tier": "Reached {tier} in {game}",
         "achievement": "Achievement: {badge}",
     },
 )
 
 
-def for_game(game: str, mode: str, place: int, seats: int) -> Phrase:
+def for_game(game: str, mode: str, place: int | None, seats: int) -> Phrase:
     names = {"game": phrase(f"game.{game}"), "mode": phrase(f"mode.{mode}")}
+    if place is None:
+        return phrase("ledger.part_of_game", **names)
     return phrase("ledger.game", **names, place=place, seats=seats)
 
 
 def for_tier(game: str, tier: Tier) -> Phrase:
-    return phrase("ledger.tier", game=phrase(f"game.{game}"), tier=phrase(f"tier.{tier.value}"))
+    return phrase("ledger.tier", game=phrase(f"game.{game}"), tier=tier_name(tier))
 
 
 def for_badge(key: str) -> Phrase:
     return phrase("ledger.achievement", badge=phrase(f"badge.{key}"))
+
+
+def tier_name(tier: Tier) -> Phrase:
+    return phrase(f"tier.{tier.value}")
+
+
+def tier_honour(game: str, tier: Tier) -> dict[str, Any]:
+    name = phrase("honour.tier", game=phrase(f"game.{game}"), tier=tier_name(tier))
+    return {"name": name, "goal": phrase("honour.new_tier")}
+
+
+def badge_honour(key: str) -> dict[str, Any]:
+    return {"name": phrase(f"badge.{key}"), "goal": phrase(f"goal.{key}")}

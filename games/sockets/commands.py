@@ -1,22 +1,33 @@
 """The messages that a client may send, and what each does."""
 
 import operator
+import re
 from functools import reduce
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
+from accounts.errors import Code
 from accounts.models import User
 from games.decoding import decode
 from games.engine.refusal import Refusal
+from games.engine.registry import find_game
 from games.models import Table
-from games.tables import chat, history, hosting, playing, seating, wire
 from games.tables.live import LiveTable, gone
+from games.tables.moving import history, playing
+from games.tables.seats import door, hosting, seating
+from games.tables.telling import chat, wire
 
 Reply = dict[str, Any] | None
 
+_LOG_STEPS = 150
 
-class Command(msgspec.Struct, tag=str.lower):
+
+def _snake_case(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class Command(msgspec.Struct, tag=_snake_case):
     def run(self, table_id: str, user: User) -> Reply:
         """Carry the command out. A change reaches the sender as it reaches everyone."""
         raise NotImplementedError
@@ -46,9 +57,16 @@ class Back(Command):
         playing.come_back(table_id, user)
 
 
+class PlayOn(Command):
+    member: int
+
+    def run(self, table_id: str, user: User) -> None:
+        playing.play_on(table_id, user, self.member)
+
+
 class Leave(Command):
     def run(self, table_id: str, user: User) -> None:
-        seating.leave(table_id, user)
+        door.leave(table_id, user)
 
 
 class Sit(Command):
@@ -56,6 +74,20 @@ class Sit(Command):
 
     def run(self, table_id: str, user: User) -> None:
         seating.sit(table_id, user, self.seat)
+
+
+class TakeSeat(Command):
+    seat: int
+
+    def run(self, table_id: str, user: User) -> None:
+        seating.take_seat(table_id, user, self.seat)
+
+
+class Watch(Command):
+    watching: bool
+
+    def run(self, table_id: str, user: User) -> None:
+        seating.watch(table_id, user, self.watching)
 
 
 class Start(Command):
@@ -68,6 +100,22 @@ class Options(Command):
 
     def run(self, table_id: str, user: User) -> None:
         hosting.change_options(table_id, user, self.options)
+
+
+class Game(Command):
+    game: str
+    options: dict[str, Any] = {}
+
+    def run(self, table_id: str, user: User) -> None:
+        hosting.change_game(table_id, user, find_game(self.game), self.options)
+
+
+class GiveSeat(Command):
+    seat: int
+    member: int
+
+    def run(self, table_id: str, user: User) -> None:
+        hosting.give_seat(table_id, user, self.seat, self.member)
 
 
 class Lock(Command):
@@ -86,16 +134,16 @@ class Remove(Command):
 
 class Chat(Command):
     text: str
+    key: Annotated[str, msgspec.Meta(pattern=r"^[0-9A-Za-z_-]{0,40}\Z")] = ""
 
-    def run(self, table_id: str, user: User) -> None:
-        chat.say(table_id, user, self.text)
+    def run(self, table_id: str, user: User) -> Reply:
+        return chat.say(table_id, user, self.text, self.key)
 
 
 class Log(Command):
     def run(self, table_id: str, user: User) -> Reply:
         live = LiveTable.read(table_id)
-        seat = live.member(user).playing_seat
-        return {"type": "log", "steps": history.recent_events(live.table, seat)}
+        return {"type": "log", "steps": history.log(live, live.member(user), _LOG_STEPS)}
 
 
 class Ping(Command):
@@ -121,5 +169,5 @@ _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
 
 def parse(text: str | None) -> Command:
     if text is None:
-        raise Refusal("bad_message", "Send JSON as text, not as bytes.")
-    return decode(text.encode(errors="replace"), _decoder, "bad_message")
+        raise Refusal(Code.BAD_MESSAGE, "Send JSON as text, not as bytes.")
+    return decode(text.encode(errors="replace"), _decoder, Code.BAD_MESSAGE)

@@ -11,31 +11,26 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import connection
 
+from accounts.errors import Code, code_named
 from accounts.models import User
 from accounts.passes import Pass
-from games import errands, metrics
+from games import background, metrics
 from games.engine.refusal import Refusal
 from games.sockets import commands, database
 from games.sockets.allowance import Allowance
 from games.sockets.origin import same_origin
 from games.sockets.roll_call import roll_call
 from games.sockets.switchboard import switchboard
-from games.tables import broadcast, presence, wire
+from games.tables.seats import presence
+from games.tables.telling import broadcast, wire
 
 logger = logging.getLogger(__name__)
 
-#: Refusals after which the socket is of no more use, with their close codes.
-_FINAL = {
-    "signed_out": 4401,
-    **dict.fromkeys(("blocked", "locked", "removed", "suspended"), 4403),
-    **dict.fromkeys(("expired", "gone"), 4404),
-    "too_many": 4429,
-}
 _TRY_AGAIN = 4000
 
 
 def _signed_out() -> Refusal:
-    return Refusal("signed_out", "You are logged out. Log in to go back to this table.")
+    return Refusal(Code.SIGNED_OUT, "You are logged out. Log in to go back to this table.")
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -100,7 +95,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         began = time.perf_counter()
         try:
             if not self.allowance.spend():
-                code = "too_many" if self.allowance.flooded else "throttled"
+                code = Code.TOO_MANY if self.allowance.flooded else Code.THROTTLED
                 raise Refusal(code, "Too many messages. Slow down.")
             command = commands.parse(text_data)
         except Refusal as refusal:
@@ -125,14 +120,14 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send(text)
         else:
             # Left out, so no longer a member: asking for the view brings the reason.
-            errands.start(self.catch_up())
+            background.start(self.catch_up())
 
     async def table_said(self, event: dict[str, Any]) -> None:
         if text := event["texts"].get(str(self.user_id)):
             await self.send(text)
 
     async def player_sanctioned(self, event: dict[str, Any]) -> None:
-        errands.start(self._pass_on(event["notice"]))
+        background.start(self._pass_on(event["notice"]))
 
     async def session_ended(self, event: dict[str, Any]) -> None:
         await self._refuse(_signed_out())
@@ -164,11 +159,12 @@ class TableConsumer(AsyncWebsocketConsumer):
                 await self._reply(reply)
             return True
         except Refusal as refusal:
-            await self._refuse(refusal)
+            await self._refuse(refusal, command)
         except database.UNREACHABLE as error:
             roll_call.troubled = True
             logger.warning("Table %s waits for the database: %s", self.table_id, error)
-            await self._refuse(Refusal("unavailable", "That could not be saved. Try again."))
+            unsaved = Refusal(Code.UNAVAILABLE, "That could not be saved. Try again.")
+            await self._refuse(unsaved, command)
         return False
 
     async def _reply(self, message: dict[str, Any]) -> None:
@@ -178,10 +174,16 @@ class TableConsumer(AsyncWebsocketConsumer):
             self.version = max(self.version or 0, message["version"])
         await self.send(wire.encode(message))
 
-    async def _refuse(self, refusal: Refusal) -> None:
-        await self._reply({"type": "error", "code": refusal.code, "message": refusal.message})
-        if refusal.code in _FINAL:
-            await self.hang_up(_FINAL[refusal.code])
+    async def _refuse(self, refusal: Refusal, command: commands.Command | None = None) -> None:
+        code = code_named(refusal.code)
+        error = {"type": "error", "code": refusal.code, "message": refusal.message}
+        if isinstance(command, commands.Chat) and command.key:
+            error["key"] = command.key
+        if code.close_code:
+            await self._reply(error | {"heading": code.heading})
+            await self.hang_up(code.close_code)
+        else:
+            await self._reply(error)
 
     # The rest run in a database thread.
 
@@ -203,7 +205,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.pass_.user is None:
             raise _signed_out()
         if self.pass_.suspension:
-            raise Refusal("suspended", self.pass_.suspension.notice)
+            raise Refusal(Code.SUSPENDED, self.pass_.suspension.notice)
         return self.pass_.user
 
 

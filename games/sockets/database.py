@@ -14,7 +14,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import InterfaceError, OperationalError, connection
 
-from games.tables import broadcast
+from games.tables.telling import broadcast
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

@@ -7,9 +7,10 @@ from typing import Protocol
 
 from django.conf import settings
 
-from games import errands, metrics
+from games import background, metrics
 from games.sockets import database
-from games.tables import outages, presence
+from games.tables.seats import presence
+from games.tables.timing import outages
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ class RollCall:
         metrics.SOCKETS.set_function(lambda: len(self.sockets))
 
     def start(self) -> None:
-        errands.start(self._repeat())
+        background.start(self._repeat())
 
     async def pulse(self) -> None:
         troubled, self.troubled = self.troubled, False

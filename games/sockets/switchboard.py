@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 class Listener(Protocol):
     async def hear(self, message: dict[str, Any]) -> None:
-        """Every other socket waits for this, so whatever needs the database must be an errand."""
+        """Every other socket waits for this, so whatever needs the database must run apart."""
 
 
 class Switchboard:

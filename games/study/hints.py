@@ -5,26 +5,27 @@ from typing import Any
 
 from django.core.cache import cache
 
+from accounts.errors import Code
 from accounts.models import User
 from games.engine.game import Valuation
 from games.engine.refusal import Refusal
-from games.models import Mode
 from games.study.verdicts import advice, in_words
-from games.tables import thinking, wire
 from games.tables.live import LiveTable
+from games.tables.telling import wire
+from games.tables.timing import thinking
 
 
 def hint(table_id: str, user: User) -> dict[str, Any]:
     live = LiveTable.read(table_id)
     member, turn = live.member(user), live.table.turn
-    if live.table.mode != Mode.PRACTICE or live.lesson:
-        raise Refusal("no_hints", "Hints are for practice games against the computer.")
-    if member.seat is None or live.actor != member or not wire.legal(live, member):
-        raise Refusal("illegal", "A hint is for your own turn.")
-    seat = member.seat
+    if not live.policy.hints:
+        raise Refusal(Code.NO_HINTS, "Hints are for practice games against the computer.")
+    if live.actor != member or not wire.legal(live, member):
+        raise Refusal(Code.ILLEGAL, "A hint is for your own turn.")
 
     def think() -> dict[str, Any]:
-        appraisal = live.game.minds.appraise(thinking.sight(live, seat, random.Random(turn)), None)
+        sight = thinking.sight(live, live.state, turn, random.Random(turn))
+        appraisal = live.game.minds.appraise(sight, None)
         best, *rest = appraisal.options
         # Another size of raise, or another card to the same effect, is no other decision.
         others = [each for each in rest if _differs(each, best)]

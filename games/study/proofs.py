@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from accounts.errors import Code
 from games.engine import seals
 from games.engine.cards import NUMBER, Card
 from games.engine.game import Stage
@@ -21,9 +22,9 @@ def for_deal(reader: Reader, hand_no: int) -> dict[str, Any]:
             dealing = dealing or row
             events += seen
     if dealing is None:
-        raise Refusal("not_found", "This game has no such hand.")
+        raise Refusal(Code.NOT_FOUND, "This game has no such hand.")
     if deals == hand_no and reader.live.stage in (Stage.TURN, Stage.DEALING):
-        raise Refusal("unfinished", "A deal can be checked once its hand is over.")
+        raise Refusal(Code.UNFINISHED, "A deal can be checked once its hand is over.")
 
     return {
         "hand_no": hand_no,

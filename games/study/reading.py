@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from accounts.errors import Code
 from accounts.models import User
-from games.engine.moves import Kind
 from games.engine.refusal import Refusal
-from games.models import LoggedMove, Member, Standing, Status
-from games.tables import history
+from games.models import LoggedMove, Member, MemberState, Status
 from games.tables.live import LiveTable, gone
+from games.tables.moving import history
 
 
 @dataclass(frozen=True)
@@ -18,9 +18,9 @@ class Moment:
 
     row: LoggedMove
     state: Any
-    #: None for a spectator, which a player becomes by leaving.
+    #: None for a spectator, which a player is before they sit down and after they leave.
     seat: int | None
-    events: list[dict[str, Any]]
+    events: history.Events
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,12 @@ class Reader:
 
     @classmethod
     def at(cls, table_id: str, user: User | None) -> "Reader":
-        """A table's own people may read it. A ranked game is anyone's once it is over."""
+        """A table's own people may read it. A public game is anyone's once it is over."""
         live = LiveTable.read(table_id)
         member = live.find(user) if user else None
-        if member and member.standing != Standing.REMOVED:
+        if member and member.state != MemberState.REMOVED:
             return cls(live, member)
-        if live.ranked and live.table.status == Status.FINISHED:
+        if live.policy.public and live.table.status == Status.FINISHED:
             return cls(live, None)
         raise gone()
 
@@ -44,26 +44,20 @@ class Reader:
     def after_game(cls, table_id: str, user: User | None) -> "Reader":
         reader = cls.at(table_id, user)
         if reader.live.table.status != Status.FINISHED:
-            raise Refusal("unfinished", "This game has not been played to its end.")
+            raise Refusal(Code.UNFINISHED, "This game has not been played to its end.")
         return reader
 
     @property
     def seat(self) -> int | None:
-        return self.member.seat if self.member else None
+        """The last that they held. It says where to draw them, never what they may see."""
+        held = self.live.occupancies.of(self.member)
+        return held[-1].seat if held else None
 
-    def steps(self) -> Iterator[tuple[LoggedMove, int | None, list[dict[str, Any]]]]:
-        seat = self.seat
-        for row in self.live.table.moves.filter(turn__lte=self.live.table.turn).order_by("turn"):
-            if row.move and (row.move["kind"], row.move["seat"]) == (Kind.FORFEIT, seat):
-                seat = None
-            yield row, seat, history.logged_events(row.events, seat)
+    def steps(self) -> Iterator[history.Seen]:
+        return history.steps(self.live, self.member)
 
     def moments(self) -> Iterator[Moment]:
         state = None
         for row, seat, events in self.steps():
             state = history.replayed(self.live.table, state, row)
             yield Moment(row, state, seat, events)
-
-    def names(self) -> list[str]:
-        seated = {each.seat: each.name for each in self.live.members}
-        return [seated[seat] for seat in range(self.live.table.options["seats"])]

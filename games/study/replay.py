@@ -1,10 +1,12 @@
 """A finished game as the views and events that its reader was sent."""
 
+from itertools import groupby
 from typing import Any
 
 from games.engine.game import Stage
 from games.study.reading import Reader
-from games.tables import wire
+from games.tables.moving import history
+from games.tables.telling import roster
 
 
 def whole(reader: Reader) -> dict[str, Any]:
@@ -13,7 +15,8 @@ def whole(reader: Reader) -> dict[str, Any]:
         "game": table.game,
         "mode": table.mode,
         "options": table.options,
-        "members": wire.members(reader.live),
+        "members": roster.members(reader.live),
+        "former": roster.former(reader.live),
         "sides": game.sides(table.options["seats"]),
         "you": reader.member and reader.member.pk,
         "seat": reader.seat,
@@ -33,6 +36,12 @@ def whole(reader: Reader) -> dict[str, Any]:
 
 
 def hand_histories(reader: Reader) -> str | None:
+    """A part for each stretch of hands in which the same people had the seats."""
     live = reader.live
-    seen = [event for _, _, events in reader.steps() for event in events]
-    return live.game.hand_histories(seen, reader.names() if seen else [], live.table.id)
+    hands = history.finished_hands(live, reader.member)
+    stretches = [
+        ([event for _, events in stretch for event in events], names)
+        for names, stretch in groupby(hands, lambda hand: history.names_at(live, hand[0]))
+    ]
+    parts = [live.game.hand_histories(*each, live.table.id) for each in stretches or [([], [])]]
+    return "\n".join(filter(None, parts)) or None

@@ -7,19 +7,21 @@ from typing import Any
 
 from cachetools import TTLCache
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts.errors import Code
 from games import nudges
-from games.engine.game import Action, Sight
+from games.engine.game import Action
 from games.engine.moves import Kind
 from games.engine.refusal import Refusal
 from games.models import LoggedMove, Mover, Review, Table
 from games.study import verdicts
 from games.study.reading import Reader
 from games.study.verdicts import Verdict
-from games.tables import history
 from games.tables.live import LiveTable
+from games.tables.moving import history
+from games.tables.timing import thinking
 
 #: Few enough that reviews take turns, and that a worker can stop promptly.
 _DECISIONS_A_TASK = 12
@@ -33,7 +35,7 @@ _bookmarks_lock = threading.Lock()
 def ask(reader: Reader) -> dict[str, Any]:
     """Start the review, or wake one whose task was lost, and say how it stands."""
     if reader.member is None or reader.seat is None:
-        raise Refusal("no_review", "Only those who played in a game have a review of it.")
+        raise Refusal(Code.NO_REVIEW, "Only those who played in a game have a review of it.")
     total = _decisions(reader).count
     review, new = Review.objects.get_or_create({"total": total}, member=reader.member)
     if review.done == review.total:
@@ -67,16 +69,19 @@ def _nudge(review: Review) -> None:
 
 def _decisions(reader: Reader) -> QuerySet[LoggedMove]:
     made = reader.live.table.moves.filter(by=Mover.PERSON, move__kind=Kind.ACT.value)
-    return made.filter(move__seat=reader.seat).order_by("turn")
+    own = Q(pk=None)
+    for held in reader.live.occupancies.of(reader.member):
+        until = held.until or reader.live.table.turn + 1
+        own |= Q(move__seat=held.seat, turn__gte=held.since, turn__lt=until)
+    return made.filter(own).order_by("turn")
 
 
 def _judge(reader: Reader, turn: int, action: Action) -> Verdict:
     """From all that the player had to go on at this turn, and no more."""
-    table, game, seat = reader.live.table, reader.live.game, reader.seat or 0
-    state = _state_at(table, seat, turn)
-    seen = history.remembered(table, seat, game.minds.memory, turn)
-    sight = Sight(game.view(state, seat), game.legal(state), seen, random.Random(turn))
-    return verdicts.judge(game, turn, sight, action)
+    live = reader.live
+    state = _state_at(live.table, reader.seat or 0, turn)
+    sight = thinking.sight(live, state, turn, random.Random(turn))
+    return verdicts.judge(live.game, turn, sight, action)
 
 
 def _state_at(table: Table, seat: int, turn: int) -> Any:

@@ -1,1 +1,8 @@
-"""Tables: who sits where, whose turn is due, and storing each move before it is shown."""
+"""A game among users.
+
+policies/  what differs from one kind of table to another
+seats/     who comes, sits, hosts and goes
+timing/    what a table does by itself, and when
+moving/    a move's way into the database, and the end of a game
+telling/   what each member is sent
+"""

@@ -2,47 +2,57 @@
 
 from typing import Any
 
+from django.utils import timezone
+
+from accounts.errors import Code
 from accounts.models import User
 from games.engine import storage
-from games.engine.game import Stage
+from games.engine.game import AnyGame, Stage
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.engine.step import Event
-from games.lessons.registry import LESSONS
-from games.models import Member, Mode, Standing, Status, Table
-
-#: Among a table's options, it marks a lesson. No request can set it.
-LESSON_OPTION = "lesson"
+from games.models import Member, MemberState, Status, Table
+from games.tables.policies import policy_of
+from games.tables.policies.base import Start
+from games.tables.seats.occupancies import Occupancies
 
 
 def gone() -> Refusal:
     """One answer for a forgotten table and for someone else's, so neither can be told apart."""
-    return Refusal("gone", "This table has expired, or it is not one of yours.")
+    return Refusal(Code.GONE, "This table has expired, or it is not one of yours.")
 
 
 def removed() -> Refusal:
-    return Refusal("removed", "The host has removed you from this table.")
+    return Refusal(Code.REMOVED, "The host has removed you from this table.")
 
 
 class LiveTable:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.game = GAMES[table.game]
-        self.lesson = LESSONS[table.game] if LESSON_OPTION in table.options else None
+        self.policy = policy_of(table)
         self.members = list(table.members.select_related("user"))
+        self.occupancies = Occupancies(table)
         self.state: Any = None
         if table.state:
             self.state = storage.load(self.game, table.state, table.state_format)
-        #: What has happened since the table was read.
-        self.events: list[Event] = []
+        #: What has happened since the table was read, by turn.
+        self.news: dict[int, list[Event]] = {}
 
     @classmethod
     def read(cls, table_id: str, *, lock: bool = False) -> "LiveTable":
-        tables = Table.objects.select_for_update() if lock else Table.objects.all()
-        table = tables.filter(pk=table_id).first()
-        if table is None:
-            raise gone()
-        return cls(table)
+        tables = Table.objects.select_for_update() if lock else Table.objects
+        try:
+            return cls(tables.get(pk=table_id))
+        except Table.DoesNotExist:
+            raise gone() from None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.table.game]
+
+    @property
+    def waiting(self) -> bool:
+        return self.table.status == Status.WAITING
 
     @property
     def in_progress(self) -> bool:
@@ -60,41 +70,64 @@ class LiveTable:
     @property
     def people(self) -> list[Member]:
         """Those who belong here now, seated or watching, in order of arrival."""
-        return [each for each in self.members if not each.is_bot and each.standing == Standing.HERE]
+        return [each for each in self.members if not each.bot_name and each.belongs]
+
+    @property
+    def players(self) -> list[Member]:
+        """The people who hold a seat, whether or not they are still in the game."""
+        return [each for each in self.people if self.seat_held(each) is not None]
 
     @property
     def host(self) -> Member | None:
-        """The first to have come, unless the table has stopped waiting for them."""
-        if self.ranked:
+        """The first to have come, unless the table has stopped counting on them."""
+        if self.policy.start is Start.WHEN_GATHERED:
             return None
-        players = [each for each in self.people if each.playing_seat is not None]
-        candidates = players if self.in_progress else self.people
-        return min(candidates, key=lambda member: member.idle, default=None)
+        candidates = self.players if self.in_progress else self.people
+        return min(candidates, key=lambda each: each.state != MemberState.ACTIVE, default=None)
 
     @property
     def attended(self) -> bool:
         """Whether any of the players is here to see the game go on."""
-        return any(each.present and each.playing_seat is not None for each in self.people)
-
-    @property
-    def ranked(self) -> bool:
-        return self.table.mode == Mode.RANKED
+        return any(each.present for each in self.players)
 
     @property
     def named(self) -> bool:
-        """Whether players may know who else is here. Nobody may duck a ranked opponent."""
-        return not self.ranked or self.state is not None
+        """Whether players may know who else is here. Nobody may duck a rated opponent."""
+        return not self.policy.rated or self.state is not None
 
     @property
     def audience(self) -> list[Member]:
-        return [each for each in self.members if each.present and each.standing != Standing.REMOVED]
+        return [each for each in self.members if each.present and each.state != MemberState.REMOVED]
 
-    def people_still_in(self) -> list[Member]:
-        places = self.game.places(self.state)
-        return [each for each in self.people if each.seat is not None and places[each.seat] is None]
+    def note_act(self) -> None:
+        """In a waiting room, anything that a person does keeps the table from expiring."""
+        if self.waiting:
+            self.table.played_at = timezone.now()
+
+    def seat_held(self, member: Member) -> int | None:
+        """The seat whose cards they may see and play now."""
+        return self.occupancies.seat_now(member) if self.table.turn else member.seat
+
+    def forfeited(self, member: Member) -> bool:
+        """They gave up this game, even if they have since come back to watch."""
+        return member.seat is not None and self.seat_held(member) is None
+
+    def played_by_computer(self, member: Member) -> bool:
+        return member.is_bot or member.state == MemberState.STOOD_IN or self.forfeited(member)
+
+    def still_in(self, member: Member) -> bool:
+        if not self.in_progress or member.seat is None:
+            return False
+        return self.game.places(self.state)[member.seat] is None
+
+    def free_seats(self) -> list[int]:
+        return [seat for seat in range(self.table.options["seats"]) if self.at_seat(seat) is None]
 
     def at_seat(self, seat: int) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)
+
+    def by_id(self, member_id: int) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
 
     def find(self, user: User) -> Member | None:
         return next((member for member in self.members if member.user_id == user.pk), None)
@@ -104,6 +137,6 @@ class LiveTable:
         member = self.find(user)
         if member is None:
             raise gone()
-        if member.standing == Standing.REMOVED:
+        if member.state == MemberState.REMOVED:
             raise removed()
         return member

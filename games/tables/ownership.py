@@ -5,16 +5,22 @@ from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.models import User
 from games.engine.refusal import Refusal
-from games.models import OPEN, ChatLine, Mode, Standing, Status, Table
-from games.tables import history, seating
-from games.tables.commit import Unchanged, locked, republish
+from games.models import OPEN, ChatLine, Status, Table
+from games.tables.live import LiveTable
+from games.tables.moving import history
+from games.tables.moving.commit import Unchanged, locked, republish
+from games.tables.policies import policy_of
+from games.tables.seats import door, states
+from games.tables.telling import wire
+from games.tables.timing import expiry
 
 
 def hand_over(guest: User, account: User) -> None:
-    """Move a guest's seats to an account, except at tables where it has its own."""
+    """Move a guest's seats and results to an account, except at tables where it has its own."""
     for table_id in _table_ids(guest):
         # The table may have been forgotten in the meantime.
         with suppress(Refusal), locked(table_id) as live:
@@ -23,10 +29,17 @@ def hand_over(guest: User, account: User) -> None:
                 raise Unchanged
             member.user = account
             member.save(update_fields=["user"])
+    guest.result_lines.filter(Q(member=None) | Q(member__user=account)).update(user=account)
 
 
-def export(user: User) -> Iterator[dict[str, Any]]:
-    for member in user.memberships.select_related("table").defer("table__state"):
+def export(user: User) -> dict[str, Any]:
+    fields = ("at", "game", "mode", "bots", "seats", "place", "score", "forfeited")
+    results = user.result_lines.order_by("at").values(*fields)
+    return {"tables": list(_export_tables(user)), "results": list(results)}
+
+
+def _export_tables(user: User) -> Iterator[dict[str, Any]]:
+    for member in user.memberships.select_related("table"):
         table = member.table
         yield {
             "game": table.game,
@@ -35,39 +48,34 @@ def export(user: User) -> Iterator[dict[str, Any]]:
             "opened": table.created_at,
             "status": table.status,
             "seat": member.seat,
-            "reward": member.reward,
+            "reward": wire.reward(member),
             "chat": list(member.lines.values("at", "text")),
-            "steps": history.recent_events(table, member.playing_seat, limit=None),
+            "steps": history.log(LiveTable(table), member),
         }
 
 
 def abandon(user: User) -> None:
     """For a user about to be deleted. Shared tables keep the seat, without the name."""
-    with transaction.atomic():
-        practice = Table.objects.filter(mode=Mode.PRACTICE, members__user=user)
-        # Locked first, or a bot could log a move at a table that is half deleted.
-        list(practice.select_for_update(of=["self"]).order_by("pk").values_list("pk"))
-        practice.delete()
     ChatLine.objects.filter(member__user=user).delete()
-    # A friends' game that is over may yet be played again, and must not save them a seat.
-    among_friends = _table_ids(user, table__mode=Mode.FRIENDS)
-    for table_id in among_friends + _table_ids(
-        user, table__mode=Mode.RANKED, table__status__in=OPEN
-    ):
-        with suppress(Refusal):
-            seating.leave(table_id, user)
+    for table in Table.objects.filter(members__user=user).defer("state"):
+        policy = policy_of(table)
+        if policy.solitary:
+            expiry.forget(table.id)
+        # A game that is over may yet be played again, and must not save them a seat.
+        elif table.status in OPEN or policy.again:
+            with suppress(Refusal):
+                door.leave(table.id, user)
 
 
 def play_on_without(user: User) -> None:
-    """For a suspended user: a bot stands in among friends, and a ranked game is forfeited."""
+    """For a suspended user: a rated game is forfeited, and a bot stands in among friends."""
     for table_id in _table_ids(user, table__status__in=OPEN):
         with suppress(Refusal), locked(table_id) as live:
             member = live.member(user)
-            if live.table.mode == Mode.FRIENDS:
-                member.idle = True
-                member.save(update_fields=["idle"])
-            elif live.ranked and member.standing == Standing.HERE:
-                seating.dismiss(live, member, Standing.LEFT)
+            if live.policy.rated and member.belongs:
+                door.dismiss(live, member)
+            elif not live.policy.solitary:
+                states.GETS_STAND_IN.apply(member)
 
 
 def show_afresh(user: User) -> None:

@@ -7,6 +7,7 @@ from django.http import HttpRequest, JsonResponse
 from django.urls import reverse
 
 from accounts import devices
+from accounts.errors import Code
 from accounts.identity import player_of
 from accounts.models import DeviceLink
 from games.engine.refusal import Refusal
@@ -23,13 +24,15 @@ class NewLink(msgspec.Struct):
 def make_link(request: HttpRequest) -> JsonResponse:
     body, player = read_body(request, NewLink), player_of(request)
     if player is None:
-        raise Refusal("guests_only", "This browser has no guest to continue as.")
+        raise Refusal(Code.GUESTS_ONLY, "This browser has no guest to continue as.")
     if not player.is_guest:
-        raise Refusal("guests_only", "You have an account, so just log in on the other device.")
+        raise Refusal(Code.GUESTS_ONLY, "You have an account, so just log in on the other device.")
     if body.table and not player.memberships.filter(table_id=body.table).exists():
         raise gone()
     if devices.made_too_many(player):
-        raise Refusal("throttled", "Too many new links. Use the last one, or try again in an hour.")
+        raise Refusal(
+            Code.THROTTLED, "Too many new links. Use the last one, or try again in an hour."
+        )
     token = devices.make(player, body.table or "")
     url = links.reachable(request, reverse("continue", args=[token]))
     seconds = int(DeviceLink.LASTS.total_seconds())

@@ -7,40 +7,16 @@ from typing import TypeVar
 
 import msgspec
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
+from accounts.errors import Code, code_named
 from accounts.guests import NameTakenError
 from games.decoding import decode
 from games.engine.refusal import Refusal
 
 View = Callable[..., HttpResponse]
 T = TypeVar("T")
-
-_STATUS = {
-    "account_needed": 403,
-    "blocked": 403,
-    "guests_only": 403,
-    "locked": 403,
-    "no_hints": 403,
-    "no_review": 403,
-    "removed": 403,
-    "gone": 404,
-    "not_found": 404,
-    "bad_method": 405,
-    "busy": 409,
-    "full": 409,
-    "in_game": 409,
-    "no_house": 409,
-    "unfinished": 409,
-    "expired": 410,
-    "cooling_off": 429,
-    "throttled": 429,
-}
-
-
-def status_of(refusal: Refusal) -> int:
-    return _STATUS.get(refusal.code, 400)
 
 
 def api(*methods: str) -> Callable[[View], View]:
@@ -49,16 +25,14 @@ def api(*methods: str) -> Callable[[View], View]:
         def answer(request: HttpRequest, **kwargs: str) -> HttpResponse:
             try:
                 if request.method not in methods:
-                    raise Refusal("bad_method", f"This route takes {' or '.join(methods)}.")
+                    raise Refusal(Code.BAD_METHOD, f"This route takes {' or '.join(methods)}.")
                 return view(request, **kwargs)
             except ValidationError as error:
-                return JsonResponse({"code": error.code, "message": error.message}, status=400)
+                return code_named(error.code or "").answer(str(error.message))
             except NameTakenError as taken:
-                body = {"code": "name_taken", "message": str(taken), "suggestion": taken.suggestion}
-                return JsonResponse(body, status=409)
+                return Code.NAME_TAKEN.answer(str(taken), suggestion=taken.suggestion)
             except Refusal as refusal:
-                body = {"code": refusal.code, "message": refusal.message}
-                return JsonResponse(body, status=status_of(refusal))
+                return code_named(refusal.code).answer(refusal.message)
 
         return never_cache(answer)
 
@@ -71,4 +45,4 @@ def page_number(request: HttpRequest) -> int:
 
 
 def read_body(request: HttpRequest, shape: type[T]) -> T:
-    return decode(request.body or b"{}", msgspec.json.Decoder(shape), "bad_request")
+    return decode(request.body or b"{}", msgspec.json.Decoder(shape), Code.BAD_REQUEST)

@@ -7,13 +7,14 @@ from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 
 from accounts import conduct, limits
+from accounts.errors import Code
 from accounts.identity import player_of
 from accounts.models import Complaint, Regard, Report, User
 from accounts.text import plain
 from games.engine.refusal import Refusal
 from games.models import Member, Mode
-from games.tables import evidence
 from games.tables.live import LiveTable
+from games.tables.telling import evidence
 from lobby.api.http import api, read_body
 
 
@@ -44,7 +45,7 @@ def regard(request: HttpRequest) -> JsonResponse:
         try:
             other, _ = _find(player, msgspec.convert(request.GET.dict(), Whom, strict=False))
         except msgspec.ValidationError as error:
-            raise Refusal("bad_request", str(error)) from None
+            raise Refusal(Code.BAD_REQUEST, str(error)) from None
     return JsonResponse({"regard": conduct.regard(player, other)})
 
 
@@ -54,10 +55,10 @@ def report(request: HttpRequest) -> JsonResponse:
     subject, seat = _find(player, body)
     details = plain(body.details)
     if len(details) > limits.NOTE_LENGTH:
-        raise Refusal("bad_request", f"Keep the details to {limits.NOTE_LENGTH:,} characters.")
+        raise Refusal(Code.BAD_REQUEST, f"Keep the details to {limits.NOTE_LENGTH:,} characters.")
     today = player.reports.filter(at__gt=timezone.now() - timedelta(days=1))
     if limits.reached(today.count(), limits.REPORTS_A_DAY):
-        raise Refusal("throttled", "You have sent many reports today. Staff will get to them.")
+        raise Refusal(Code.THROTTLED, "You have sent many reports today. Staff will get to them.")
     seen = {}
     if seat:
         live = LiveTable.read(seat.table_id)
@@ -77,7 +78,7 @@ def report(request: HttpRequest) -> JsonResponse:
 def _asker(request: HttpRequest) -> User:
     player = player_of(request)
     if player is None:
-        raise Refusal("account_needed", "Log in or play a game first.")
+        raise Refusal(Code.ACCOUNT_NEEDED, "Log in or play a game first.")
     return player
 
 
@@ -93,5 +94,5 @@ def _find(asker: User, whom: Whom) -> tuple[User, Member | None]:
         other = User.objects.named(whom.player).first()
         seat = shared.filter(user=other).order_by("-table__played_at").first() if other else None
     if other is None or other == asker:
-        raise Refusal("not_found", "There is no such other player.")
+        raise Refusal(Code.NOT_FOUND, "There is no such other player.")
     return other, seat

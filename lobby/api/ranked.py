@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from django.http import HttpRequest, JsonResponse
 
+from accounts.errors import Code
 from accounts.identity import player_of
 from accounts.models import Rating, User
 from games.engine.refusal import Refusal
@@ -42,14 +43,14 @@ def house(request: HttpRequest) -> JsonResponse:
 @api("GET")
 def leaderboard(request: HttpRequest, key: str) -> JsonResponse:
     if key not in GAMES:
-        raise Refusal("not_found", f"There is no such game. Choose from: {', '.join(GAMES)}.")
+        raise Refusal(Code.NOT_FOUND, f"There is no such game. Choose from: {', '.join(GAMES)}.")
     rows, more = leaderboards.page(key, page_number(request))
     return JsonResponse({"rows": [_row(*each) for each in rows], "more": more})
 
 
 def _account(player: User | None) -> User:
     if player is None or player.is_guest:
-        raise Refusal("account_needed", "Ranked games need an account. Sign up or log in.")
+        raise Refusal(Code.ACCOUNT_NEEDED, "Ranked games need an account. Sign up or log in.")
     return player
 
 

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from django.http import HttpRequest, HttpResponse
 
+from accounts.errors import Code
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
 from games.study import hints, proofs, replay, reviews
@@ -39,7 +40,7 @@ def proof(request: HttpRequest, table_id: str, hand_no: int) -> HttpResponse:
 def hand_histories(request: HttpRequest, table_id: str) -> HttpResponse:
     text = replay.hand_histories(Reader.at(table_id, player_of(request)))
     if text is None:
-        raise Refusal("not_found", "This game has no hand histories.")
+        raise Refusal(Code.NOT_FOUND, "This game has no hand histories.")
     save_as = {"Content-Disposition": f'attachment; filename="parlour-{table_id}.phhs"'}
     return HttpResponse(text, content_type="application/toml; charset=utf-8", headers=save_as)
 

@@ -7,16 +7,17 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from accounts import limits, names
+from accounts.errors import Code
 from accounts.guests import ensure_player
 from accounts.identity import player_of
 from accounts.models import User
 from games.engine.refusal import Refusal
 from games.engine.registry import find_game
-from games.models import Mode, Table
-from games.tables import seating
+from games.models import Table
 from games.tables.live import gone
-from games.tables.options import checked_options
-from lobby import invites, lessons, rematch
+from games.tables.policies import POLICIES
+from games.tables.seats import door, opening
+from lobby import invites, rematch
 from lobby.api.http import api, read_body
 from lobby.models import Invite
 
@@ -34,6 +35,7 @@ class Join(msgspec.Struct):
     name: str | None = None
     exact_name: bool = False
     watch: bool = False
+    wait: bool = False
 
 
 class Again(msgspec.Struct):
@@ -44,16 +46,14 @@ class Again(msgspec.Struct):
 @api("POST")
 def create_table(request: HttpRequest) -> JsonResponse:
     body = read_body(request, NewTable)
-    game = find_game(body.game)
+    game, policy, options = find_game(body.game), POLICIES[body.mode], body.options or {}
     # Checked first, so that a refused request makes no guest.
-    options = checked_options(game, body.mode, body.options or {})
+    policy.checked_options(game, options)
     _spend(limits.NEW_TABLES, request, "tables")
     host = _player(request, body)
-    if body.mode == "lesson":
-        return JsonResponse(describe(request, lessons.open_lesson(host, game)), status=201)
     with transaction.atomic():
-        table = seating.open_table(host, game, Mode(body.mode), options)
-        if table.mode == Mode.FRIENDS:
+        table = opening.open_table(host, game, policy, options)
+        if policy.invites:
             invites.create(table)
     return JsonResponse(describe(request, table), status=201)
 
@@ -62,7 +62,8 @@ def create_table(request: HttpRequest) -> JsonResponse:
 def join(request: HttpRequest) -> JsonResponse:
     body = read_body(request, Join)
     invite = invites.find(request, body.code)
-    member = invites.join(invite.table_id, _player(request, body), watch=body.watch)
+    player = _player(request, body)
+    member = invites.join(invite.table_id, player, wants_seat=not body.watch, wait=body.wait)
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})
 
 
@@ -78,7 +79,7 @@ def play_again(request: HttpRequest, table_id: str) -> JsonResponse:
 
 @api("POST")
 def leave(request: HttpRequest, table_id: str) -> HttpResponse:
-    seating.leave(table_id, _known_player(request))
+    door.leave(table_id, _known_player(request))
     return HttpResponse(status=204)
 
 
@@ -102,7 +103,7 @@ def _player(request: HttpRequest, body: NewTable | Join) -> User:
 
 def _spend(limit: limits.AddressLimit, request: HttpRequest, things: str) -> None:
     if limit.reached(request):
-        raise Refusal("throttled", f"Too many new {things} from your network. Try again later.")
+        raise Refusal(Code.THROTTLED, f"Too many new {things} from your network. Try again later.")
     limit.count(request)
 
 

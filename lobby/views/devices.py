@@ -14,8 +14,8 @@ from accounts.devices import Obstacle
 from accounts.identity import guest_of, player_of
 from accounts.models import DeviceLink, User
 from games.engine.refusal import Refusal
-from games.models import Standing, Status, Table
-from games.tables import seating
+from games.models import Member, Status, Table
+from games.tables.seats import door
 
 _STATUS = {Obstacle.UNKNOWN: 404, Obstacle.SUSPENDED: 403}
 
@@ -54,9 +54,9 @@ def _answer(request: HttpRequest, link: DeviceLink) -> HttpResponse:
 
 def _doubled_at(former: User, guest: User) -> list[str]:
     """The tables where this browser came in as a stranger to its own seat, and holds no cards."""
-    shared = guest.memberships.filter(standing=Standing.HERE).values("table_id")
-    places = former.memberships.filter(
-        Q(seat=None) | Q(table__status=Status.WAITING), standing=Standing.HERE, table_id__in=shared
+    shared = guest.memberships.exclude(state__in=Member.GONE).values("table_id")
+    places = former.memberships.exclude(state__in=Member.GONE).filter(
+        Q(seat=None) | Q(table__status=Status.WAITING), table_id__in=shared
     )
     return list(places.values_list("table_id", flat=True))
 
@@ -65,7 +65,7 @@ def _make_way(former: User, guest: User) -> None:
     for table_id in _doubled_at(former, guest):
         # The table may have been forgotten in the meantime.
         with suppress(Refusal):
-            seating.leave(table_id, former)
+            door.leave(table_id, former)
 
 
 def _turn_away(request: HttpRequest, obstacle: Obstacle) -> HttpResponse:

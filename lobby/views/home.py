@@ -8,9 +8,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import daily, guests, ledger
 from accounts.identity import player_of
-from accounts.models import User
-from games.engine.registry import GAMES
-from games.models import OPEN, Standing, Table
+from lobby import own_games
 from lobby.catalogue import game_or_404
 
 
@@ -20,7 +18,7 @@ from lobby.catalogue import game_or_404
 def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     context = {
-        "open_tables": player and _open_tables(player),
+        "own_games": player and own_games.of(player),
         "bonus": player and daily.on_offer(ledger.wallet_of(player)),
         "name": player.username if player else guests.free_name(),
     }
@@ -31,13 +29,3 @@ def home(request: HttpRequest) -> HttpResponse:
 @ensure_csrf_cookie
 def rules(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "lobby/rules.html", {"game": game_or_404(key)})
-
-
-def _open_tables(player: User) -> list[dict[str, object]]:
-    tables = Table.objects.filter(
-        members__user=player,
-        members__standing=Standing.HERE,
-        status__in=OPEN,
-    )
-    latest = tables.defer("state").select_related("invite").order_by("-played_at")[:12]
-    return [{"table": table, "game": GAMES[table.game]} for table in latest]

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import ratings, tiers
 from accounts.identity import player_of
-from games.tables.ranked import TIME_BANK, TURN_SECONDS
+from games.tables.policies.ranked import TIME_BANK, TURN_SECONDS
 from lobby import leaderboards
 from lobby.api.http import page_number
 from lobby.catalogue import game_or_404, ranked_terms

@@ -9,14 +9,13 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.identity import player_of
-from games.engine import storage
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
-from games.models import Member, Standing, Status
-from games.study import course
+from games.models import ResultLine
+from games.study import scores
 from games.study.reading import Reader
-from games.tables.live import LESSON_OPTION
-from lobby import course_chart
+from games.tables.policies import POLICIES
+from lobby import score_chart
 from lobby.views.tables import notice
 
 
@@ -24,19 +23,10 @@ from lobby.views.tables import notice
 @never_cache
 def history(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
-    seats = (
-        (player.memberships.all() if player else Member.objects.none())
-        .filter(table__status=Status.FINISHED, seat__isnull=False)
-        .exclude(standing=Standing.REMOVED)
-        .exclude(table__options__has_key=LESSON_OPTION)
-        .select_related("table")
-        .order_by("-table__played_at", "-id")
-    )
-    page, rows = Paginator(seats, 20).get_page(request.GET.get("page")), []
-    for member in page:
-        table, game = member.table, GAMES[member.table.game]
-        places = game.places(storage.load(game, table.state, table.state_format))
-        rows.append((table, game, places[member.seat or 0], len(places)))
+    lines = player.result_lines.all() if player else ResultLine.objects.none()
+    latest = lines.select_related("member").order_by("-at", "-id")
+    page = Paginator(latest, 20).get_page(request.GET.get("page"))
+    rows = [(line, GAMES[line.game], POLICIES[line.mode]) for line in page]
     return render(request, "study/history.html", {"page": page, "rows": rows})
 
 
@@ -55,21 +45,22 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
             "place": place,
             "score": score,
             "member": live.at_seat(seat),
-            "own": seat == reader.seat,
-            "colour": course_chart.colour(seat, reader.seat),
+            "own": live.at_seat(seat) is reader.member,
+            "colour": score_chart.colour(seat, reader.seat),
         }
         for seat, (place, score) in sorted(enumerate(outcomes), key=lambda each: each[1][0] or 0)
     ]
     context = {
         "table": live.table,
+        "policy": live.policy,
         "game": game,
         "played": reader.seat is not None,
         "exports": game.hand_histories([], [], table_id) is not None,
         "standings": standings,
         # A finished game never changes, and working this out replays all of it.
         "chart": cache.get_or_set(
-            f"course:{table_id}:{reader.seat}",
-            lambda: course_chart.lay_out(course.of_game(reader), reader.seat, game),
+            f"scores:{table_id}:{reader.member and reader.member.id}",
+            lambda: score_chart.lay_out(scores.of_game(reader), reader.seat, game),
             3600,
         ),
     }

@@ -8,26 +8,16 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts import guests, limits
+from accounts.errors import Code, code_named
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
-from games.models import Mode, Standing, Status, Table
-from games.tables import chat, seating
+from games.models import Mode, Status, Table
 from games.tables.live import LiveTable, gone
+from games.tables.seats import claims, door
+from games.tables.telling import chat
 from lobby import invites, links
-from lobby.api.http import status_of
 from lobby.api.tables import describe
 from lobby.models import Invite
-
-_TITLES = {
-    "bad_code": "Which table?",
-    "blocked": "Not this table",
-    "expired": "This table has expired",
-    "gone": "No table here",
-    "locked": "This table is locked",
-    "removed": "You were removed",
-    "throttled": "Too many tries",
-    "unfinished": "Nothing to look back at yet",
-}
 
 
 @require_safe
@@ -49,21 +39,20 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     try:
         live = LiveTable(invites.find(request, f"/join/{token}/").table)
         member = live.find(player) if player else None
-        if member and member.standing == Standing.HERE:
+        if member and member.belongs:
             return redirect(live.table)
-        seating.check_welcome(live, player)
+        door.check_welcome(live, player)
     except Refusal as refusal:
         return notice(request, refusal)
-    started = live.table.status != Status.WAITING
     context = {
         "game": live.game,
         "host": live.host,
         "people": live.people,
         "name": player.username if player else guests.free_name(),
         "preview": request.build_absolute_uri(static(f"img/previews/{live.game.key}.jpg")),
-        "started": started,
+        "started": not live.waiting,
         "finished": live.table.status == Status.FINISHED,
-        "watch": started or not seating.free_seats(live),
+        "seat_open": bool(claims.open_seats(live)),
     }
     return render(request, "lobby/invitation.html", context)
 
@@ -81,8 +70,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
         return notice(request, refusal)
     context = {
         "game": live.game,
-        "mode": live.table.mode,
-        "lesson": live.lesson is not None,
+        "policy": live.policy,
         "table": describe(request, live.table),
         "phrases": chat.PHRASES,
         "emotes": chat.EMOTES,
@@ -111,9 +99,10 @@ def _own_table(request: HttpRequest, table_id: str) -> LiveTable:
 
 
 def notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    code = code_named(refusal.code)
     context = {
-        "title": _TITLES.get(refusal.code, "No such table"),
+        "title": code.heading,
         "message": refusal.message,
-        "ask_code": refusal.code != "unfinished",
+        "ask_code": code != Code.UNFINISHED,
     }
-    return render(request, "notice.html", context, status=status_of(refusal))
+    return render(request, "notice.html", context, status=code.status)

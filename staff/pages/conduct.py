@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.models import LASTING, Report, Sanction
+from games.tables.telling import evidence
 from staff import forms, rights
 from staff.pages.base import DetailPage, ReadOnly, SearchedByPlayer
 from staff.pages.players import history
@@ -48,9 +49,9 @@ class Reports(DetailPage):
         return redirect("admin:accounts_report_changelist")
 
     def facts(self, subject: Report) -> dict[str, Any]:
-        seats = subject.evidence.get("seats", {})
         hands = [
-            [_told(event, seats) for event in hand] for hand in subject.evidence.get("hands", [])
+            [_told(event, seats) for event in events]
+            for seats, events in evidence.hands_in(subject.evidence)
         ]
         return {"hands": hands, **(history(subject.subject) if subject.subject else {})}
 
@@ -70,7 +71,7 @@ def _spelt(value: Any, seats: dict[str, str], key: str = "") -> str:
         parts = [
             name.replace("_", " ") + ("" if each is True else f" {_spelt(each, seats, name)}")
             for name, each in value.items()
-            if each or (each == 0 and name in _SEAT_KEYS)
+            if (each or (each == 0 and name in _SEAT_KEYS)) and not name.endswith("_phrase")
         ]
         return ", ".join(parts)
     if isinstance(value, list):

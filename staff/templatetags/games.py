@@ -7,4 +7,5 @@ register = template.Library()
 
 @register.filter
 def game_name(key: str) -> str:
-    return GAMES[key].name
+    """The first release stored a report's game by its name."""
+    return GAMES[key].name if key in GAMES else key

@@ -12,8 +12,11 @@ from accounts.identity import GUEST_KEY
 from accounts.models import User
 from games.engine.registry import GAMES
 from games.models import LoggedMove, Member, Mode, Status, Table
-from games.tables import broadcast, seating
-from games.tables.commit import locked
+from games.tables.moving.commit import locked
+from games.tables.policies.friends import Friends
+from games.tables.policies.practice import Practice
+from games.tables.seats import door, opening, seating
+from games.tables.telling import broadcast
 
 
 @transaction.atomic
@@ -26,10 +29,10 @@ def deal_tables(count, seats, path):
             User.objects.create(username=secrets.token_hex(6), is_guest=True) for _ in range(seats)
         ]
         options = {"seats": seats, "blinds": "slow", "turn_seconds": 600}
-        table = seating.open_table(guests[0], GAMES["holdem"], Mode.FRIENDS, options)
+        table = opening.open_table(guests[0], GAMES["holdem"], Friends, options)
         with locked(table.id) as live:
             for guest in guests[1:]:
-                seating.admit(live, guest)
+                door.admit(live, guest)
             seating.start(live)
         tables.append({"id": table.id, "sessions": [_session(guest) for guest in guests]})
     Path(path).write_text(json.dumps(tables))
@@ -79,6 +82,6 @@ def seat_with_hard_bots(count, path):
     tables = []
     for game in islice(cycle(GAMES.values()), count):
         guest = User.objects.create(username=secrets.token_hex(6), is_guest=True)
-        table = seating.open_table(guest, game, Mode.PRACTICE, {"bots": "hard"})
+        table = opening.open_table(guest, game, Practice, {"bots": "hard"})
         tables.append({"id": table.id, "session": _session(guest)})
     Path(path).write_text(json.dumps(tables))

@@ -85,7 +85,7 @@ def test_a_lone_account_plays_the_house(site, tab):
     tab.until(lambda message: message["view"])
     expect(tab.page.locator(".seat .tag", has_text="Bot")).to_have_count(5)
     site.shell(
-        "from games.tables.commit import locked\n"
+        "from games.tables.moving.commit import locked\n"
         f"with locked('{tab.page.url.split('/')[-2]}') as live: "
         "live.table.options['pace'] = 'instant'"
     )

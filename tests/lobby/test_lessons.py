@@ -3,8 +3,8 @@ import pytest
 from games.engine.cards import DECK
 from games.engine.registry import GAMES
 from games.lessons.registry import LESSONS
-from games.tables import thinking
 from games.tables.live import LiveTable
+from games.tables.timing import thinking
 from tests.support import replaying
 from tests.support.players import boldest
 

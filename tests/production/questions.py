@@ -11,6 +11,7 @@ from django.utils.html import strip_tags
 from games.engine.refusal import Refusal
 
 _IN_ANY_ORDER = {"items": "item", "achievements": "key", "records": "game", "ratings": "game"}
+_PRIVATE = ("hole", "cards", "buried")
 
 
 def ask(player, how, where):
@@ -37,6 +38,35 @@ def _read(response, path):
         for listed, field in _IN_ANY_ORDER.items():
             body[listed].sort(key=itemgetter(field))
     return body
+
+
+def as_released(old, new):
+    """Today's answer, less the two things that are now told and were not.
+
+    A table's chat has its group's other games' too. Someone who gave up a game keeps, in its log,
+    the cards that they held until then, as they always did in its replay.
+    """
+    if not isinstance(old, dict):
+        return new
+    if "chat" in old:
+        said = {line["id"] for line in old["chat"]}
+        new["chat"] = [line for line in new["chat"] if line["id"] in said]
+    for before, now in zip(old.get("tables", []), new.get("tables", []), strict=False):
+        _without_own_cards(before, now)
+    _without_own_cards(old, new)
+    return new
+
+
+def _without_own_cards(old, new):
+    events = [event for step in old.get("steps", []) for event in step["events"]]
+    gave_up = {event["seat"] for event in events if event["kind"] == "leave"}
+    if gave_up and not any(event["kind"] in _PRIVATE for event in events):
+        for step in new["steps"]:
+            step["events"] = [
+                event
+                for event in step["events"]
+                if event["kind"] not in _PRIVATE or event["seat"] not in gave_up
+            ]
 
 
 def losses(old, new, path=""):

@@ -31,8 +31,8 @@ from django.db.utils import ConnectionHandler
 from accounts.models import Report
 from config import backups, moving
 from games import tasks
-from games.tables import broadcast
-from tests.production.questions import ask, losses
+from games.tables.telling import broadcast
+from tests.production.questions import as_released, ask, losses
 from tests.support.players import Parlour, admin_page
 from tests.support.site import Site
 
@@ -40,9 +40,9 @@ FROZEN = Path(__file__).with_name("frozen")
 
 OPEN_EVERYTHING = """
 import json, random
-from games.study import course, proofs, replay
+from games.study import scores, proofs, replay
 from games.study.reading import Reader
-from games.tables import thinking
+from games.tables.timing import thinking
 from tests.support import replaying
 found = []
 for member in Member.objects.filter(user__username="Ann"):
@@ -51,10 +51,10 @@ for member in Member.objects.filter(user__username="Ann"):
     assert replaying.states(live.table)[-1] == live.state
     assert len(replay.whole(reader)["frames"]) == live.table.turn
     if live.in_progress:
-        sight = thinking.sight(live, member.seat, random.Random(0))
+        sight = thinking.sight(live, live.state, live.table.turn, random.Random(0))
         assert live.game.minds.bots["hard"](sight)["kind"] in [each["kind"] for each in sight.legal]
     else:
-        deal = proofs.for_deal(reader, len(course.of_game(reader).scores) - 1)
+        deal = proofs.for_deal(reader, len(scores.of_game(reader).scores) - 1)
         assert [deck["commitment"] for deck in deal["decks"]] == live.table.deal["commitments"]
     found.append([live.table.game, live.table.status])
 print(json.dumps({"tables": sorted(found), "coins": Wallet.objects.get().coins}))
@@ -181,7 +181,9 @@ def gives_the_same_answers(site):
         loss
         for name, how, where, answer in site.answers
         for loss in losses(
-            answer, ask(people[name], how, where), f"{name}: {how} {labels.get(where, where)} "
+            answer,
+            as_released(answer, ask(people[name], how, where)),
+            f"{name}: {how} {labels.get(where, where)} ",
         )
     ]
     assert not lost, "\n".join(lost[:20])

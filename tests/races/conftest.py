@@ -3,7 +3,7 @@
 import pytest
 from django.core.cache import cache
 
-from games.tables import broadcast
+from games.tables.telling import broadcast
 from tests.support.players import Parlour
 
 

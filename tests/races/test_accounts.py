@@ -6,7 +6,7 @@ from accounts import daily, personal_data
 from accounts.models import Item, RankedGame
 from games.engine.registry import GAMES
 from games.models import Member, Table
-from games.tables import advancing
+from games.tables.timing import advancing
 from lobby import pairing, queue
 from tests.support.racing import race
 

@@ -1,7 +1,7 @@
 from functools import partial
 
 from games.models import Table
-from games.tables import advancing, expiry
+from games.tables.timing import advancing, expiry
 from tests.support.racing import race
 
 
@@ -36,6 +36,6 @@ def test_duplicate_nudges_play_one_bot_move(parlour, clock):
 
 def test_a_move_against_expiry_either_keeps_the_table_or_is_told(parlour, clock):
     ann, _ = parlour.friends()
-    clock.shift(expiry.KEPT_FOR)
+    clock.shift(24 * 3600)
     outcome, _ = race(partial(ann.move, "call"), expiry.forget_expired)
     assert Table.objects.exists() == (outcome != "gone")

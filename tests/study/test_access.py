@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from games.tables import expiry
+from games.tables.timing import expiry
 
 
 def urls(player):
@@ -36,7 +36,7 @@ def test_a_friends_game_is_for_its_own_people_until_it_is_forgotten(parlour, clo
     for stranger in (parlour.visitor(), parlour.account("Dot")):
         assert {stranger.get(url).status_code for url in urls(ann)} == {404}
     assert {ben.get(url).status_code for url in urls(ann)} == {200}
-    clock.shift(expiry.KEPT_FOR)
+    clock.shift(24 * 3600)
     expiry.forget_expired()
     assert {ben.get(url).status_code for url in urls(ann)} == {404}
 

@@ -4,9 +4,9 @@ import pytest
 
 from games.engine.holdem.bots.luck import all_in_luck
 from games.models import Review
-from games.study import course, reviews
+from games.study import reviews, scores
 from games.study.reading import Reader
-from games.tables import history
+from games.tables.moving import history
 from tests.support import holdem, knock, pishti
 
 
@@ -136,7 +136,7 @@ def test_the_adjusted_line_pays_an_all_in_by_its_odds(parlour, decks):
     decks.append(holdem.deck_for(["As Ah", "Kd Kc"], "Kh 2c 7d 9h 3s"))
     ann, ben = parlour.friends()
     parlour.finish(ann, ben)
-    went = course.of_game(Reader.at(ann.table["id"], ann.user))
+    went = scores.of_game(Reader.at(ann.table["id"], ann.user))
     assert went.scores == [[1500, 1500], [0, 3000]]
     # Aces are 81.3% against kings of the other two suits.
     assert went.adjusted[-1][0] == pytest.approx(0.813 * 3000, abs=15)

@@ -13,10 +13,10 @@ from games.engine.arena.bouts import at_random
 from games.engine.game import Sight
 from games.engine.moves import Kind, Move
 from games.models import Mover, Review
-from games.study import course, hints, proofs, replay, reviews
+from games.study import hints, proofs, replay, reviews, scores
 from games.study.reading import Reader
-from games.tables import steps
-from games.tables.commit import locked
+from games.tables.moving import steps
+from games.tables.moving.commit import locked
 from tests.support.oracles import ORACLES, mixed
 
 #: Enough for a few hands of each game.
@@ -71,7 +71,7 @@ def told(reader, deals):
         for proof in (proofs.for_deal(reader, number + 1) for number in range(deals))
     ]
     verdicts = reader.member and Review.objects.get(pk=reader.member.pk).verdicts
-    return whole["frames"], verdicts, histories, openings, course.of_game(reader)
+    return whole["frames"], verdicts, histories, openings, scores.of_game(reader)
 
 
 @pytest.mark.parametrize(("key", "seats"), [("holdem", 3), ("knock", 3), ("pishti", 4)])

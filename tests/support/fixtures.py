@@ -6,7 +6,8 @@ import time_machine
 from django.core.cache import cache
 
 from games.engine import cards
-from games.tables import advancing, broadcast
+from games.tables.telling import broadcast
+from games.tables.timing import advancing
 from tests.support.players import Parlour
 
 

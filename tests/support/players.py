@@ -15,7 +15,9 @@ from accounts.skill import Skill
 from games.engine.refusal import Refusal
 from games.models import Table
 from games.sockets import commands
-from games.tables import advancing, presence, wire
+from games.tables.seats import presence
+from games.tables.telling import wire
+from games.tables.timing import advancing
 from lobby import pairing
 from lobby import tasks as lobby_tasks
 

@@ -1,4 +1,4 @@
-from games.tables import history
+from games.tables.moving import history
 
 
 def states(table):

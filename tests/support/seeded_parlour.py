@@ -45,7 +45,7 @@ if __name__ == "__main__":
     gc.set_threshold(100_000)
     PBKDF2PasswordHasher.iterations = 1000
     django.setup()
-    from games.tables import advancing
+    from games.tables.timing import advancing
 
     luck = Luck(Path(os.environ["PARLOUR_DATA_DIR"]) / "luck.json")
     cards.secure_shuffle, advancing.new_rng = luck.shuffle, luck.bot_rng

@@ -13,7 +13,8 @@ from django.utils.module_loading import import_string
 from config import backups, embedded, network, static_files
 from config.management import services
 from games.sockets.roll_call import roll_call
-from games.tables import outages, presence
+from games.tables.seats import presence
+from games.tables.timing import outages
 
 _LARGEST_MESSAGE = 64 * 1024
 

@@ -12,7 +12,7 @@ import { verify } from "./verify.js";
 
 /**
  * @param {{table: string, game: string, handNo: number}} deal
- * @param {import("../table/types.js").Who} who
+ * @param {(seat: number, turn: number) => string} who Whose seat it was at that turn.
  */
 export async function checkDeal({ table, game, handNo }, who) {
   /** @type {Proof} */
@@ -36,7 +36,7 @@ export async function checkDeal({ table, game, handNo }, who) {
     h(
       "section",
       {},
-      h("h3", {}, typeof owner === "number" ? who(owner) : owner),
+      h("h3", {}, typeof owner === "number" ? who(owner, proof.turn) : owner),
       h("ul", {}, ...cards.filter(({ whose }) => whose === owner).map(opened)),
     ),
   );

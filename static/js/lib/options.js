@@ -4,22 +4,22 @@ import { recall, remember } from "./storage.js";
 /** @typedef {Record<string, string | number>} Options */
 /** @typedef {{value: string | number, label: string}} Choice */
 /** @typedef {{name: string, label: string, hint: string, default: string | number, choices: Choice[]}} Option */
-/** @typedef {{key: string, name: string, options: Record<string, Option[]>}} GameEntry */
+/** @typedef {{key: string, name: string, hand_word: string, options: Record<string, Option[]>}} GameEntry */
 
 /** @type {Record<string, GameEntry>} */
 export const catalogue = pageData("catalogue");
 
 /**
- * The player's last choices for this game and mode, else the defaults.
+ * The player's last choices for this game and kind of table, else the defaults.
  * @param {string} game
- * @param {string} mode
+ * @param {string} kind
  * @param {Options} [rather] Taken instead, where this game has such a choice.
  * @returns {Options}
  */
-export function lastOptions(game, mode, rather = {}) {
-  const stored = Object(recall(`options.${game}.${mode}`));
+export function lastOptions(game, kind, rather = {}) {
+  const stored = Object(recall(`options.${game}.${kind}`));
   return Object.fromEntries(
-    catalogue[game].options[mode].map(({ name, choices, default: usual }) => [
+    catalogue[game].options[kind].map(({ name, choices, default: usual }) => [
       name,
       [rather[name], stored[name]].find((each) => choices.some(({ value }) => value === each)) ??
         usual,
@@ -29,11 +29,17 @@ export function lastOptions(game, mode, rather = {}) {
 
 /**
  * @param {string} game
- * @param {string} mode
+ * @param {string} kind
  * @param {Options} options
  */
-export function rememberOptions(game, mode, options) {
-  remember(`options.${game}.${mode}`, options);
+export function rememberOptions(game, kind, options) {
+  remember(`options.${game}.${kind}`, options);
+}
+
+/** @param {string} usual */
+export function gameOption(usual) {
+  const choices = Object.values(catalogue).map(({ key, name }) => ({ value: key, label: name }));
+  return { name: "game", label: "Game", hint: "", default: usual, choices };
 }
 
 /** Rows of choices, one for each option. */
@@ -48,6 +54,7 @@ export class OptionsForm {
     this.element = element;
     this.values = values;
     this.onChange = onChange;
+    this.hasClock = declared.some(({ name }) => name === "turn_seconds");
     fill(element, ...declared.map((option) => this.#row(option)));
     this.show(values);
   }
@@ -57,11 +64,21 @@ export class OptionsForm {
    * @param {boolean} [readOnly]
    */
   show(values, readOnly = false) {
-    this.values = { ...values };
+    this.values = this.#withImplied(values);
     for (const input of this.element.querySelectorAll("input")) {
       input.checked = input.value === String(values[input.dataset.option ?? ""]);
       input.disabled = readOnly;
     }
+  }
+
+  /**
+   * With the clock off a table waits for whoever is away, so that needs no row of its own.
+   * @param {Options} values
+   * @returns {Options}
+   */
+  #withImplied(values) {
+    if (!this.hasClock || !("turn_seconds" in values)) return { ...values };
+    return { ...values, absent: values.turn_seconds ? "stand_in" : "wait" };
   }
 
   /** @param {Option} option */
@@ -73,8 +90,9 @@ export class OptionsForm {
         value: choice.value,
         "data-option": name,
         onchange: () => {
-          this.values[name] = choice.value;
-          this.onChange?.({ [name]: choice.value });
+          const change = this.#withImplied({ [name]: choice.value });
+          Object.assign(this.values, change);
+          this.onChange?.(change);
         },
       });
       return h("label", {}, radio, choice.label);

@@ -15,7 +15,7 @@ const GROUPS = { play: "Play", read: "Read out", table: "At the table" };
 const ARROWS = { ArrowLeft: "←", ArrowRight: "→" };
 
 /** @type {Shortcut[]} */
-const shortcuts = [];
+let shortcuts = [];
 
 /**
  * @param {Shortcut["group"]} group
@@ -25,6 +25,11 @@ const shortcuts = [];
  */
 export function addShortcut(group, keys, does, target) {
   shortcuts.push({ group, keys, does, target });
+}
+
+/** @param {Shortcut["group"]} group */
+export function dropShortcuts(group) {
+  shortcuts = shortcuts.filter((each) => each.group !== group);
 }
 
 /** @param {HTMLElement | null | undefined} button */

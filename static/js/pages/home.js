@@ -46,7 +46,8 @@ for (const button of all("[data-way]")) {
 for (const button of all("[data-leave]")) {
   button.addEventListener("click", async () => {
     const text = "You give up your seat, take the worst place still open, and earn nothing.";
-    if (!(await ask({ title: "Leave this game?", text, yes: "Leave", no: "Keep it" }))) return;
+    const question = { title: "Leave this game?", text, yes: "Leave", no: "Keep it" };
+    if (!("over" in button.dataset) && !(await ask(question))) return;
     post(`/api/tables/${button.dataset.leave}/leave`).then(
       () => location.reload(),
       (error) => toast(error.message),

@@ -78,7 +78,7 @@ addShortcut("table", "?", "This list", listShortcuts);
 
 function check() {
   setPlaying(false);
-  checkDeal({ table, game: gameKey, handNo: tape.handAt(at) + 1 }, screen.who);
+  checkDeal({ table, game: gameKey, handNo: tape.handAt(at) + 1 }, screen.whoAt);
 }
 
 fill(

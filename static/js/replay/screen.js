@@ -3,8 +3,9 @@
 import { spoken, withCards } from "../cards/words.js";
 import { announce } from "../lib/announce.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { describeCommon, Log } from "../table/log.js";
-import { nameAt } from "../table/members.js";
+import { describer } from "../table/describe.js";
+import { Log } from "../table/log.js";
+import { asAt, nameAt } from "../table/members.js";
 import { settle } from "../table/motion.js";
 import { Narrator } from "../table/narrator.js";
 import { clearBanner } from "../table/overlays.js";
@@ -12,7 +13,7 @@ import { setScene } from "../table/scene.js";
 import { verdict } from "../table/verdict.js";
 
 /** @import { Finding } from "../pages/findings.js" */
-/** @import { GameEvent, GameModule, TableMessage } from "../table/types.js" */
+/** @import { GameModule, TableMessage } from "../table/types.js" */
 
 /** Anything longer, such as a crowd's draw for seats, fits a phone only in the small type. */
 const LONGEST_HEADING = 80;
@@ -22,6 +23,8 @@ const asSentence = (text) => (/[.!]$/.test(text) ? text : `${text}.`);
 
 export class Screen {
   #at = -2;
+  #message;
+  #scene;
   /** @type {Finding[]} */
   findings = [];
 
@@ -30,33 +33,42 @@ export class Screen {
    * @param {import("./tape.js").Tape} tape
    */
   constructor(game, tape) {
+    this.game = game;
     this.tape = tape;
-    const first = tape.message(0);
-    /** @param {number} seat */
-    this.who = (seat) => nameAt(first, seat);
-    /** @param {GameEvent} event */
-    this.describe = (event) => game.describe(event, this.who) ?? describeCommon(event, this.who);
-    this.log = new Log(this.describe);
-    this.narrator = new Narrator(game, this.describe, this.who);
+    this.#message = tape.message(0);
+    const last = tape.message(tape.last);
+    /** @type {(seat: number, turn: number) => string} */
+    this.whoAt = (seat, turn) => nameAt(asAt(last, turn), seat);
+    this.log = new Log();
+    this.describe = this.log.describe = describer(game, () => last);
+    this.narrator = new Narrator(game, this.describe, this.#who);
     byId("room").hidden = false;
-    const nothing = () => {};
-    const hands = { controls: h("div"), play: nothing, shortcut: nothing, who: this.who };
-    const { seats, table } = setScene(game, first, hands);
-    this.seats = seats;
-    this.table = table;
+    this.#scene = this.#setUp();
   }
+
+  #setUp() {
+    const nothing = () => {};
+    const hands = { controls: h("div"), play: nothing, shortcut: nothing, who: this.#who };
+    return setScene(this.game, this.#message, hands);
+  }
+
+  /** @param {number} seat */
+  #who = (seat) => nameAt(this.#message, seat);
 
   /** @param {number} at */
   show(at) {
     const message = this.tape.message(at);
     // Only a step forward is acted out.
     const drawn = at === this.#at + 1 ? message : { ...message, events: [] };
-    this.#at = at;
+    const reseated = message.seat !== this.#message.seat;
+    [this.#at, this.#message] = [at, message];
+    if (reseated) this.#scene = this.#setUp();
+    const { seats, table } = this.#scene;
     settle();
     clearBanner();
-    for (const seat of this.seats) seat.show(message);
-    this.table.draw(drawn);
-    this.table.offer(drawn);
+    for (const seat of seats) seat.show(message);
+    table.draw(drawn);
+    table.offer(drawn);
     this.log.add(message.turn, []);
     this.log.restore(this.tape.frames.slice(this.tape.starts[this.tape.handAt(at)], at + 1));
     this.narrator.show(message, null);
@@ -79,10 +91,12 @@ export class Screen {
       return [`${lead}: ${finding.better.label}`, finding.better.reason];
     }
     const over = message.between_hands || message.result;
-    const outcome = over ? this.table.outcome(message) : null;
+    const outcome = over ? this.#scene.table.outcome(message) : null;
     if (message.result) return [verdict(message), outcome?.title ?? ""];
     if (outcome) return [outcome.title, outcome.details.map(asSentence).join(" ")];
-    const [title = "", ...rest] = message.events.flatMap((each) => this.describe(each)?.text ?? []);
+    const [title = "", ...rest] = message.events.flatMap(
+      (each) => this.describe(each, message.turn)?.text ?? [],
+    );
     return title.length > LONGEST_HEADING ? ["", title] : [title, rest.slice(-2).join(" ")];
   }
 }

@@ -1,11 +1,13 @@
 /** A finished game's frames, each as the message that the table would have been sent. */
 
+import { asAt } from "../table/members.js";
+
 /** @import { Member, TableMessage } from "../table/types.js" */
 
 /**
  * @typedef {Pick<TableMessage, "turn" | "view" | "events" | "actor" | "between_hands">
  *   & {places: (number | null)[], scores: number[]}} Frame
- * @typedef {Pick<TableMessage, "game" | "mode" | "options" | "members" | "sides" | "you" | "seat">
+ * @typedef {Pick<TableMessage, "game" | "options" | "members" | "former" | "sides" | "you" | "seat">
  *   & {frames: Frame[]}} Recording
  */
 
@@ -43,17 +45,19 @@ export class Tape {
       left: leavers.some(({ seat }) => seat === member.seat),
       place: member.seat === null ? null : places[member.seat],
     });
-    return /** @type {TableMessage} */ (
+    const message = /** @type {TableMessage} */ (
       /** @type {unknown} */ ({
         ...this.table,
         ...frame,
-        members: this.table.members.map(asTheyWere),
         status: at === this.last ? "finished" : "playing",
         result: at === this.last ? { places, scores } : null,
         legal: [],
+        can: at === this.last ? ["review"] : [],
         ends_in: null,
         bank: 0,
       })
     );
+    const then = asAt(message, frame.turn);
+    return { ...then, members: then.members.map(asTheyWere) };
   }
 }

@@ -7,7 +7,8 @@ import { addShortcut } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
 import { keepAboveKeyboard } from "./on-screen-keyboard.js";
 
-/** @import { ChatLine, Send, TableMessage } from "./types.js" */
+/** @import { Outbox } from "./outbox.js" */
+/** @import { ChatLine, TableMessage } from "./types.js" */
 
 export class Chat {
   #field = /** @type {HTMLInputElement | null} */ (document.getElementById("chat-text"));
@@ -15,18 +16,17 @@ export class Chat {
   #table;
   /** @type {Map<number, HTMLElement>} */
   #bubbles = new Map();
-  /** What is on its way, to put back in the box should it be refused. */
-  #unconfirmed = "";
 
   /**
    * @param {import("./log.js").Log} log
-   * @param {Send} send
+   * @param {Outbox} outbox
    */
-  constructor(log, send) {
+  constructor(log, outbox) {
     this.log = log;
+    this.outbox = outbox;
     for (const button of all("[data-say]")) {
       button.addEventListener("click", () => {
-        if (send({ type: "chat", text: button.dataset.say })) log.setOpen(false);
+        if (outbox.add(button.dataset.say ?? "")) log.setOpen(false);
       });
     }
     const field = this.#field;
@@ -40,8 +40,7 @@ export class Chat {
     keepAboveKeyboard(byId("log"));
     field?.form?.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (!field.value.trim() || !send({ type: "chat", text: field.value })) return;
-      this.#unconfirmed = field.value;
+      if (field.value.trim()) outbox.add(field.value);
       field.value = "";
     });
   }
@@ -49,15 +48,18 @@ export class Chat {
   /** @param {TableMessage} message */
   show(message) {
     this.#table = message;
-    if (message.chat) this.log.restoreChat(message.chat.map((line) => entry(line)));
+    if (!message.chat) return;
+    this.log.restoreChat(message.chat.map((line) => entry(line)));
+    for (const { key } of message.chat) this.outbox.take(key);
+    this.outbox.sendAgain();
   }
 
   /** @param {ChatLine} line */
   hear(line) {
     const own = line.member === this.#table?.you;
-    if (own) this.#unconfirmed = "";
-    else playSound("tick");
-    this.log.addChat(entry(line), !own);
+    this.outbox.take(line.key);
+    if (!this.log.addChat(entry(line), !own)) return;
+    if (!own) playSound("tick");
     announce(`${line.name} says: ${line.text}`);
     const seat = this.#table?.members.find(({ id }) => id === line.member)?.seat;
     const place = document.querySelector(`.seat[data-seat="${seat}"]`);
@@ -65,9 +67,10 @@ export class Chat {
     else if (!own && !this.log.inSight) flash(`\u2068${line.name}\u2069: ${line.text}`);
   }
 
-  refused() {
-    if (this.#field && !this.#field.value) this.#field.value = this.#unconfirmed;
-    this.#unconfirmed = "";
+  /** @param {string} key Of a line that goes back in the box. */
+  refused(key) {
+    const text = this.outbox.take(key);
+    if (this.#field && text) this.#field.value = `${text} ${this.#field.value}`.trim();
   }
 
   /**

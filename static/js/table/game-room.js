@@ -1,19 +1,20 @@
 /** The table once the cards are out: seats, the game's own module, the dock and the log. */
 
-import { ask, flash } from "../lib/dialogs.js";
+import { ask, flash, toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
 import { onSettingsChange, setting } from "../lib/settings.js";
-import { addShortcut } from "../lib/shortcuts.js";
+import { addShortcut, dropShortcuts } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
+import { describer } from "./describe.js";
 import { Dock } from "./dock.js";
-import { describeCommon, Log } from "./log.js";
-import { nameAt } from "./members.js";
+import { me, nameAt } from "./members.js";
 import { settle } from "./motion.js";
 import { Narrator } from "./narrator.js";
 import { promptFor } from "./prompts.js";
 import { Results } from "./results.js";
 import { setScene } from "./scene.js";
+import { takeSeat } from "./seat-changes.js";
 
 /** @import { GameEvent, GameModule, GameTable, Room, Send, TableMessage } from "./types.js" */
 
@@ -33,14 +34,14 @@ export class GameRoom {
    * @param {GameModule} game
    * @param {import("../lib/api.js").TableAddress} address
    * @param {Send} send
+   * @param {import("./log.js").Log} log
    */
-  constructor(game, address, send) {
+  constructor(game, address, send, log) {
     this.game = game;
     this.send = send;
-    /** @param {GameEvent} event */
-    const describe = (event) => game.describe(event, this.#who) ?? describeCommon(event, this.#who);
-    this.log = new Log(describe);
-    this.narrator = new Narrator(game, describe, this.#who);
+    this.log = log;
+    log.describe = describer(game, () => /** @type {TableMessage} */ (this.#message));
+    this.narrator = new Narrator(game, log.describe, this.#who);
     this.results = new Results(address, game.scoreText);
     let order = setting("handOrder");
     onSettingsChange(() => {
@@ -55,7 +56,8 @@ export class GameRoom {
     const moved = message.turn !== before?.turn;
     this.#message = message;
     byId("room").hidden = byId("open-log").inert = false;
-    this.#table ??= this.#setUp(message);
+    if (!this.#table || message.seat !== before?.seat) this.#table = this.#setUp(message);
+    if (before && claimLapsed(before, message)) toast("That seat is no longer to be had.");
     for (const seat of this.#seats) seat.show(message);
 
     if (moved) {
@@ -68,7 +70,7 @@ export class GameRoom {
       if (!this.log.add(message.turn, message.events)) this.send({ type: "log" });
     }
     this.narrator.show(message, this.#offer(message));
-    if (!message.lesson) this.results.show(message, before !== undefined);
+    if (message.can.includes("review")) this.results.show(message, before !== undefined);
 
     const myTurn = message.legal.length > 0 && !message.between_hands;
     document.title = myTurn ? `Your turn · ${this.#title}` : this.#title;
@@ -98,6 +100,7 @@ export class GameRoom {
       send: this.send,
       play: this.#play,
       showResults: () => this.results.open(),
+      takeSeat: () => this.#message && takeSeat(this.#message, this.game.scoreText, this.send),
     });
     this.#dock.show(message, prompt);
     this.#table?.offer(message);
@@ -113,6 +116,7 @@ export class GameRoom {
 
   /** @param {TableMessage} message */
   #setUp(message) {
+    dropShortcuts("play");
     const { seats, table } = setScene(this.game, message, {
       controls: byId("controls"),
       play: this.#play,
@@ -135,4 +139,15 @@ export class GameRoom {
 
   /** @param {number} seat */
   #who = (seat) => (this.#message ? nameAt(this.#message, seat) : "");
+}
+
+/**
+ * Whether the seat that the viewer asked for went out, or its holder came back.
+ * @param {TableMessage} before
+ * @param {TableMessage} now
+ */
+function claimLapsed(before, now) {
+  const [was, is] = [me(before), me(now)];
+  const waited = typeof was?.claim === "number" && now.status === "playing";
+  return waited && is?.claim === null && is.seat === null && is.wants_seat;
 }

@@ -2,24 +2,10 @@
 
 import { withCards } from "../cards/words.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { ordinal } from "../lib/words.js";
 
 /** @import { GameEvent, Sentence } from "./types.js" */
 
 const MOST_LINES = 400;
-
-/**
- * The events that mean the same in every game.
- * @param {GameEvent} event
- * @param {import("./types.js").Who} who
- * @returns {Sentence | null}
- */
-export function describeCommon({ kind, seat, place }, who) {
-  if (kind === "timeout") return { text: `${who(seat)} ran out of time.` };
-  if (kind === "leave") return { text: `${who(seat)} left the game.`, style: "notable" };
-  if (kind !== "out") return null;
-  return { text: `${who(seat)} went out in ${ordinal(place)} place.`, style: "notable" };
-}
 
 /** @typedef {{turn: number, element: HTMLElement}} Entry */
 
@@ -31,10 +17,10 @@ export class Log {
   #told = [];
   /** @type {(Entry & {id: number})[]} */
   #said = [];
+  /** @type {import("./types.js").Describe} Set once there is a game to tell of. */
+  describe = () => null;
 
-  /** @param {(event: GameEvent) => Sentence | null} describe */
-  constructor(describe) {
-    this.describe = describe;
+  constructor() {
     new ResizeObserver(() => this.#scroll()).observe(this.#lines);
     this.#toggle.addEventListener("click", () => {
       this.setOpen(this.#toggle.ariaExpanded !== "true");
@@ -73,7 +59,7 @@ export class Log {
    * @returns {boolean} false if steps were missed, and the log should be fetched.
    */
   add(turn, events) {
-    const entries = this.#sentences(events).map((sentence) => ({ turn, element: line(sentence) }));
+    const entries = this.#entries({ turn, events });
     this.#append(this.#told, entries);
 
     const whole = turn === this.#turn + 1 && events.length > 0;
@@ -84,11 +70,13 @@ export class Log {
   /**
    * @param {Entry & {id: number}} entry
    * @param {boolean} news
+   * @returns {boolean} false if the line was here already.
    */
   addChat(entry, news) {
-    if (this.#said.some(({ id }) => id === entry.id)) return;
+    if (this.#said.some(({ id }) => id === entry.id)) return false;
     this.#append(this.#said, [entry]);
     if (news && !this.visible) this.#toggle.classList.add("unread");
+    return true;
   }
 
   /** @param {{turn: number, events: GameEvent[]}[]} steps */
@@ -96,9 +84,7 @@ export class Log {
     // Steps ahead of the table on screen will come with their own messages.
     this.#told = steps
       .filter(({ turn }) => turn <= this.#turn)
-      .flatMap(({ turn, events }) =>
-        this.#sentences(events).map((each) => ({ turn, element: line(each) })),
-      );
+      .flatMap((step) => this.#entries(step));
     this.#merge();
   }
 
@@ -128,9 +114,10 @@ export class Log {
     this.#scroll();
   }
 
-  /** @param {GameEvent[]} events */
-  #sentences(events) {
-    return events.flatMap((event) => this.describe(event) ?? []);
+  /** @param {{turn: number, events: GameEvent[]}} step */
+  #entries({ turn, events }) {
+    const sentences = events.flatMap((event) => this.describe(event, turn) ?? []);
+    return sentences.map((sentence) => ({ turn, element: line(sentence) }));
   }
 
   #scroll() {

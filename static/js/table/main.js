@@ -3,35 +3,35 @@
 import { keepDeal } from "../fair/kept.js";
 import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
+import { keepAwake } from "./awake.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { GameRoom } from "./game-room.js";
 import { Hint } from "./hint.js";
 import { bindInvite } from "./invite.js";
 import { LessonOffer } from "./lesson-doors.js";
+import { loadGame } from "./loading.js";
+import { Log } from "./log.js";
 import { Menu } from "./menu.js";
+import { Outbox } from "./outbox.js";
 import { Teacher } from "./teacher.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 /** @import { GameModule, TableMessage } from "./types.js" */
 
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  blocked: "Not this table",
-  expired: "This table has closed",
-  suspended: "Account suspended",
-  too_many: "Too much at once",
-  gone: "This table has closed",
-  locked: "This table is locked",
-  removed: "You were removed",
-  signed_out: "You are logged out",
+/** @type {Record<string, string>} By `end_reason`. Staff give their own reason. */
+const CLOSINGS = {
+  abandoned: "It was left before the deal.",
+  expired: "A game between friends is forgotten a day after its last move.",
 };
 
 /** @type {import("../lib/api.js").TableAddress} */
 const address = pageData("table");
-const gameKey = byId("room").dataset.game ?? "";
-/** @type {GameModule} */
-const game = await import(`../games/${gameKey}/table.js`);
+let gameKey = byId("room").dataset.game ?? "";
+/** @type {GameModule | undefined} Unset while the host's new choice of game is loading. */
+let game = await loadGame(gameKey);
+/** @type {GameRoom | undefined} From the deal on. */
+let gameRoom;
 
 /** @type {TableMessage | null} */
 let latest = null;
@@ -39,8 +39,9 @@ let connected = false;
 
 const connection = new Connection(address.socket, receive, () => setConnected(false));
 const waitingRoom = new WaitingRoom(connection.send);
-const gameRoom = new GameRoom(game, address, connection.send);
-const chat = new Chat(gameRoom.log, connection.send);
+const log = new Log();
+const outbox = new Outbox(address.id, connection.send);
+const chat = new Chat(log, outbox);
 const menu = new Menu(address, connection.send);
 bindInvite(address);
 const teacher = document.getElementById("teacher") && new Teacher(address, gameKey);
@@ -54,12 +55,13 @@ function receive(message) {
     case "table":
       return showTable(message);
     case "log":
-      return gameRoom.catchUp(message.steps);
+      return gameRoom?.catchUp(message.steps);
     case "chat":
       return chat.hear(message);
     case "notice":
       return tell("From the staff", message.message);
     case "pong":
+      outbox.sendAgain();
       return latest && message.version > latest.version && connection.send({ type: "sync" });
     case "error":
       return refused(message);
@@ -74,26 +76,24 @@ function showTable(message) {
   if (outdated) return;
   latest = message;
   setConnected(true);
-  if (
-    message.status === "closed" &&
-    message.mode === "ranked" &&
-    !message.view &&
-    !message.notice
-  ) {
-    // The others never came.
+  keepAwake(message.status === "waiting" || message.status === "playing");
+  if (message.end_reason === "no_show") {
     connection.stop();
     location.replace(`/ranked/${message.game}/`);
-    return;
+  } else if (message.status === "closed") {
+    end("This table has closed", message.notice || CLOSINGS[message.end_reason ?? ""]);
+  } else {
+    if (message.game !== gameKey) changeGame(message.game);
+    menu.show(message);
+    waitingRoom.show(message);
+    showGame(message);
   }
-  if (message.status === "closed") {
-    const forgotten = "A game between friends is forgotten a day after its last move.";
-    const why = message.mode === "friends" ? forgotten : "It was left before the deal.";
-    end("gone", message.notice || why);
-    return;
-  }
-  menu.show(message);
-  waitingRoom.show(message);
-  if (!message.view) return;
+}
+
+/** @param {TableMessage} message */
+function showGame(message) {
+  if (!message.view || !game) return;
+  gameRoom ??= new GameRoom(game, address, connection.send, log);
   keepDeal(address.id, message);
   lessonOffer?.show(message);
   hint?.show(message);
@@ -101,20 +101,32 @@ function showTable(message) {
   teacher?.show(message, gameRoom.narrator.latest);
 }
 
-/** @param {{code: string, message: string}} error */
-function refused({ code, message }) {
+/** @param {string} key */
+async function changeGame(key) {
+  [gameKey, game] = [key, undefined];
+  // A browser does not try again for a module that it failed to fetch.
+  const loaded = await loadGame(key).catch(() => location.reload());
+  if (key !== gameKey || !loaded) return;
+  game = loaded;
+  if (latest) showGame(latest);
+}
+
+/** @param {{code: string, message: string, heading?: string, key?: string}} error */
+function refused({ code, message, heading, key }) {
   // Logging in elsewhere renews the cookie, so one fresh connection is worth a try.
   if (code === "signed_out" && connected) return;
-  if (code in ENDINGS) {
-    end(code, message);
+  if (heading) {
+    end(heading, message, code);
     return;
   }
   // After a stale move the new view speaks for itself.
   if (code === "stale") connection.send({ type: "sync" });
   else toast(message);
-  chat.refused();
-  if (latest) waitingRoom.show(latest);
-  gameRoom.offerAgain();
+  if (key) chat.refused(key);
+  if (!latest) return;
+  menu.show(latest);
+  waitingRoom.show(latest);
+  gameRoom?.offerAgain();
 }
 
 /** @param {boolean} now */
@@ -124,14 +136,16 @@ function setConnected(now) {
   const light = byId("connection");
   light.dataset.state = now ? "open" : "connecting";
   fill(light, h("span", {}, now ? "Connected" : "Reconnecting…"));
-  if (!now) gameRoom.holdControls();
+  if (!now) gameRoom?.holdControls();
 }
 
 /**
- * @param {string} code
+ * @param {string} heading
  * @param {string} text
+ * @param {string} [code] Of the error that ended it.
  */
-function end(code, text) {
+function end(heading, text, code) {
+  keepAwake(false);
   connection.stop();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const id of ["waiting", "gathering", "room", "connection", "open-log"])
@@ -140,7 +154,7 @@ function end(code, text) {
   const logIn = `/accounts/login/?next=${encodeURIComponent(address.url)}`;
   fill(
     byId("ended"),
-    h("h2", {}, ENDINGS[code]),
+    h("h2", {}, heading),
     h("p", { class: "muted" }, text),
     code === "signed_out" && h("a", { class: "button", href: logIn }, "Log in"),
     h(

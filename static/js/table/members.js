@@ -19,6 +19,26 @@ export const atSeat = ({ members }, seat) =>
   seat === null ? undefined : members.find((member) => member.seat === seat);
 
 /**
+ * The message with each seat in the hands that it was in at this turn.
+ * @param {TableMessage} message
+ * @param {number} turn
+ * @returns {TableMessage}
+ */
+export function asAt(message, turn) {
+  if (!message.former.length) return message;
+  const earlier = message.former
+    .filter(({ until }) => until > turn)
+    .filter((each, at, all) => all.findIndex(({ seat }) => seat === each.seat) === at);
+  const others = message.members
+    .filter(({ id }) => !earlier.some((each) => each.id === id))
+    .map((each) =>
+      earlier.some(({ seat }) => seat === each.seat) ? { ...each, seat: null } : each,
+    );
+  const members = [...others, ...earlier];
+  return { ...message, members, seat: me({ ...message, members })?.seat ?? null };
+}
+
+/**
  * @param {TableMessage} message
  * @param {number} seat
  */

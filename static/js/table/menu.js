@@ -1,21 +1,21 @@
 import { post } from "../lib/api.js";
 import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
-import { all, byId, redraw } from "../lib/dom.js";
+import { all, byId, h, redraw } from "../lib/dom.js";
 import { PlayerDialog } from "../lib/player-dialog.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
-import { me, nameAt } from "./members.js";
+import { asAt, me, nameAt } from "./members.js";
 import { personRow } from "./roster.js";
 import { loadRules } from "./rules.js";
+import { handOn, seatsToHandOn } from "./seat-changes.js";
 
 /** @import { Send, TableMessage } from "./types.js" */
 
 export class Menu {
   #dialog = byId("menu", HTMLDialogElement);
   #locks = all("[data-lock]").filter((input) => input instanceof HTMLInputElement);
-  #stillIn = false;
-  #ranked = false;
-  /** @type {import("./types.js").Member[]} */
-  #members = [];
+  #watches = all("[data-watch]").filter((input) => input instanceof HTMLInputElement);
+  /** @type {TableMessage | undefined} */
+  #message;
   /** While true, what the table says of it is no news to the player. */
   leaving = false;
 
@@ -26,6 +26,7 @@ export class Menu {
   constructor(address, send) {
     this.send = send;
     this.table = address.id;
+    this.code = address.code;
     for (const button of all("[data-opens]")) {
       const dialog = byId(button.dataset.opens ?? "", HTMLDialogElement);
       button.addEventListener("click", () => dialog.showModal());
@@ -35,7 +36,7 @@ export class Menu {
     document.addEventListener("click", ({ target }) => {
       const id =
         target instanceof Element && target.closest("[data-member]")?.getAttribute("data-member");
-      const member = this.#members.find((each) => String(each.id) === id);
+      const member = this.#message?.members.find((each) => String(each.id) === id);
       if (member) players.open(member.name, { member: member.id }, member.profile);
     });
     byId("open-keys").addEventListener("click", listShortcuts);
@@ -44,17 +45,21 @@ export class Menu {
     for (const lock of this.#locks) {
       lock.addEventListener("change", () => send({ type: "lock", locked: lock.checked }));
     }
+    for (const watch of this.#watches) {
+      watch.addEventListener("change", () => send({ type: "watch", watching: watch.checked }));
+    }
     byId("pause").addEventListener("click", () => {
       send({ type: "pause" });
       this.#dialog.close();
     });
     byId("leave").addEventListener("click", async () => {
-      const otherwise = this.#ranked
+      const can = this.#message?.can ?? [];
+      const otherwise = can.includes("queue")
         ? "It counts for your rating."
         : "To keep your seat, just close the page.";
       const text = `You take the worst place still open, and earn nothing. ${otherwise}`;
       const question = { title: "Leave for good?", text, yes: "Leave", no: "Stay" };
-      if (this.#stillIn && !(await ask(question))) return;
+      if (can.includes("forfeit") && !(await ask(question))) return;
       this.leaving = true;
       try {
         await post(`/api/tables/${address.id}/leave`);
@@ -68,34 +73,46 @@ export class Menu {
 
   /** @param {TableMessage} message */
   show(message) {
-    const { mode, status, members, host, you, locked, view } = message;
-    this.#members = members;
-    this.#ranked = mode === "ranked";
-    this.#stillIn =
-      view !== null && !message.lesson && message.seat !== null && me(message)?.place === null;
-    byId("leave").textContent = this.#stillIn ? "Leave this game" : "Leave the table";
+    const { status, members, host, locked, can } = message;
+    this.#message = message;
+    byId("leave").textContent = can.includes("forfeit") ? "Leave this game" : "Leave the table";
     this.#offerCheck(message);
-    byId("pause").hidden = mode !== "practice" || status !== "playing";
-    byId("menu-friends").hidden = mode === "practice" || status === "waiting";
-    for (const part of all("[data-host-only]")) part.hidden = host !== you;
+    for (const part of all("[data-can]")) part.hidden = !can.includes(part.dataset.can ?? "");
     for (const lock of this.#locks) lock.checked = locked;
-    const people = members.filter(({ bot, left }) => (!bot || mode === "ranked") && !left);
-    redraw(byId("menu-people"), [people, host, status], () =>
+    for (const watch of this.#watches) watch.checked = !me(message)?.wants_seat;
+    // A bot is listed only where its rating matters.
+    const people = members.filter(({ bot, left, rating }) => (!bot || rating !== null) && !left);
+    byId("menu-friends").hidden = status === "waiting" || (!this.code && people.length < 2);
+    const rows = people.map((member) => ({ ...member, score: null }));
+    redraw(byId("menu-people"), [rows, host, status], () =>
       people.map((member) => personRow(member, message, this.send)),
     );
+    const handOvers = seatsToHandOn(message);
+    redraw(
+      byId("menu-seats"),
+      handOvers.map(({ id, name }) => [id, name]),
+      () =>
+        handOvers.map((holder) => {
+          const onclick = () => this.#message && handOn(holder, this.#message, this.send);
+          return h("button", { class: "button", onclick }, `Hand ${holder.name}’s seat on`);
+        }),
+    );
+    byId("menu-seats").hidden = !handOvers.length;
   }
 
   /** @param {TableMessage} message */
   #offerCheck(message) {
-    const { view, game, lesson } = message;
+    const { view, game, can } = message;
     const over = message.between_hands || message.result !== null;
-    const handNo = view && !lesson ? view.hand_no - Number(!over) : 0;
+    const handNo = view && can.includes("proof") ? view.hand_no - Number(!over) : 0;
     const button = byId("check-deal");
     button.hidden = !handNo;
     button.textContent = over ? "Check this deal" : "Check the last deal";
     button.onclick = async () => {
       const { checkDeal } = await import("../fair/dialog.js");
-      checkDeal({ table: this.table, game, handNo }, (seat) => nameAt(message, seat));
+      checkDeal({ table: this.table, game, handNo }, (seat, turn) =>
+        nameAt(asAt(message, turn), seat),
+      );
     };
   }
 }

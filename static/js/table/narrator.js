@@ -9,7 +9,7 @@ import { count } from "../lib/words.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Prompt } from "./prompts.js" */
-/** @import { GameEvent, GameModule, Reading, Sentence, TableMessage, Who } from "./types.js" */
+/** @import { Describe, GameEvent, GameModule, Reading, TableMessage, Who } from "./types.js" */
 
 /** The most sentences that are read out in one go to someone catching up. */
 const RECAP = 12;
@@ -29,7 +29,7 @@ export class Narrator {
 
   /**
    * @param {GameModule} game
-   * @param {(event: GameEvent) => Sentence | null} describe
+   * @param {Describe} describe
    * @param {Who} who
    */
   constructor(game, describe, who) {
@@ -63,10 +63,11 @@ export class Narrator {
 
     const wasAsked = !moved && Boolean(before?.legal.length);
     if (message.result) {
-      if (!before?.result && !message.lesson) announce(`The game is over. ${verdict(message)}`);
+      if (!before?.result && message.can.includes("review"))
+        announce(`The game is over. ${verdict(message)}`);
     } else if (message.legal.length) {
       if (!wasAsked) announce(spoken(this.#moves(message)));
-    } else if (prompt && !message.between_hands && prompt.title !== promptBefore?.title) {
+    } else if (prompt && !message.between_hands && gist(prompt) !== gist(promptBefore)) {
       announce(promptText(prompt));
     }
   }
@@ -81,8 +82,9 @@ export class Narrator {
     this.#gap = undefined;
     const events = steps
       .filter(({ turn }) => turn > gap.after && turn <= gap.until)
-      .flatMap((step) => step.events);
-    const missed = this.#sentences(events.slice(0, events.length - gap.heard)).slice(-RECAP);
+      .flatMap(({ turn, events }) => events.map((event) => this.describe(event, turn)));
+    const unheard = events.slice(0, events.length - gap.heard);
+    const missed = unheard.flatMap((sentence) => sentence?.text ?? []).slice(-RECAP);
     if (!missed.length) return;
     this.#lately = missed;
     announce(spoken(`Meanwhile: ${missed.join(" ")}`));
@@ -96,15 +98,10 @@ export class Narrator {
     if (before && (turn !== before.turn + 1 || !events.length)) {
       this.#gap = { after: before.turn, until: turn, heard: events.length };
     }
-    const sentences = this.#sentences(events);
+    const sentences = events.flatMap((event) => this.describe(event, turn)?.text ?? []);
     for (const sentence of sentences) announce(spoken(sentence));
     this.#lately = [...(before?.legal.length ? [] : this.#lately), ...sentences].slice(-RECAP);
     this.latest = sentences[0] ?? "";
-  }
-
-  /** @param {GameEvent[]} events */
-  #sentences(events) {
-    return events.flatMap((event) => this.describe(event)?.text ?? []);
   }
 
   /** @param {TableMessage} message */
@@ -129,3 +126,6 @@ export class Narrator {
 
 /** @param {Prompt} prompt */
 const promptText = ({ title, details }) => [`${title}.`, ...details].join(" ");
+
+/** @param {Prompt | null} prompt */
+const gist = (prompt) => prompt && promptText(prompt);

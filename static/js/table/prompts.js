@@ -4,6 +4,7 @@ import { listOf, ordinal } from "../lib/words.js";
 import { playForReal } from "./lesson-doors.js";
 import { me, nameAt } from "./members.js";
 import { goToQueue } from "./results.js";
+import { openSeats, seatsToHandOn } from "./seat-changes.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Action, Outcome, Send, TableMessage } from "./types.js" */
@@ -16,52 +17,51 @@ import { verdict } from "./verdict.js";
 /** @typedef {Outcome & {button?: Button}} Prompt */
 
 /**
+ * @typedef {object} Handles
+ * @property {string} nextLabel
+ * @property {Send} send
+ * @property {(action: Action) => void} play
+ * @property {() => void} showResults
+ * @property {() => void} takeSeat
+ */
+
+/**
  * @param {TableMessage} message
  * @param {Outcome | null} outcome
- * @param {{nextLabel: string, send: Send, play: (action: Action) => void, showResults: () => void}} room
+ * @param {Handles} room
  * @returns {Prompt | null}
  */
-export function promptFor(message, outcome, { nextLabel, send, play, showResults }) {
+export function promptFor(message, outcome, room) {
+  const { can, members } = message;
   const self = me(message);
-  if (message.status === "finished" && message.lesson) {
-    /** @type {Button} */
-    const button = { label: "Play a real game", press: (self) => playForReal(self, message.game) };
-    return { ...(outcome ?? { title: "The lesson is over", details: [] }), button };
-  }
-  if (message.status === "finished") {
-    const gathering = message.next_game && message.mode === "friends";
-    const words = gathering
-      ? { title: "The next game is gathering", details: [] }
-      : (outcome ?? { title: verdict(message), details: [] });
-    return { ...words, button: { label: "See the results", press: showResults } };
-  }
+  if (message.status === "finished") return afterGame(message, outcome, room);
   if (message.status === "paused") {
-    const button = { label: "Resume", press: () => send({ type: "resume" }) };
+    const button = { label: "Resume", press: () => room.send({ type: "resume" }) };
     return { title: "Paused", details: ["Everything is as you left it."], button };
   }
-  if (self?.idle && self.place === null) {
-    const button = { label: "I’m back", press: () => send({ type: "back" }) };
+  if (can.includes("back")) {
+    const button = { label: "I’m back", press: () => room.send({ type: "back" }) };
     return { title: "A bot is playing for you", details: ["You ran out of time."], button };
   }
-  if (message.mode === "ranked" && self?.place) {
+  if (can.includes("queue") && self?.place) {
     const button = { label: "Queue again", press: () => goToQueue(message) };
     const why = self.left ? "You left, or ran out of time three turns running. " : "";
     const details = [`${why}Your rating moves when the game ends.`];
     return { title: `You finished ${ordinal(self.place)}`, details, button };
   }
-  const players = message.members.filter(({ seat, bot, left }) => seat !== null && !bot && !left);
-  if (message.mode === "friends" && players.every(({ away }) => away)) {
-    return { title: "The table is waiting", details: ["It goes on when a player comes back."] };
+  const watching = message.seat === null ? whileWatching(message, room) : undefined;
+  const button = watching?.button;
+  if (members.every(({ seat, bot, left, away }) => seat === null || bot || left || away)) {
+    const details = ["It goes on when a player comes back."];
+    return { title: "The table is waiting", details, button };
   }
+  if (message.waiting_for) return { button, ...forAbsent(message, room) };
   if (message.between_hands) {
-    return {
-      ...(outcome ?? { title: "Hand over", details: [] }),
-      button: nextButton(message, nextLabel, play),
-    };
+    const words = outcome ?? { title: "Hand over", details: [] };
+    return { ...words, button: button ?? nextButton(message, room) };
   }
-  if (message.seat === null || self?.left) {
-    return { title: "You are watching", details: ["You will have a seat in the next game."] };
-  }
+  if (watching) return watching;
+  if (self?.left) return { title: "You are watching", details: [NEXT_GAME] };
   if (self?.place) {
     const details = ["Stay and watch for the next game, or leave from the menu."];
     return { title: `You finished ${ordinal(self.place)}`, details };
@@ -69,15 +69,73 @@ export function promptFor(message, outcome, { nextLabel, send, play, showResults
   return null;
 }
 
+const NEXT_GAME = "You will have a seat in the next game.";
+
 /**
  * @param {TableMessage} message
- * @param {string} label
- * @param {(action: Action) => void} play
+ * @param {Outcome | null} outcome
+ * @param {Handles} room
+ * @returns {Prompt}
+ */
+function afterGame(message, outcome, { showResults }) {
+  if (!message.can.includes("review")) {
+    /** @type {Button} */
+    const button = { label: "Play a real game", press: (self) => playForReal(self, message.game) };
+    return { ...(outcome ?? { title: "The lesson is over", details: [] }), button };
+  }
+  const words = message.can.includes("follow")
+    ? { title: "The next game is gathering", details: [] }
+    : (outcome ?? { title: verdict(message), details: [] });
+  return { ...words, button: { label: "See the results", press: showResults } };
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {Handles} room
+ * @returns {Prompt}
+ */
+function forAbsent(message, { send }) {
+  const { actor, waiting_for: member, can } = message;
+  const name = nameAt(message, actor ?? 0);
+  const title = `Waiting for ${name}`;
+  if (!can.includes("play_on")) return { title, details: ["They are away, and it is their turn."] };
+  const details = seatsToHandOn(message).some(({ id }) => id === member)
+    ? ["A bot can stand in, or the menu can hand their seat on."]
+    : ["A bot can stand in until they are back."];
+  const press = () => send({ type: "play_on", member });
+  return { title, details, button: { label: `Play on without ${name}`, press } };
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {Handles} room
+ * @returns {Prompt}
+ */
+function whileWatching(message, { send, takeSeat }) {
+  const { claim = null, wants_seat: wantsSeat } = me(message) ?? {};
+  const title = "You are watching";
+  if (claim !== null) {
+    const details = [`You take over from ${nameAt(message, claim)}.`];
+    const button = { label: "Only watch", press: () => send({ type: "watch", watching: true }) };
+    return { title: "You are in from the next deal", details, button };
+  }
+  if (message.can.includes("take_seat")) {
+    const [first, second] = openSeats(message);
+    const label = second ? "Take a seat" : `Take ${first.name}’s seat`;
+    const details = ["You can take over from a bot at the next deal."];
+    return { title, details, button: { label, press: takeSeat } };
+  }
+  return { title, details: [wantsSeat ? NEXT_GAME : "To play next time, say so in the menu."] };
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {Handles} room
  * @returns {Button | undefined}
  */
-function nextButton(message, label, play) {
+function nextButton(message, { nextLabel, play }) {
   const { legal, ready, seat, members } = message;
-  if (legal.length) return { label, press: () => play({ kind: "next" }) };
+  if (legal.length) return { label: nextLabel, press: () => play({ kind: "next" }) };
   if (seat === null || !ready.includes(seat)) return undefined;
   const awaited = members.flatMap(({ seat: other, bot, away, idle, place }) =>
     other === null || bot || away || idle || place || ready.includes(other) ? [] : [other],

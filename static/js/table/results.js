@@ -3,7 +3,13 @@
 import { goToTable } from "../lib/api.js";
 import { closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
-import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/options.js";
+import {
+  catalogue,
+  gameOption,
+  lastOptions,
+  OptionsForm,
+  rememberOptions,
+} from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { ordinal } from "../lib/words.js";
 import { me, tagOf } from "./members.js";
@@ -18,16 +24,6 @@ const LAST_LOOK = 6000;
 
 /** @param {TableMessage} message */
 export const goToQueue = ({ game }) => location.assign(`/ranked/${game}/`);
-
-/**
- * Whether the game stopped short of a winner, with several bots in it and nobody else.
- * @param {TableMessage} message
- * @param {number[]} scores
- */
-function leftToBots({ members, sides }, scores) {
-  const stillIn = members.filter(({ seat, left }) => seat !== null && !left && scores[seat] > 0);
-  return !sides && stillIn.length > 1 && stillIn.every(({ bot }) => bot);
-}
 
 export class Results {
   #dialog = byId("results", HTMLDialogElement);
@@ -55,24 +51,25 @@ export class Results {
    * @param {boolean} witnessed Whether the game ended before the player's eyes.
    */
   show(message, witnessed) {
-    const { result, members, next_game: nextGame, seat, reward } = message;
+    const { result, members, next_game: nextGame, seat, reward, can } = message;
     if (!result) return;
     byId("results-title").textContent = verdict(message);
     redraw(byId("standings"), members, () => this.#standings(message, result.scores));
     redraw(byId("reward"), reward, () => (reward ? rewardLines(reward) : []));
-    byId("bots-left").hidden = !leftToBots(message, result.scores);
-    const gathering = nextGame && message.mode === "friends";
-    byId("next-game").hidden = Boolean(nextGame) || message.mode === "ranked";
+    byId("bots-left").hidden = message.end_reason !== "only_bots";
+    const gathering = nextGame && can.includes("follow");
+    byId("next-game").hidden = Boolean(nextGame) || !can.includes("again");
     byId("next-note").textContent = gathering ? `Next up: ${catalogue[nextGame].name}.` : "";
     this.#again.textContent = nextGame ? "Next game" : "Play again";
 
-    // Or a bot would be playing their cards while they read the results.
-    if (message.next_started && this.#mayFollow && !me(message)?.left) this.#again.click();
-    this.#mayFollow = message.mode === "friends" && !message.next_started;
+    // Or the next game would go on without them, or wait, while they read the results.
+    if (gathering && message.next_started && this.#mayFollow && !me(message)?.left)
+      this.#again.click();
+    this.#mayFollow = !message.next_started;
 
     if (this.#finished) return;
     this.#finished = true;
-    if (message.mode === "ranked") this.#again.onclick = () => goToQueue(message);
+    if (can.includes("queue")) this.#again.onclick = () => goToQueue(message);
     else this.#offerNextGame(message);
     if (witnessed && seat !== null) playSound(result.places[seat] === 1 ? "fanfare" : "lose", 900);
     this.#opening = setTimeout(() => this.open(), witnessed ? LAST_LOOK : 0);
@@ -109,22 +106,22 @@ export class Results {
   }
 
   /** @param {TableMessage} message */
-  #offerNextGame({ game: played, mode, options }) {
+  #offerNextGame({ game: played, options }) {
+    const kind = byId("next-game").dataset.options ?? "";
     /** @param {string} game */
     const choose = (game) => {
       // Friends keep their seats, clock and pace from one game to another.
       const values =
-        game === played ? options : lastOptions(game, mode, mode === "friends" ? options : {});
-      const form = new OptionsForm(byId("next-options"), catalogue[game].options[mode], values);
+        game === played ? options : lastOptions(game, kind, this.address.code ? options : {});
+      const form = new OptionsForm(byId("next-options"), catalogue[game].options[kind], values);
       this.#again.onclick = () => {
-        rememberOptions(game, mode, form.values);
+        rememberOptions(game, kind, form.values);
         const body = { game, options: form.values };
         const path = `/api/tables/${this.address.id}/again`;
         goToTable(this.#again, path, body, (error) => toast(error.message));
       };
     };
-    const choices = Object.values(catalogue).map(({ key, name }) => ({ value: key, label: name }));
-    const which = { name: "game", label: "Game", hint: "", default: played, choices };
+    const which = gameOption(played);
     new OptionsForm(byId("next-which"), [which], { game: played }, ({ game }) => choose(`${game}`));
     choose(played);
   }

@@ -37,13 +37,13 @@ export function personRow(member, message, send) {
   const removable = !own && (!firstHost || message.status === "waiting");
   const tags = [
     member.id === message.host ? "Host" : "",
-    member.seat === null ? "Watching" : "",
+    member.seat !== null ? "" : member.claim === null ? "Watching" : "Next deal",
     tagOf(member, message),
   ];
   const remove = async () => {
-    const text = firstHost
-      ? "Their seat is freed, but they may come back."
-      : "They will not be able to come back to this table.";
+    const text = `${seatAfterRemoval(member, message)} ${
+      firstHost ? "They may come back by the link." : shutOut(message)
+    }`.trim();
     if (await ask({ title: `Remove ${member.name}?`, text, yes: "Remove" })) {
       send({ type: "remove", member: member.id });
     }
@@ -65,7 +65,7 @@ export function personRow(member, message, send) {
         },
         icon("more"),
       ),
-    message.host === message.you &&
+    message.can.includes("remove") &&
       removable &&
       h(
         "button",
@@ -75,12 +75,32 @@ export function personRow(member, message, send) {
   );
 }
 
-export function vacantRow() {
+/**
+ * @param {Member} member
+ * @param {TableMessage} message
+ */
+function seatAfterRemoval({ seat, place }, { status, sides }) {
+  if (seat === null) return "";
+  if (status === "waiting") return "Their seat is freed for someone else, or for the computer.";
+  if (place !== null) return "They keep the place that they finished in.";
+  const rest = sides ? "a bot plays on for their partner" : "their seat is out of the game";
+  return `They take the worst place still open, and ${rest}.`;
+}
+
+/** @param {TableMessage} message */
+function shutOut({ locked }) {
+  const loophole = locked ? "" : " Lock the table too, or they could return as a new guest.";
+  return `They are shut out of this table and its next games.${loophole}`;
+}
+
+/** @param {(() => void) | false} sit What to do if the viewer wants it, and may have it. */
+export function vacantRow(sit) {
   return h(
     "li",
     { class: "muted" },
     h("span", { class: "avatar vacant" }, icon("robot")),
     "The computer takes this seat",
+    sit && h("button", { class: "button roster-end", onclick: sit }, "Sit here"),
   );
 }
 

@@ -5,7 +5,7 @@ export async function loadRules() {
   const box = byId("rules-text");
   if (box.querySelector(".rules")) return;
   fill(box, h("p", { class: "muted" }, "Loading…"));
-  const html = await fetch(box.dataset.from ?? "")
+  const html = await fetch(`/rules/${byId("room").dataset.game}/`)
     .then((response) => response.text())
     .catch(() => "");
   const rules = new DOMParser().parseFromString(html, "text/html").querySelector(".rules");

@@ -88,7 +88,8 @@ export class Seat {
     this.element.ariaLabel = member.name;
     this.#portrait.dataset.frame = member.frame ?? "";
     // A bot holds the viewer's own deck.
-    if (!member.bot) this.cards.element.dataset.back = member.back || "classic";
+    if (member.bot) delete this.cards.element.dataset.back;
+    else this.cards.element.dataset.back = member.back || "classic";
     this.#honorific.textContent = member.title;
     this.#honorific.hidden = !member.title;
   }
@@ -123,12 +124,16 @@ export class Seat {
     this.deed.dataset.tone = tone;
   }
 
+  stopClock() {
+    clearInterval(this.#ticking);
+  }
+
   /**
    * @param {number | null} seconds
    * @param {TableMessage} message
    */
   #runClock(seconds, { options, seat, bank, turn }) {
-    clearInterval(this.#ticking);
+    this.stopClock();
     this.#clock.hidden = seconds === null;
     this.#seconds.textContent = this.#bank.textContent = "";
     this.element.classList.remove("hurry", "on-bank");

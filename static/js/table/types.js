@@ -16,13 +16,17 @@
  * @property {string | null} profile
  * @property {number | null} rating
  * @property {boolean} bot
+ * @property {boolean} guest
  * @property {boolean} away
  * @property {boolean} idle
  * @property {boolean} left
+ * @property {boolean} wants_seat
+ * @property {number | null} claim
  * @property {number | null} place
+ * @property {number | null} score
  */
 
-/** @typedef {{id: number, member: number, name: string, text: string, turn: number}} ChatLine */
+/** @typedef {{id: number, member: number, name: string, text: string, turn: number, key: string}} ChatLine */
 
 /**
  * @typedef {object} Reward
@@ -40,16 +44,19 @@
  * @property {number} version
  * @property {number} turn
  * @property {"waiting" | "playing" | "paused" | "finished" | "closed"} status
+ * @property {string | null} end_reason
+ * @property {string[]} can
  * @property {string} game
- * @property {string} mode
  * @property {import("../lib/options.js").Options} options
  * @property {Member[]} members
+ * @property {(Member & {until: number})[]} former
  * @property {number[] | null} sides
  * @property {number} you
  * @property {number | null} host
  * @property {boolean} locked
  * @property {number | null} seat
  * @property {number | null} actor
+ * @property {number | null} waiting_for
  * @property {boolean} between_hands
  * @property {number[]} ready
  * @property {{turn: number, commitments: string[]} | null} deal
@@ -75,6 +82,8 @@
  * A line of the log. `[As]` in the text is drawn, and spoken, as that card.
  * @typedef {{text: string, style?: "heading" | "notable"}} Sentence
  */
+
+/** @typedef {(event: GameEvent, turn: number) => Sentence | null} Describe */
 
 /**
  * A part of the table in words, for a key and a button to read out. Cards are written as above.

@@ -8,7 +8,7 @@ from accounts.models import User
 from games.models import Connection
 from games.sockets.consumer import TableConsumer
 from games.sockets.roll_call import roll_call
-from games.tables import broadcast
+from games.tables.telling import broadcast
 from tests.support.sockets import PATIENCE, Socket
 
 

@@ -5,7 +5,8 @@ import pytest
 from games.engine import storage
 from games.engine.holdem.rules import Holdem
 from games.engine.registry import GAMES
-from games.tables import advancing, rows, thinking
+from games.tables.moving import rows
+from games.tables.timing import advancing, thinking
 from tests.support import replaying
 from tests.support.holdem import deck_for
 
@@ -62,6 +63,7 @@ def test_deals_that_differ_only_in_hidden_cards_send_the_same_bytes(parlour, dec
     for other, river in [("Ks Kh", "2h"), ("7c 2d", "9s")]:
         table.save()
         table.moves.all().delete()
+        table.occupancies.all().delete()
         decks.append(deck_for(["As Ah", other], f"3c 8d Jh 4s {river}"))
         ann.texts.clear()
         ann.send("start")

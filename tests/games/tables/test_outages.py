@@ -3,7 +3,7 @@ from django.conf import settings
 
 from games import tasks
 from games.models import Connection, Server
-from games.tables import advancing, outages
+from games.tables.timing import advancing, outages
 
 
 def run(parlour, seconds, *servers, troubled=False):

@@ -4,7 +4,8 @@ import pytest
 from django.conf import settings
 
 from games.models import Table
-from games.tables import expiry, presence
+from games.tables.seats import presence
+from games.tables.timing import expiry
 
 
 def test_it_plays_from_its_first_connection_with_marked_bots(parlour):

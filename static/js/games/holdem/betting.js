@@ -86,7 +86,7 @@ export class Betting {
     const self = view.seat === null ? undefined : view.seats[view.seat];
     const inHand = Boolean(self?.cards.length);
     this.#ahead.hidden = raise !== undefined;
-    const toActAgain = inHand && !self?.all_in && actor !== null && !message.lesson;
+    const toActAgain = inHand && !self?.all_in && actor !== null && message.can.includes("plan");
     this.#checkFoldLabel.hidden = myTurn || !toActAgain;
     const waiting = actor === null ? "Dealing the board…" : `Waiting for ${this.room.who(actor)}…`;
     this.#waitingFor.textContent = myTurn

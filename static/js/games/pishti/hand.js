@@ -27,12 +27,13 @@ export class Hand {
   }
 
   /** @param {Message} message */
-  offer({ legal, view, actor, lesson }) {
+  offer({ legal, view, actor }) {
     this.#playable = legal.flatMap(({ card }) => card ?? []);
     this.#offerCards();
     const { who } = this.room;
     const waiting = actor === null ? "Counting up…" : `Waiting for ${who(actor)}…`;
-    const yours = lesson ? "Your turn." : "Your turn. Tap a card.";
+    const anyCard = this.#playable.length === view.hand.length;
+    const yours = anyCard ? "Your turn. Tap a card." : "Your turn.";
     const turn = this.#playable.length ? yours : waiting;
     const taken = sidesInOrder(view).map(
       (side) => `${shortName(view, side, who)}\u00a0${view.sides[side].cards}`,

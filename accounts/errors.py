@@ -1,0 +1,73 @@
+"""Every error code of docs/protocol.md, with all that follows from it."""
+
+from enum import StrEnum
+from typing import Self
+
+from django.http import JsonResponse
+
+
+class Code(StrEnum):
+    #: Of an HTTP answer.
+    status: int
+    #: Set if a socket is of no more use after this error.
+    close_code: int | None
+    #: Of the page or panel that tells a player.
+    heading: str
+
+    def __new__(
+        cls,
+        code: str,
+        status: int,
+        close_code: int | None = None,
+        heading: str = "That did not work",
+    ) -> Self:
+        member = str.__new__(cls, code)
+        member._value_ = code
+        member.status, member.close_code, member.heading = status, close_code, heading
+        return member
+
+    def answer(self, message: str, **more: str) -> JsonResponse:
+        return JsonResponse({"code": self, "message": message, **more}, status=self.status)
+
+    BAD_CODE = "bad_code", 400, None, "Which table?"
+    BAD_MESSAGE = "bad_message", 400
+    BAD_NAME = "bad_name", 400
+    BAD_OPTIONS = "bad_options", 400
+    BAD_REQUEST = "bad_request", 400, None, "That didn’t come through"
+    ILLEGAL = "illegal", 400
+    UNKNOWN_GAME = "unknown_game", 400
+    SIGNED_OUT = "signed_out", 401, 4401, "You are logged out"
+    ACCOUNT_NEEDED = "account_needed", 403
+    BLOCKED = "blocked", 403, 4403, "Not this table"
+    CSRF = "csrf", 403, None, "Please try again"
+    FORBIDDEN = "forbidden", 403, None, "Members only"
+    GUESTS_ONLY = "guests_only", 403
+    LOCKED = "locked", 403, 4403, "This table is locked"
+    MUTED = "muted", 403
+    NO_HINTS = "no_hints", 403
+    NO_REVIEW = "no_review", 403
+    NOT_HOST = "not_host", 403
+    REMOVED = "removed", 403, 4403, "You were removed"
+    SUSPENDED = "suspended", 403, 4403, "Account suspended"
+    GONE = "gone", 404, 4404, "No table here"
+    NOT_FOUND = "not_found", 404, None, "Not in this deck"
+    BAD_METHOD = "bad_method", 405
+    BUSY = "busy", 409
+    FULL = "full", 409
+    IN_GAME = "in_game", 409
+    NAME_TAKEN = "name_taken", 409
+    NO_HOUSE = "no_house", 409
+    PAUSED = "paused", 409
+    STALE = "stale", 409
+    UNFINISHED = "unfinished", 409, None, "Nothing to look back at yet"
+    EXPIRED = "expired", 410, 4404, "This table has expired"
+    COOLING_OFF = "cooling_off", 429
+    THROTTLED = "throttled", 429, None, "Too many tries"
+    TOO_MANY = "too_many", 429, 4429, "Too much at once"
+    SERVER_ERROR = "server_error", 500, None, "A misdeal"
+    UNAVAILABLE = "unavailable", 503
+
+
+def code_named(code: str) -> Code:
+    """A game from elsewhere may refuse a move with a code of its own."""
+    return Code.__members__.get(code.upper(), Code.ILLEGAL)

@@ -1,0 +1,24 @@
+from games.models.log import ChatLine, LoggedMove, Mover, Review
+from games.models.member import Member, MemberState, Occupancy
+from games.models.result import ResultLine
+from games.models.server import Connection, Server
+from games.models.table import OPEN, EndReason, Mode, Status, Table, new_table_id
+
+__all__ = [
+    "OPEN",
+    "ChatLine",
+    "Connection",
+    "EndReason",
+    "LoggedMove",
+    "Member",
+    "MemberState",
+    "Mode",
+    "Mover",
+    "Occupancy",
+    "ResultLine",
+    "Review",
+    "Server",
+    "Status",
+    "Table",
+    "new_table_id",
+]

@@ -1,0 +1,40 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from games.models.member import Member
+from games.models.table import Mode
+
+
+class ResultLine(models.Model):
+    """One player's line in the result of a finished game.
+
+    A person's outlives the table, and then says nothing of who else played.
+    """
+
+    #: None once the table is forgotten.
+    member = models.OneToOneField(Member, null=True, on_delete=models.SET_NULL, related_name="line")
+    #: None for a bot.
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        null=True,
+        on_delete=models.CASCADE,
+        related_name="result_lines",
+        db_index=False,
+    )
+    game = models.CharField(max_length=20)
+    mode = models.CharField(max_length=10, choices=Mode)
+    #: The level of the table's bots.
+    bots = models.CharField(max_length=10)
+    seats = models.PositiveSmallIntegerField()
+    #: None, like the score, if their seat passed to someone else.
+    place = models.PositiveSmallIntegerField(null=True)
+    score = models.IntegerField(null=True)
+    forfeited = models.BooleanField(default=False)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(name="lines_by_time", fields=["user", "at"])]
+
+    def __str__(self) -> str:
+        return f"{self.game}: place {self.place} of {self.seats}"

@@ -1,0 +1,99 @@
+"""The one way a table changes: lock, change, write, and tell people only after the commit."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from cachetools import TTLCache
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games import nudges
+from games.engine.refusal import Refusal
+from games.models import Member
+from games.tables.live import LiveTable
+from games.tables.moving import rows
+from games.tables.permissions import Can, Permissions
+from games.tables.seats import claims
+from games.tables.telling import broadcast, wire
+from games.tables.timing import clock
+
+#: Tables as this process last committed them. One is used only if its row has not changed since.
+_recent: TTLCache[str, LiveTable] = TTLCache(maxsize=2000, ttl=60)
+_recent_lock = threading.Lock()
+
+
+class Unchanged(Exception):  # noqa: N818 - not an error
+    """Leaves `locked` with nothing written and nobody told."""
+
+
+@contextmanager
+def locked(table_id: str, *, to_move: bool = False) -> Iterator[LiveTable]:
+    """`to_move` is the quick way for a step of the game. Do not use its table after the block."""
+    with suppress(Unchanged), transaction.atomic():
+        live = _take(table_id) if to_move else LiveTable.read(table_id, lock=True)
+        before = rows.snapshot(live.table)
+        yield live
+        _commit(live, before, to_move)
+
+
+@contextmanager
+def acting(
+    table_id: str, user: User, needs: Can | None = None
+) -> Iterator[tuple[LiveTable, Member]]:
+    """For anything but a move that a member does at their table."""
+    with locked(table_id) as live:
+        member = live.member(user)
+        if needs:
+            Permissions(live).require(member, needs)
+        live.note_act()
+        yield live, member
+
+
+def republish(table_ids: Iterable[str]) -> None:
+    """After a change to something that these tables show but do not hold, such as a name.
+
+    The new version also outdates every process's copy in `_recent`.
+    """
+    for table_id in table_ids:
+        # It may have been forgotten in the meantime.
+        with suppress(Refusal), locked(table_id):
+            pass
+
+
+def _take(table_id: str) -> LiveTable:
+    stamp = rows.lock(table_id)
+    # Taken out, so that a change that is rolled back is never put back.
+    with _recent_lock:
+        live = _recent.pop(table_id, None)
+    if live is None or stamp != (live.table.version, live.table.failures):
+        return LiveTable.read(table_id)
+    live.news = {}
+    return live
+
+
+def _commit(live: LiveTable, before: rows.Snapshot, to_move: bool) -> None:
+    table = live.table
+    table.version += 1
+    claims.drop_lapsed(live)
+    due = clock.next_due(live)
+    due_at = due.at if due else None
+    # Most clocks never run out, so what is far off is left for the sweep to schedule.
+    rescheduled = due_at != table.due_at
+    if rescheduled:
+        table.due_at = due_at
+        table.nudged = due_at is not None and due_at <= timezone.now() + clock.HORIZON
+    rows.update(table, before)
+    version, texts = table.version, wire.messages(live)
+    nudge_at = due_at if rescheduled and table.nudged else None
+
+    def publish() -> None:
+        broadcast.to_table(table.id, version, texts)
+        if to_move and live.in_progress:
+            with _recent_lock:
+                _recent[table.id] = live
+        if nudge_at:
+            nudges.table(table.id, nudge_at, clock.for_bot(due))
+
+    transaction.on_commit(publish)

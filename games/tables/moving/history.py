@@ -1,0 +1,92 @@
+"""Reading a table's move log, always as one member could see it at the time."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
+from games.engine import moves, storage
+from games.engine.game import Stage
+from games.engine.moves import Move
+from games.engine.registry import GAMES
+from games.engine.step import Event
+from games.models import LoggedMove, Member, Table
+from games.tables.live import LiveTable
+
+Events = list[dict[str, Any]]
+
+
+class Seen(NamedTuple):
+    """One step. `row` has hidden cards: give out only `events`."""
+
+    row: LoggedMove
+    #: None where the member was a spectator.
+    seat: int | None
+    events: Events
+
+
+def steps(live: LiveTable, member: Member | None, last: int | None = None) -> Iterator[Seen]:
+    """Oldest first, and no further than the table had got when it was read."""
+    turn = live.table.turn
+    rows = live.table.moves.filter(turn__gt=turn - (last or turn), turn__lte=turn)
+    for row in rows.order_by("turn"):
+        seat = live.occupancies.seat_at(member, row.turn)
+        yield Seen(row, seat, seen_by(seat, storage.load_events(row.events)))
+
+
+def log(live: LiveTable, member: Member, last: int | None = None) -> list[dict[str, Any]]:
+    return [{"turn": seen.row.turn, "events": seen.events} for seen in steps(live, member, last)]
+
+
+def finished_hands(live: LiveTable, member: Member | None) -> list[tuple[int, Events]]:
+    """Each with the turn of its deal. Never the hand in play."""
+    hands: list[tuple[int, Events]] = []
+    for row, _, events in steps(live, member):
+        if row.decks:
+            hands.append((row.turn, []))
+        hands[-1][1].extend(events)
+    in_play = live.state and live.game.stage(live.state) in (Stage.TURN, Stage.DEALING)
+    return hands[:-1] if in_play else hands
+
+
+def news(live: LiveTable, member: Member) -> Events:
+    """What has happened since the table was read."""
+    return [
+        body
+        for turn, events in live.news.items()
+        for body in seen_by(live.occupancies.seat_at(member, turn), events)
+    ]
+
+
+def remembered(live: LiveTable, seat: int, turn: int) -> Events:
+    """What a bot or the coach recalls for whoever had the seat at this turn. Unworded."""
+    first = max(1, turn - live.game.minds.memory + 1)
+    since = live.occupancies.latest(turn)[seat].since
+    rows = live.table.moves.filter(turn__gte=first, turn__lte=turn).order_by("turn")
+    # As text, since msgspec reads it several times as fast as the field would.
+    texts = rows.values_list(Cast("events", TextField()), flat=True)
+    logged = msgspec.json.decode(f"[{','.join(texts)}]", type=list[list[Event]])
+    return [
+        body
+        for at, events in enumerate(logged, start=first)
+        for body in seen_by(seat if at >= since else None, events)
+    ]
+
+
+def names_at(live: LiveTable, turn: int) -> list[str]:
+    """By seat."""
+    names = {member.id: member.name for member in live.members}
+    return [names[each.member_id] for _, each in sorted(live.occupancies.latest(turn).items())]
+
+
+def seen_by(seat: int | None, events: list[Event]) -> Events:
+    return [event.body for event in events if event.reaches(seat)]
+
+
+def replayed(table: Table, state: Any, row: LoggedMove) -> Any:
+    game, shuffle = GAMES[table.game], iter(row.decks).__next__
+    if row.move is None:
+        return moves.begin(game, table.options["seats"], table.options, shuffle, table.rules)[0]
+    return moves.apply(game, state, msgspec.convert(row.move, Move), shuffle)[0]

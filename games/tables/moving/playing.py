@@ -1,0 +1,91 @@
+"""What a player does during a game."""
+
+from django.utils import timezone
+
+from accounts.errors import Code
+from accounts.models import User
+from games.engine import moves
+from games.engine.game import Action, Stage
+from games.engine.moves import Kind, Move
+from games.engine.refusal import Refusal
+from games.models import Member, MemberState, Mover, Status
+from games.tables.live import LiveTable
+from games.tables.moving import steps
+from games.tables.moving.commit import Unchanged, acting, locked
+from games.tables.permissions import Can, Permissions
+from games.tables.seats import states
+from games.tables.telling import wire
+from games.tables.timing import clock
+
+_NOT_PLAYING = {
+    Status.WAITING.value: (Code.ILLEGAL, "The game has not started."),
+    Status.PAUSED.value: (Code.PAUSED, "The game is paused."),
+    Status.FINISHED.value: (Code.ILLEGAL, "The game is over."),
+    Status.CLOSED.value: (Code.ILLEGAL, "The table is closed."),
+}
+
+
+def play(table_id: str, user: User, action: object, turn: int) -> None:
+    with locked(table_id, to_move=True) as live:
+        member = live.member(user)
+        if turn != live.table.turn:
+            raise Refusal(Code.STALE, "The table moved on before that arrived.")
+        if live.table.status != Status.PLAYING:
+            raise Refusal(*_NOT_PLAYING[live.table.status])
+        if not isinstance(action, dict):
+            raise Refusal(Code.BAD_MESSAGE, "A move's action must be an object with a kind.")
+        chosen: Action = moves.permitted(wire.legal(live, member), action)
+        if live.stage is Stage.BREAK:
+            wake(live, member)
+            _ask_for_next(live, member)
+        else:
+            wake(live, member, moved=True)
+            clock.draw_on_bank(live.table, member)
+            steps.take(live, Move(Kind.ACT, member.seat, chosen), Mover.PERSON)
+
+
+def set_paused(table_id: str, user: User, paused: bool) -> None:
+    status, needs = (Status.PAUSED, Can.PAUSE) if paused else (Status.PLAYING, Can.RESUME)
+    with acting(table_id, user) as (live, member):
+        table = live.table
+        if live.policy.pausable and table.status == status:
+            raise Unchanged
+        Permissions(live).require(member, needs)
+        table.status = status
+        table.clock_from = max(table.clock_from, timezone.now())
+
+
+def play_on(table_id: str, user: User, member_id: int) -> None:
+    """Stop waiting for an absent player: a bot stands in until they return."""
+    with acting(table_id, user) as (live, member):
+        absent = live.by_id(member_id)
+        # Several friends may tap at once.
+        if absent and absent.state == MemberState.STOOD_IN:
+            raise Unchanged
+        if absent is None or absent is not clock.awaited(live):
+            raise Refusal(Code.ILLEGAL, "The table is not waiting for that player.")
+        Permissions(live).require(member, Can.PLAY_ON)
+        states.GETS_STAND_IN.apply(absent)
+
+
+def come_back(table_id: str, user: User) -> None:
+    """Take one's seat back from the stand-in."""
+    with acting(table_id, user) as (live, member):
+        wake(live, member)
+
+
+def wake(live: LiveTable, member: Member, *, moved: bool = False) -> None:
+    """Someone has shown that they are there. In a rated game only a move wipes out timeouts."""
+    states.SHOWS_UP.apply(member)
+    if member.timeouts and (moved or not live.policy.rated):
+        member.timeouts = 0
+        member.save(update_fields=["timeouts"])
+
+
+def _ask_for_next(live: LiveTable, member: Member) -> None:
+    table = live.table
+    table.ready = [*table.ready, member.seat]
+    table.played_at = timezone.now()
+    here = [each for each in live.people if each.present and each.state == MemberState.ACTIVE]
+    if all(each.seat in table.ready for each in here if live.still_in(each)):
+        steps.take(live, Move(Kind.PROCEED), Mover.PERSON)

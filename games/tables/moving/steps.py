@@ -1,0 +1,90 @@
+"""Runs the engine for a locked table, and logs each step."""
+
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from games.engine import moves, seals, storage
+from games.engine.game import Stage
+from games.engine.moves import Kind, Move
+from games.engine.step import Event, Step
+from games.models import EndReason, LoggedMove, Mover, Status, Table
+from games.tables.live import LiveTable
+from games.tables.moving import finishing, rows
+from games.tables.seats import claims
+from games.tables.timing import clock
+
+
+def begin(live: LiveTable) -> Step:
+    table, game = live.table, live.game
+    table.status, table.rules = Status.PLAYING, game.rules(table.options)
+    seats, shuffle = table.options["seats"], live.policy.shuffle()
+    state, step = moves.begin(game, seats, table.options, shuffle, table.rules)
+    _record(live, state, step, None, Mover.PERSON)
+    return step
+
+
+def take(live: LiveTable, move: Move, by: Mover) -> None:
+    """One step, with whatever must come before it or follows from it."""
+    if move.kind is Kind.PROCEED and live.stage is Stage.BREAK:
+        _change_seats(live)
+    _apply(live, move, by)
+    reason = None if move.kind is Kind.FORFEIT else live.policy.stops_early()
+    if live.stage is not Stage.OVER:
+        if not reason and any(map(live.still_in, live.people)):
+            return
+        reason = reason or EndReason.ONLY_BOTS
+        _apply(live, Move(Kind.CALL_OFF), Mover.DEALER)
+    finishing.finish(live, reason or EndReason.PLAYED_OUT)
+
+
+def _change_seats(live: LiveTable) -> None:
+    claimants = [member for member in live.members if member.claim is not None]
+    for member in claimants:
+        _apply(live, Move(Kind.TAKE_SEAT, member.claim), Mover.DEALER)
+    # From the deal itself, since until then the last hand's cards lie in the seat.
+    for member in claimants:
+        claims.pass_seat(live, member, live.table.turn + 1)
+
+
+def _apply(live: LiveTable, move: Move, by: Mover) -> None:
+    actor, clock_from = live.actor, live.table.clock_from
+    state, step = moves.apply(live.game, live.state, move, live.policy.shuffle())
+    if by == Mover.CLOCK:
+        step.events.insert(0, Event({"kind": "timeout", "seat": move.seat}, None))
+    _record(live, state, step, move, by)
+    if move.kind is Kind.FORFEIT and actor and live.actor is actor:
+        live.table.clock_from = clock_from
+
+
+def _record(live: LiveTable, state: Any, step: Step, move: Move | None, by: Mover) -> None:
+    table, now = live.table, timezone.now()
+    live.state = state
+    table.state, table.state_format = storage.dump(state), live.game.state_format
+    table.turn += 1
+    live.news[table.turn] = step.events
+    table.ready, table.failures = [], 0
+    table.clock_from = now + clock.paced(table, step.linger)
+    if by == Mover.PERSON:
+        table.played_at = now
+    secrets = _seal_decks(table, step)
+    logged = LoggedMove(
+        table_id=table.id,
+        turn=table.turn,
+        by=by,
+        move=msgspec.to_builtins(move),
+        decks=step.decks,
+        secrets=secrets,
+        events=storage.dump_events(step.events),
+        at=now,
+    )
+    rows.insert(logged)
+
+
+def _seal_decks(table: Table, step: Step) -> list[str]:
+    secrets = [seals.new_secret() for _ in step.decks]
+    if secrets:
+        commitments = list(map(seals.commitment, step.decks, secrets))
+        table.deal = {"turn": table.turn, "commitments": commitments}
+    return secrets

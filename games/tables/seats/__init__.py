@@ -1,0 +1,1 @@
+"""Who comes, sits, hosts and goes."""

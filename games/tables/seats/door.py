@@ -1,0 +1,116 @@
+"""Who is let in, and how people go."""
+
+from django.db.models import Q
+
+from accounts import lapses, limits
+from accounts.errors import Code
+from accounts.models import Regard, User
+from games.engine.moves import Kind, Move
+from games.engine.refusal import Refusal
+from games.models import OPEN, EndReason, Member, MemberState, Mover, Status
+from games.tables.live import LiveTable, removed
+from games.tables.moving import finishing, steps
+from games.tables.moving.commit import Unchanged, acting
+from games.tables.seats import seating, states
+
+
+def admit(live: LiveTable, user: User, *, wants_seat: bool = True, wait: bool = False) -> Member:
+    """Seat a user, or let them watch. A full waiting room refuses one who will not `wait`."""
+    member = live.find(user)
+    if member and member.belongs:
+        return member
+    check_welcome(live, user)
+    check_room_for(user)
+    if wants_seat and not wait and live.waiting and not live.free_seats():
+        raise Refusal(Code.FULL, "Every seat is taken, but you can watch.")
+    if member is None:
+        member = Member.objects.create(table=live.table, user=user)
+        live.members.append(member)
+    elif live.waiting:
+        member = _send_to_the_back(live, member)
+    states.REJOINS.apply(member)
+    seating.wish(member, wants_seat=wants_seat)
+    seating.fill_seats(live)
+    live.note_act()
+    return member
+
+
+def _send_to_the_back(live: LiveTable, old: Member) -> Member:
+    """Someone who left a waiting room comes back as a newcomer, and so no longer the host."""
+    new = Member.objects.create(table=live.table, away_since=old.away_since)
+    old.lines.update(member=new)
+    old.connections.update(member=new)
+    live.members = [*(each for each in live.members if each is not old), new]
+    old.delete()
+    new.user = old.user
+    new.save(update_fields=["user"])
+    return new
+
+
+def check_welcome(live: LiveTable, user: User | None) -> None:
+    """Refuse someone who wants to come in, or back in, if the host has said no."""
+    member = live.find(user) if user else None
+    if member and member.state == MemberState.REMOVED:
+        raise removed()
+    if live.table.status == Status.CLOSED:
+        raise Refusal(Code.EXPIRED, "An administrator has closed this table.")
+    hosts = [each.user_id for each in (live.host, *live.people[:1]) if each]
+    if user and user.snubbed.filter(by__in=hosts, regard=Regard.BLOCKED).exists():
+        raise blocked()
+    if live.table.locked and not (user and _one_of_the_group(live, user)):
+        raise Refusal(Code.LOCKED, "The host has locked this table.")
+
+
+def _one_of_the_group(live: LiveTable, user: User) -> bool:
+    """Whoever has played in one of its games, or has a place at one of its tables."""
+    own = Q(occupancies__isnull=False) | ~Q(state__in=Member.GONE)
+    places = user.memberships.filter(table__group=live.table.group)
+    return places.filter(own).exists() and not places.filter(state=MemberState.REMOVED).exists()
+
+
+def blocked() -> Refusal:
+    return Refusal(Code.BLOCKED, "You cannot join this table.")
+
+
+def check_room_for(user: User) -> None:
+    seats = user.memberships.filter(table__status__in=OPEN).exclude(state__in=Member.GONE)
+    if limits.reached(seats.count(), limits.OPEN_TABLES):
+        raise Refusal(
+            Code.THROTTLED,
+            f"You have {limits.OPEN_TABLES} unfinished games. Leave some, from the home page.",
+        )
+
+
+def leave(table_id: str, user: User) -> None:
+    with acting(table_id, user) as (live, member):
+        if not member.belongs:
+            raise Unchanged
+        dismiss(live, member)
+    # Play again may have saved them a seat, which they have not come to.
+    saved = user.memberships.filter(table__predecessor=table_id, state=MemberState.EXPECTED)
+    for successor_id in saved.values_list("table_id", flat=True):
+        leave(successor_id, user)
+
+
+def dismiss(live: LiveTable, member: Member, how: states.Change = states.LEAVES) -> None:
+    """Take someone out for good, and out of the game if they are still in it."""
+    forfeits = live.still_in(member)
+    how.apply(member)
+    if live.policy.rated and member.user and (forfeits or live.waiting):
+        lapses.note(member.user)
+    if forfeits:
+        live.occupancies.end(member, live.table.turn + 1)
+        steps.take(live, Move(Kind.FORFEIT, member.seat), Mover.PERSON)
+    elif live.waiting:
+        _free_seat(live, member)
+
+
+def _free_seat(live: LiveTable, member: Member) -> None:
+    seating.reseat({member: None})
+    seating.fill_seats(live)
+    if not live.named:
+        # Those who stay must not learn who it was.
+        live.members.remove(member)
+        member.delete()
+    elif live.policy.solitary:
+        finishing.close(live.table, EndReason.ABANDONED)

@@ -1,0 +1,112 @@
+"""Who sits where: before the start, at it, and for those who come late."""
+
+import random
+from collections.abc import Mapping, Sequence
+
+from accounts.errors import Code
+from accounts.models import User
+from games.engine.game import AnyGame
+from games.engine.refusal import Refusal
+from games.models import Member, MemberState
+from games.tables.live import LiveTable
+from games.tables.moving import steps
+from games.tables.moving.commit import Unchanged, acting
+from games.tables.permissions import Can, Permissions
+from games.tables.policies.base import Absence
+from games.tables.seats import claims, states
+
+BOT_NAMES = (
+    *("Ada", "Basil", "Cleo", "Dante", "Edie", "Felix", "Greta", "Hugo", "Ines", "Jules"),
+    *("Kemal", "Lotte", "Milo", "Nadia", "Otto", "Priya", "Rufus", "Suki", "Theo", "Vera"),
+)
+
+
+def sit(table_id: str, user: User, seat: int) -> None:
+    """Move to another seat before the start, changing places with whoever has it."""
+    with acting(table_id, user, Can.SIT) as (live, member):
+        if not 0 <= seat < live.table.options["seats"]:
+            raise Refusal(Code.ILLEGAL, "There is no such seat.")
+        holder = live.at_seat(seat)
+        reseat({holder: member.seat, member: seat} if holder else {member: seat})
+
+
+def take_seat(table_id: str, user: User, seat: int) -> None:
+    """A watcher has a free seat at once, and a bot's from the next deal."""
+    with acting(table_id, user) as (live, member):
+        if seat in (member.seat, member.claim):
+            raise Unchanged
+        Permissions(live).require(member, Can.TAKE_SEAT)
+        if seat not in claims.open_seats(live):
+            raise Refusal(Code.ILLEGAL, "That seat is not free. Choose another.")
+        wish(member, wants_seat=True)
+        if live.waiting:
+            reseat({member: seat})
+        else:
+            claims.record(member, seat)
+
+
+def watch(table_id: str, user: User, watching: bool) -> None:
+    """Choose only to watch, or wait for a seat again."""
+    with acting(table_id, user, Can.WATCH) as (live, member):
+        wish(member, wants_seat=not watching)
+        if watching:
+            reseat({member: None})
+        fill_seats(live)
+
+
+def wish(member: Member, *, wants_seat: bool) -> None:
+    member.wants_seat = wants_seat
+    member.save(update_fields=["wants_seat"])
+
+
+def start(live: LiveTable) -> None:
+    """Give the empty seats to bots and deal."""
+    seat_bots(live)
+    seated = [member for member in live.members if member.seat is not None]
+    if live.policy.absence is Absence.STAND_IN:
+        for member in seated:
+            if member.state != MemberState.ACTIVE:
+                states.GETS_STAND_IN.apply(member)
+    if order := steps.begin(live).seating:
+        reseat({member: order.index(member.seat or 0) for member in seated})
+    live.occupancies.begin(seated, live.table.turn)
+
+
+def seat_bots(live: LiveTable, rating: int | None = None) -> None:
+    taken = {member.name.casefold() for member in live.members}
+    empty = live.free_seats()
+    spare = [name for name in BOT_NAMES if name.casefold() not in taken]
+    names = random.sample(spare if len(spare) >= len(empty) else BOT_NAMES, len(empty))
+    live.members += [
+        Member.objects.create(table=live.table, seat=seat, bot_name=name, rating=rating)
+        for seat, name in zip(empty, names, strict=True)
+    ]
+
+
+def fill_seats(live: LiveTable) -> None:
+    """In a waiting room, free seats go to those who want one, in order of arrival."""
+    if live.waiting:
+        queue = [member for member in live.people if member.seat is None and member.wants_seat]
+        reseat(dict(zip(queue, live.free_seats(), strict=False)))
+
+
+def seats_for(game: AnyGame, asked: int, people: int) -> int:
+    """The seats grow to hold a group, as far as the game allows."""
+    enough = (count for count in game.seat_counts if count >= max(asked, people))
+    return min(enough, default=game.seat_counts[-1])
+
+
+def share_out(queue: Sequence[Member], count: int) -> dict[Member, int | None]:
+    """Seats for the first in the queue. Old ones are kept, so that partners stay partners."""
+    players = queue[:count]
+    kept = {each: each.seat for each in players if each.seat is not None and each.seat < count}
+    free = (seat for seat in range(count) if seat not in kept.values())
+    return {each: kept[each] if each in kept else next(free, None) for each in queue}
+
+
+def reseat(seats: Mapping[Member, int | None]) -> None:
+    # Everyone stands up first, since no two members may hold one seat even for a moment.
+    Member.objects.filter(pk__in=[member.pk for member in seats]).update(seat=None)
+    for member, seat in seats.items():
+        member.seat = seat
+        member.save(update_fields=["seat"])

@@ -1,0 +1,124 @@
+"""A group's talk, which follows it from table to table.
+
+It is no part of the game, so it takes no lock and moves no version.
+"""
+
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+import msgspec
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import conduct, limits
+from accounts.errors import Code
+from accounts.models import Measure, User
+from accounts.text import plain
+from games.engine.refusal import Refusal
+from games.models import ChatLine, Member, Status, Table
+from games.tables.live import LiveTable
+from games.tables.permissions import Can, Permissions
+from games.tables.telling import broadcast
+
+#: All that can be said at a ranked table.
+PHRASES = ("Hello!", "Good luck", "Well played", "Unlucky", "Thanks", "Oops", "Good game")
+EMOTES = {"🙂": "smile", "😂": "laugh", "😮": "wow", "🤔": "think", "😢": "sad", "😎": "cool"}
+
+RECENT_LINES = 50
+
+
+@transaction.atomic
+def say(table_id: str, user: User, typed: str, key: str = "") -> dict[str, Any] | None:
+    """A line whose `key` has been said already is only repeated to its sender."""
+    here = LiveTable.read(table_id)
+    here.member(user)
+    later = _later(here.table)
+    if key and (said := _lines(here).filter(member__user=user, key=key).first()):
+        return {"type": "chat", **_described(said, here, later)}
+    # It is said at the group's latest table, so that whoever is shut out of that is not heard.
+    latest = LiveTable.read(later[-1]) if later else here
+    member, text = latest.find(user), plain(typed)
+    if member is None or (later and not member.belongs):
+        raise Refusal(Code.ILLEGAL, "The talk has moved on to the next game. Join it to chat.")
+    _check(latest, member, user, text)
+    table = latest.table
+    if latest.waiting:
+        Table.objects.filter(pk=table.pk, status=Status.WAITING).update(played_at=timezone.now())
+    # The old connection's copy may land at this very moment, and is then the one passed round.
+    with suppress(IntegrityError), transaction.atomic():
+        line = member.lines.create(table=table, text=text, turn=table.turn, key=key)
+        _pass_round(latest, line, deaf=set(user.snubbed.values_list("by_id", flat=True)))
+    return None
+
+
+def recent(live: LiveTable, reader: Member) -> list[dict[str, Any]]:
+    """Oldest first, without those whom the reader has muted."""
+    if not live.policy.phrases:
+        return []
+    lines = open_to(live, reader).exclude(member__user__snubbed__by=reader.user_id)
+    later = _later(live.table)
+    return [_described(line, live, later) for line in reversed(lines[:RECENT_LINES])]
+
+
+def open_to(live: LiveTable, reader: Member) -> QuerySet[ChatLine]:
+    """Newest first. What is said after this game is for those who are in the next."""
+    later = _later(live.table)
+    places = Member.objects.filter(table__in=later[-1:], user=reader.user_id)
+    follows = places.exclude(state__in=Member.GONE).exists()
+    return _lines(live).exclude(table__in=[] if follows else later)
+
+
+def _lines(live: LiveTable) -> QuerySet[ChatLine]:
+    lines = ChatLine.objects.filter(table__group=live.table.group)
+    return lines.select_related("member__user").order_by("-id")
+
+
+def _later(table: Table) -> list[str]:
+    """The ids of the group's tables after this one, in order."""
+    return [table.successor.id, *_later(table.successor)] if table.successor else []
+
+
+def _pass_round(latest: LiveTable, line: ChatLine, deaf: set[int | None]) -> None:
+    others = Member.objects.filter(table__group=latest.table.group).exclude(table=latest.table)
+    behind = set(others.filter(away_since=None).values_list("table_id", flat=True))
+    in_group = {member.user_id for member in latest.people}
+    for live in (latest, *map(LiveTable.read, behind)):
+        described = _described(line, live, [latest.table.id])
+        message = msgspec.json.encode({"type": "chat", **described}).decode()
+        listeners = {member.user_id for member in live.audience} - deaf
+        texts = dict.fromkeys(
+            map(str, listeners if live is latest else listeners & in_group), message
+        )
+        transaction.on_commit(partial(broadcast.chat, live.table.id, texts))
+
+
+def _described(line: ChatLine, live: LiveTable, later: list[str]) -> dict[str, Any]:
+    """In the terms of the reader's table, which may not be where it was said."""
+    speaker, turn = line.member, line.turn
+    if line.table_id != live.table.id:
+        speaker = (speaker.user and live.find(speaker.user)) or speaker
+        turn = live.table.turn if line.table_id in later else 0
+    return {
+        "id": line.pk,
+        "member": speaker.id,
+        "name": speaker.name,
+        "text": line.text,
+        "turn": turn,
+        "key": line.key,
+    }
+
+
+def _check(live: LiveTable, member: Member, user: User, text: str) -> None:
+    Permissions(live).require(member, Can.PHRASES)
+    if not 1 <= len(text) <= limits.CHAT_LENGTH:
+        raise Refusal(Code.BAD_MESSAGE, f"A chat line has 1 to {limits.CHAT_LENGTH} characters.")
+    if not live.policy.chat and text not in PHRASES and text not in EMOTES:
+        raise Refusal(Code.ILLEGAL, "A ranked table has only the quick phrases and emotes.")
+    if mute := conduct.in_force(user, Measure.MUTE):
+        raise Refusal(Code.MUTED, mute.notice)
+    since = timezone.now() - timedelta(seconds=limits.CHAT_SECONDS)
+    if limits.reached(member.lines.filter(at__gt=since).count(), limits.CHAT_LINES):
+        raise Refusal(Code.THROTTLED, "You are chatting too fast. Wait a few seconds.")

@@ -1,0 +1,105 @@
+"""The `table` message: all that one member may know. docs/protocol.md describes it."""
+
+from typing import Any
+
+import msgspec
+
+from games.engine import moves
+from games.engine.game import Action, Stage
+from games.models import EndReason, Member, Status
+from games.tables.live import LiveTable
+from games.tables.moving import history
+from games.tables.permissions import Permissions
+from games.tables.telling import chat, roster
+from games.tables.timing import clock
+from wording import worded
+
+
+def encode(message: dict[str, Any]) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def messages(live: LiveTable) -> dict[str, str]:
+    """The text for each connected member, by user id."""
+    permissions = Permissions(live)
+    # What all share is encoded once, and each one's own fields are spliced in.
+    shared = encode(_shared(live, permissions.host))[:-1]
+    return {
+        str(member.user_id): f"{shared},{encode(_own(live, member, permissions))[1:]}"
+        for member in live.audience
+    }
+
+
+def message(live: LiveTable, member: Member) -> dict[str, Any]:
+    """For someone who has just connected or fallen behind, so it has the chat they missed."""
+    permissions = Permissions(live)
+    said = {"chat": chat.recent(live, member)}
+    return _shared(live, permissions.host) | _own(live, member, permissions) | said
+
+
+def legal(live: LiveTable, member: Member) -> list[Action]:
+    if live.table.status != Status.PLAYING:
+        return []
+    if live.stage is Stage.BREAK:
+        asked = live.still_in(member) and member.seat not in live.table.ready
+        return [{"kind": "next"}] if asked else []
+    return live.policy.narrowed(moves.legal_for(live.game, live.state, live.seat_held(member)))
+
+
+def reward(member: Member) -> dict[str, Any] | None:
+    """What is stored as phrases, in words."""
+    if not (stored := member.reward):
+        return None
+    honours = [
+        each | {"name": worded(each["name"]), "goal": worded(each["goal"])}
+        for each in stored["honours"]
+    ]
+    rating = stored["rating"] and stored["rating"] | {"tier": worded(stored["rating"]["tier"])}
+    return {**stored, "honours": honours, "rating": rating}
+
+
+def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
+    table, game, actor, awaited = live.table, live.game, live.actor, clock.awaited(live)
+    result = None
+    if table.status == Status.FINISHED:
+        result = {"places": game.places(live.state), "scores": game.scores(live.state)}
+    notice = f"An administrator closed this table. It does not count. Reason: {table.notice}"
+    return {
+        "type": "table",
+        "version": table.version,
+        "turn": table.turn,
+        "status": table.status,
+        "end_reason": table.end_reason or None,
+        "notice": notice if table.end_reason == EndReason.STAFF else "",
+        "game": table.game,
+        "mode": table.mode,
+        "options": table.options,
+        "members": roster.members(live),
+        "former": roster.former(live),
+        "sides": game.sides(table.options["seats"]),
+        "host": host and host.id,
+        "locked": table.locked,
+        "actor": actor and actor.seat,
+        "waiting_for": awaited and awaited.id,
+        "between_hands": live.stage is Stage.BREAK,
+        "ready": table.ready,
+        "deal": table.deal,
+        "ends_in": clock.ends_in(live),
+        "bank": actor.bank if actor else 0,
+        "result": result,
+        "lesson": live.policy.lesson(),
+        "next_game": table.successor.game if table.successor else None,
+        "next_started": bool(table.successor and table.successor.turn),
+    }
+
+
+def _own(live: LiveTable, member: Member, permissions: Permissions) -> dict[str, Any]:
+    return {
+        "you": member.id,
+        "seat": member.seat,
+        "legal": legal(live, member),
+        "can": permissions.of(member),
+        "view": live.game.view(live.state, live.seat_held(member)) if live.state else None,
+        "events": history.news(live, member),
+        "reward": reward(member),
+    }

@@ -1,0 +1,120 @@
+"""What a table does by itself: bots' turns, timeouts and the next hand."""
+
+import logging
+import random
+from datetime import datetime, timedelta
+
+from django.db import InterfaceError, OperationalError
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.errors import Code
+from games import metrics, nudges
+from games.engine.game import Action
+from games.engine.moves import Kind, Move
+from games.engine.refusal import Refusal
+from games.models import Member, Mover, Table
+from games.tables.live import LiveTable
+from games.tables.moving import steps
+from games.tables.moving.commit import Unchanged, locked
+from games.tables.policies.base import Absence
+from games.tables.seats import door, opening, states
+from games.tables.timing import clock, outages, thinking
+from games.tables.timing.clock import Chore, Due
+
+logger = logging.getLogger(__name__)
+
+#: A worker's clock may run a little ahead of the one that set the time.
+_EARLY = timedelta(milliseconds=50)
+_OVERDUE = timedelta(seconds=1)
+_LONGEST_BACK_OFF = 300
+
+
+def advance(table_id: str, *, may_think: bool = True) -> None:
+    """Do the one thing that is due, if anything is."""
+    seen = LiveTable.read(table_id)
+    if not _has_come(seen.table.due_at):
+        return
+    for_bot = clock.for_bot(clock.next_due(seen))
+    if for_bot and not may_think:
+        nudges.table(table_id, timezone.now(), for_bot=True)
+        return
+    late = timezone.now() - (seen.table.due_at or timezone.now())
+    metrics.LATENESS.labels("bots" if may_think else "clocks").observe(max(0, late.total_seconds()))
+    # A bot thinks before the lock is taken, so that nobody's move waits for it.
+    choice = (seen.policy.scripted_move() or thinking.choose(seen, new_rng())) if for_bot else None
+    with locked(table_id, to_move=True) as live:
+        if live.table.turn != seen.table.turn or not _has_come(live.table.due_at):
+            raise Unchanged
+        if (due := clock.next_due(live)) and _has_come(due.at):
+            _carry_out(live, due, choice)
+
+
+def _carry_out(live: LiveTable, due: Due, choice: Action | None) -> None:
+    member = due.member
+    if member and outages.trouble_since(live.table.clock_from):
+        # Their time ran out while they may not have been able to reach the site.
+        clock.restart(live, timezone.now())
+    elif due.chore is Chore.START:
+        opening.start_match(live)
+    elif due.chore is Chore.DEAL:
+        steps.take(live, Move(Kind.PROCEED), Mover.DEALER)
+    elif due.chore is Chore.PLAY_BOT and choice:
+        steps.take(live, Move(Kind.ACT, live.game.actor(live.state), choice), Mover.BOT)
+    elif due.chore is Chore.TIME_OUT and member:
+        _time_out(live, member)
+    elif due.chore is Chore.MISS and member:
+        states.STAYS_AWAY.apply(member)
+
+
+def advance_or_back_off(table_id: str, *, may_think: bool = True) -> None:
+    """As `advance`, but a table that keeps failing is tried less and less often."""
+    try:
+        advance(table_id, may_think=may_think)
+    except Refusal as refusal:
+        if refusal.code != Code.GONE:
+            _back_off(table_id, refusal)
+    except (InterfaceError, OperationalError) as error:
+        logger.warning("Table %s waits for the database: %s", table_id, error)
+    except Exception as error:
+        _back_off(table_id, error)
+
+
+def nudge_due() -> None:
+    """Schedule what will soon be due, and again whatever is overdue."""
+    now = timezone.now()
+    coming = Q(nudged=False) | Q(due_at__lt=now - _OVERDUE)
+    tables = Table.objects.filter(coming, due_at__lte=now + clock.HORIZON).order_by("due_at")
+    for table_id, due_at in tables.values_list("id", "due_at")[:1000]:
+        # Not marked as nudged, which would take a lock: at worst the next sweep repeats it.
+        nudges.table(table_id, due_at or now, for_bot=False)
+
+
+def _has_come(moment: datetime | None) -> bool:
+    return moment is not None and moment <= timezone.now() + _EARLY
+
+
+def new_rng() -> random.Random:
+    return random.Random()
+
+
+def _time_out(live: LiveTable, actor: Member) -> None:
+    policy = live.policy
+    actor.timeouts, actor.bank = actor.timeouts + 1, 0
+    actor.save(update_fields=["timeouts", "bank"])
+    too_often = actor.timeouts >= policy.timeouts_allowed
+    if too_often and policy.rated:
+        door.dismiss(live, actor)
+        return
+    if too_often or (not actor.present and policy.absence is Absence.STAND_IN):
+        states.GETS_STAND_IN.apply(actor)
+    steps.take(live, Move(Kind.ACT, actor.seat, live.game.timeout_action(live.state)), Mover.CLOCK)
+
+
+def _back_off(table_id: str, error: Exception) -> None:
+    logger.error("Table %s could not advance", table_id, exc_info=error)
+    # Unless it has been paused or ended since, which a time would undo.
+    row = Table.objects.filter(pk=table_id, due_at__isnull=False)
+    failures = min(1 + (row.values_list("failures", flat=True).first() or 0), 100)
+    wait = timedelta(seconds=min(2**failures, _LONGEST_BACK_OFF))
+    row.update(failures=failures, nudged=False, due_at=timezone.now() + wait)

@@ -1,0 +1,143 @@
+"""When a table next moves by itself, and how."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from hashlib import blake2s
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.engine.game import Stage
+from games.models import Member, MemberState, Status, Table
+from games.tables.live import LiveTable
+from games.tables.policies.base import Absence, Start
+from games.tables.policies.options import PACES
+
+#: How long a player may be away on their turn, and a host at any time, before it is noticed.
+AWAY_GRACE = timedelta(seconds=20)
+HOST_GRACE = timedelta(seconds=60)
+#: How long a ranked table waits for its players to come.
+ARRIVAL_GRACE = timedelta(seconds=20)
+
+#: A little over the time between sweeps, each of which schedules what falls due within it.
+HORIZON = timedelta(seconds=3)
+
+_THINKING_SECONDS = (0.7, 1.7)
+
+
+class Chore(Enum):
+    START = auto()
+    DEAL = auto()
+    PLAY_BOT = auto()
+    TIME_OUT = auto()
+    MISS = auto()
+
+
+class Due(NamedTuple):
+    at: datetime
+    chore: Chore
+    #: The person whose time it is that runs out.
+    member: Member | None = None
+
+
+def next_due(live: LiveTable) -> Due | None:
+    return min(_everything_due(live), key=lambda due: due.at, default=None)
+
+
+def for_bot(due: Due | None) -> bool:
+    return due is not None and due.chore is Chore.PLAY_BOT
+
+
+def _everything_due(live: LiveTable) -> Iterator[Due]:
+    if due := _game_due(live):
+        yield due
+    if (absent := awaited(live)) and absent.state == MemberState.ACTIVE:
+        yield Due(_grace_ends(live.table, absent), Chore.MISS, absent)
+    if live.waiting and live.policy.start is Start.WHEN_GATHERED:
+        late = next((each for each in live.people if each.state == MemberState.EXPECTED), None)
+        at = live.table.clock_from + ARRIVAL_GRACE if late else timezone.now()
+        yield Due(at, Chore.START, late)
+    if live.policy.invites and (live.waiting or live.in_progress):
+        host = live.host
+        away_since = host.away_since if host and host.state == MemberState.ACTIVE else None
+        if away_since and any(each.present for each in live.people):
+            yield Due(away_since + HOST_GRACE, Chore.MISS, host)
+
+
+def _game_due(live: LiveTable) -> Due | None:
+    """When the game takes its next step unasked."""
+    table, actor = live.table, live.actor
+    if not running(live):
+        return None
+    if actor is None:
+        waits = live.stage is Stage.BREAK and live.policy.waits_for_next
+        return None if waits else Due(table.clock_from, Chore.DEAL)
+    if live.played_by_computer(actor):
+        return Due(table.clock_from + _thinking_time(table), Chore.PLAY_BOT)
+    limits = []
+    if seconds := table.options["turn_seconds"]:
+        limits.append(table.clock_from + timedelta(seconds=seconds + actor.bank))
+    if not actor.present and live.policy.absence is Absence.STAND_IN:
+        limits.append(_grace_ends(table, actor))
+    return Due(min(limits), Chore.TIME_OUT, actor) if limits else None
+
+
+def running(live: LiveTable) -> bool:
+    playing = live.table.status == Status.PLAYING
+    return playing and (live.policy.absence is Absence.NOTHING or live.attended)
+
+
+def awaited(live: LiveTable) -> Member | None:
+    """The absent player for whom the table waits."""
+    if live.policy.absence is not Absence.WAIT or (actor := live.actor) is None:
+        return None
+    return None if actor.present or live.played_by_computer(actor) or not running(live) else actor
+
+
+def may_play_on(live: LiveTable) -> bool:
+    absent = awaited(live)
+    if absent is None:
+        return False
+    return absent.state != MemberState.ACTIVE or _grace_ends(live.table, absent) <= timezone.now()
+
+
+def ends_in(live: LiveTable) -> float | None:
+    """Seconds left to a person's turn or to the break. Relative, since browsers' clocks differ."""
+    actor = live.actor
+    timed = not live.played_by_computer(actor) if actor else live.stage is Stage.BREAK
+    due = _game_due(live) if timed else None
+    return max(0.0, round((due.at - timezone.now()).total_seconds(), 1)) if due else None
+
+
+def paced(table: Table, seconds: float) -> timedelta:
+    return timedelta(seconds=seconds * PACES[table.options["pace"]])
+
+
+def draw_on_bank(table: Table, actor: Member) -> None:
+    """Take what a turn has run over the clock out of the actor's time bank."""
+    over = (timezone.now() - table.clock_from).total_seconds() - table.options["turn_seconds"]
+    if actor.bank and over > 0:
+        actor.bank = max(0.0, actor.bank - over)
+        actor.save(update_fields=["bank"])
+
+
+def restart(live: LiveTable, now: datetime) -> None:
+    """Give everyone their full time again, after a wait that was no player's doing."""
+    live.table.clock_from = max(live.table.clock_from, now)
+    for member in live.people:
+        if not member.present:
+            member.away_since = now
+            member.save(update_fields=["away_since"])
+
+
+def _grace_ends(table: Table, absent: Member) -> datetime:
+    assert absent.away_since
+    return max(absent.away_since + AWAY_GRACE, table.clock_from + _thinking_time(table))
+
+
+def _thinking_time(table: Table) -> timedelta:
+    # Varied like a person's, but from the turn alone, so that it tells nothing of the cards.
+    share = blake2s(f"{table.id} {table.turn}".encode()).digest()[0] / 255
+    least, most = _THINKING_SECONDS
+    return paced(table, least + (most - least) * share)

@@ -1,0 +1,91 @@
+"""The home page's list of a player's games: what each is waiting for, or how it ended."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import IntEnum, auto
+
+from django.db.models import Prefetch, Q
+from django.utils import timezone
+
+from accounts.models import User
+from games.engine import storage
+from games.engine.game import AnyGame
+from games.engine.registry import GAMES
+from games.models import OPEN, Member, ResultLine, Status, Table
+from games.tables.policies import policy_of
+
+_MOST_OPEN, _MOST_FINISHED = 12, 3
+_RESULTS_SHOWN_FOR = timedelta(hours=24)
+
+
+class Urgency(IntEnum):
+    """The order of the list."""
+
+    YOUR_TURN = auto()
+    #: In a game that only its one player can set going.
+    YOUR_TURN_PAUSED = auto()
+    OPEN = auto()
+    FINISHED = auto()
+
+
+@dataclass
+class OwnGame:
+    table: Table
+    own: Member
+    #: Whose turn it is.
+    actor: Member | None
+    line: ResultLine | None
+    winners: list[Member]
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.table.game]
+
+    @property
+    def label(self) -> str:
+        return policy_of(self.table).label
+
+    @property
+    def your_turn(self) -> bool:
+        return self.actor == self.own and self.own.occupancies.filter(until=None).exists()
+
+    @property
+    def urgency(self) -> Urgency:
+        if self.table.status not in OPEN:
+            return Urgency.FINISHED
+        if not self.your_turn:
+            return Urgency.OPEN
+        paused = self.table.status == Status.PAUSED
+        return Urgency.YOUR_TURN_PAUSED if paused else Urgency.YOUR_TURN
+
+
+def of(player: User) -> list[OwnGame]:
+    places = player.memberships.exclude(state__in=Member.GONE)
+    lately = Q(table__played_at__gt=timezone.now() - _RESULTS_SHOWN_FOR, line__isnull=False)
+    # Of a string of games, only the last that they are in.
+    last = ~Q(table__successor__in=places.values("table"))
+    tables = Table.objects.select_related("invite").order_by("-played_at")
+    members = Prefetch("members", Member.objects.select_related("user", "line"))
+
+    def games(own: Q, limit: int | None = None) -> list[OwnGame]:
+        chosen = tables.filter(pk__in=places.filter(own).values("table"))
+        return [_game(table, player) for table in chosen.prefetch_related(members)[:limit]]
+
+    unfinished = sorted(games(Q(table__status__in=OPEN)), key=lambda each: each.urgency)
+    return unfinished[:_MOST_OPEN] + games(lately & last, _MOST_FINISHED)
+
+
+def _game(table: Table, player: User) -> OwnGame:
+    game, members = GAMES[table.game], table.members.all()
+    seat = None
+    if table.state and table.status in OPEN:
+        seat = game.actor(storage.load(game, table.state, table.state_format))
+    own = next(member for member in members if member.user_id == player.pk)
+    lines = {member: member.line for member in members if hasattr(member, "line")}
+    return OwnGame(
+        table=table,
+        own=own,
+        actor=next((each for each in members if seat is not None and each.seat == seat), None),
+        line=lines.get(own),
+        winners=[member for member, line in lines.items() if line.place == 1],
+    )

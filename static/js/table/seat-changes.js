@@ -1,0 +1,104 @@
+/** A watcher's way into a game: by a bot's seat, or by an absent guest's that the host hands on. */
+
+import { openPanel } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { badge } from "./roster.js";
+
+/** @import { Member, Send, TableMessage } from "./types.js" */
+
+/** @param {TableMessage} message */
+export const openSeats = ({ members }) =>
+  members.filter(
+    ({ bot, seat, place }) => bot && place === null && !members.some(({ claim }) => claim === seat),
+  );
+
+/** @param {TableMessage} message */
+const watchersHere = ({ members }) =>
+  members.filter(({ seat, away, left }) => seat === null && !away && !left);
+
+/** @param {TableMessage} message */
+export function seatsToHandOn(message) {
+  if (!message.can.includes("give_seat") || !watchersHere(message).length) return [];
+  return message.members.filter(
+    ({ guest, away, seat, place }) =>
+      guest &&
+      away &&
+      seat !== null &&
+      place === null &&
+      !message.members.some(({ claim }) => claim === seat),
+  );
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {(score: number) => string} scoreText
+ * @param {Send} send
+ */
+export function takeSeat(message, scoreText, send) {
+  const bots = openSeats(message);
+  /** @param {Member} bot */
+  const take = ({ seat }) => send({ type: "take_seat", seat });
+  if (bots.length === 1) {
+    take(bots[0]);
+    return;
+  }
+  /** @param {Member} bot */
+  const about = ({ score, seat }) => {
+    const { sides, members } = message;
+    const partner = members.find(
+      (other) =>
+        sides &&
+        other.seat !== null &&
+        other.seat !== seat &&
+        sides[other.seat] === sides[seat ?? 0],
+    );
+    return scoreText(score ?? 0) + (partner ? `, with ${partner.name}` : "");
+  };
+  const text = "It is yours from the next deal, with whatever the bot has by then.";
+  choose(
+    "Take a bot’s seat",
+    text,
+    "Take",
+    bots.map((bot) => ({ ...bot, title: about(bot) })),
+    take,
+  );
+}
+
+/**
+ * @param {Member} holder
+ * @param {TableMessage} message
+ * @param {Send} send
+ */
+export function handOn({ name, seat }, message, send) {
+  const text = `A bot plays until the next deal, and then the seat changes hands, unless ${name} is back by then.`;
+  choose(`Who gets ${name}’s seat?`, text, "Choose", watchersHere(message), ({ id }) =>
+    send({ type: "give_seat", seat, member: id }),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} verb
+ * @param {Member[]} members
+ * @param {(member: Member) => void} chosen
+ */
+function choose(title, text, verb, members, chosen) {
+  const rows = members.map((member) => {
+    const onclick = () => {
+      dialog.close();
+      chosen(member);
+    };
+    const attributes = {
+      class: "button roster-end",
+      "aria-label": `${verb}: ${member.name}`,
+      onclick,
+    };
+    return h("li", {}, ...badge(member, [member.bot ? "Bot" : ""]), h("button", attributes, verb));
+  });
+  const dialog = openPanel(
+    title,
+    h("p", { class: "muted" }, text),
+    h("ul", { class: "roster" }, ...rows),
+  );
+}
