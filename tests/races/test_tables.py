@@ -39,3 +39,16 @@ def test_a_move_against_expiry_either_keeps_the_table_or_is_told(parlour, clock)
     clock.shift(24 * 3600)
     outcome, _ = race(partial(ann.move, "call"), expiry.forget_expired)
     assert Table.objects.exists() == (outcome != "gone")
+
+
+def test_of_watchers_who_ask_for_one_bots_seat_together_one_has_it(parlour):
+    ann, _ = parlour.friends(seats=3)
+    watchers = [parlour.visitor("Sam").join(ann) for _ in range(3)]
+    outcomes = race(*(partial(each.send, "take_seat", seat=2) for each in watchers))
+    assert (outcomes.count("illegal"), ann.row.members.filter(claim=2).count()) == (2, 1)
+
+
+def test_a_chat_line_that_arrives_twice_at_once_is_said_once(parlour):
+    ann, _ = parlour.friends()
+    race(*3 * [partial(ann.send, "chat", text="Hello", key="once")])
+    assert ann.row.chat.count() == 1

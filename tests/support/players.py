@@ -66,9 +66,8 @@ class Parlour:
         return group
 
     def _regular(self, name):
-        return next((each for each in self.players if each.name == name), None) or self.account(
-            name
-        )
+        namesakes = (each for each in self.players if each.name == name)
+        return next(namesakes, None) or self.account(name)
 
     def moderator(self, name="Mo"):
         player = self.account(name)

@@ -32,6 +32,9 @@ class Absence(Enum):
 class Policy:
     """Every question whose answer depends on the kind of table. The defaults allow the least."""
 
+    #: Django's templates would otherwise call the class.
+    do_not_call_in_templates = True
+
     key: ClassVar[str]
     mode: ClassVar[Mode]
     #: In a list of someone's games.

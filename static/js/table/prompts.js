@@ -111,13 +111,12 @@ function forAbsent(message, { send }) {
  * @param {Handles} room
  * @returns {Prompt}
  */
-function whileWatching(message, { send, takeSeat }) {
+function whileWatching(message, { takeSeat }) {
   const { claim = null, wants_seat: wantsSeat } = me(message) ?? {};
   const title = "You are watching";
   if (claim !== null) {
     const details = [`You take over from ${nameAt(message, claim)}.`];
-    const button = { label: "Only watch", press: () => send({ type: "watch", watching: true }) };
-    return { title: "You are in from the next deal", details, button };
+    return { title: "You are in from the next deal", details };
   }
   if (message.can.includes("take_seat")) {
     const [first, second] = openSeats(message);

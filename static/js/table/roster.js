@@ -35,9 +35,11 @@ export function personRow(member, message, send) {
   const own = member.id === message.you;
   const firstHost = member === message.members.find(({ bot, left }) => !bot && !left);
   const removable = !own && (!firstHost || message.status === "waiting");
+  // The waiting room has headings to say so.
+  const watches = member.seat === null && message.status !== "waiting";
   const tags = [
     member.id === message.host ? "Host" : "",
-    member.seat !== null ? "" : member.claim === null ? "Watching" : "Next deal",
+    watches ? (member.claim === null ? "Watching" : "Next deal") : "",
     tagOf(member, message),
   ];
   const remove = async () => {

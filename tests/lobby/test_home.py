@@ -1,0 +1,49 @@
+import re
+
+from django.utils.html import strip_tags
+
+
+def news(player):
+    found = re.findall(r'<span class="news">(.*?)</span>', player.get("/").text, re.DOTALL)
+    return [" ".join(strip_tags(each).split()) for each in found]
+
+
+def test_your_turn_comes_first_then_whose_turn_it_is_then_results(parlour, clock):
+    ann, ben = parlour.friends()
+    for status in ("their turn", "finished", "waiting"):
+        clock.shift(60)
+        ann.open("holdem", "friends", seats=2).connect()
+        ben.join(ann).connect()
+        if status != "waiting":
+            ann.send("start")
+            ann.move("call")
+        if status == "finished":
+            ben.send("leave")
+    clock.shift(60)
+    ann.open("holdem", "practice", seats=2).connect().disconnect()
+    assert news(ann) == ["Your turn", "Your turn", "Not started", "Ben’s turn", "You won"]
+    assert news(ben) == ["Your turn", "Not started", "Ann’s turn"]
+    page = ann.get("/").text
+    assert page.index("Table ") < page.index("Computer ·")
+
+
+def test_a_result_names_the_winner_until_the_next_game_or_the_next_day(parlour, clock):
+    group = parlour.friends(2, "knock", lives=1)
+    parlour.finish(*group)
+    winner, loser = sorted(group, key=lambda each: each.member(each.name)["place"])
+    assert news(loser) == [f"{winner.name} won · You came 2nd"]
+    winner.again()
+    assert news(loser) == ["Not started"]
+
+    alone = parlour.practice("knock", seats=2, lives=1)
+    parlour.finish(alone)
+    assert len(news(alone)) == 1
+    clock.shift(24 * 3600)
+    assert news(alone) == []
+
+
+def test_putting_a_result_away_keeps_it_in_the_history(parlour):
+    ann = parlour.practice("knock", seats=2, lives=1)
+    parlour.finish(ann)
+    ann.post(f"/api/tables/{ann.table['id']}/leave")
+    assert (news(ann), "/review/" in ann.get("/history/").text) == ([], True)

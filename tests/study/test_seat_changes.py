@@ -1,0 +1,248 @@
+"""People come, go and change seats at random, and nobody is sent a card that they did not hold.
+
+Who held what is worked out here from the deals alone, and never from the table's occupancies.
+"""
+
+import json
+import random
+import re
+import tomllib
+from bisect import bisect_right
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.engine.arena.bouts import at_random
+from games.engine.game import Sight
+from games.engine.refusal import Refusal
+from games.models import Member
+from games.study import reviews, verdicts
+from tests.support import replaying
+from tests.support.oracles import ORACLES
+
+#: Each game's options, and the most steps between one person's whim and the next.
+GAMES = {
+    "holdem": ({"seats": 5}, 2),
+    "knock": ({"seats": 5, "lives": 4}, 2),
+    "pishti": ({"seats": 4, "target": 151}, 9),
+}
+WHIMS = 36
+PRIVATE = ("hole", "cards", "buried")
+_CARD = re.compile(r'(?<=["\[])[2-9TJQKA][cdhs](?=["\]])')
+
+
+def cards_in(told):
+    return set(_CARD.findall(json.dumps(told)))
+
+
+def dealt(events):
+    """Knock's draw for seats comes from a deck of its own."""
+    return [event for event in events if event["kind"] != "draw"]
+
+
+class Evening:
+    def __init__(self, parlour, key, seed):
+        self.parlour, self.key, self.rng = parlour, key, random.Random(seed)
+        options, self.stride = GAMES[key]
+        parlour.players.clear()
+        self.people = parlour.friends(2, key, **options, bots="easy", absent="wait")
+        self.id = self.people[0].table["id"]
+        #: By deal, each person's seat as it was dealt; and the turn at which each gave up.
+        self.seats, self.deals, self.gave_up, self.removed = [], [], {}, set()
+        self.note()
+
+    def note(self):
+        self.table = table = self.people[0].row
+        if table.deal["turn"] not in self.deals:
+            self.deals.append(table.deal["turn"])
+            seated = Member.objects.filter(table=table, user__isnull=False)
+            self.seats.append(dict(seated.values_list("user_id", "seat")))
+
+    @property
+    def here(self):
+        return [each for each in self.people if each.channel and each not in self.removed]
+
+    def play(self):
+        whims = [self.arrive, self.drop, self.come_back, self.claim, self.claim, self.hand_on]
+        for number in range(WHIMS):
+            late = [self.leave, self.remove] if number % 6 == 5 else []
+            with suppress(Refusal):
+                self.rng.choice(whims + late * 2)(self.rng.choice(self.people))
+            for _ in range(self.rng.randint(1, self.stride)):
+                self.step()
+        for player in self.people:
+            with suppress(Refusal):
+                self.leave(player)
+
+    def step(self):
+        self.note()
+        mover = next((each for each in self.here if each.last["legal"]), None)
+        absent = self.here and self.here[0].last["waiting_for"]
+        if self.table.status != "playing":
+            return
+        if mover:
+            legal = mover.last["legal"]
+            # Without raises, so that the game lasts.
+            calm = [action for action in legal if "min" not in action]
+            mover.move(**at_random(Sight(None, calm, [], self.rng)))
+        elif absent:
+            self.parlour.clock.shift(30)
+            with suppress(Refusal):
+                self.here[0].send("play_on", member=absent)
+        elif self.table.due_at:
+            self.parlour.advance(self.people[0])
+        else:
+            for player in self.people:
+                with suppress(Refusal):
+                    self.come_back(player)
+        self.note()
+
+    def arrive(self, _):
+        if len(self.people) < 6:
+            self.people.append(self.parlour.visitor().join(self.people[0]).connect())
+
+    def drop(self, player):
+        player.disconnect()
+
+    def come_back(self, player):
+        player.disconnect().connect()
+
+    def claim(self, _):
+        for player in self.here:
+            if "take_seat" in player.last["can"] and self.rng.random() < 0.5:
+                bots = [each["seat"] for each in player.last["members"] if each["bot"]]
+                player.send("take_seat", seat=self.rng.choice(bots))
+
+    def hand_on(self, player):
+        player.disconnect()
+        watchers = [each for each in self.here if each.last["seat"] is None]
+        for host in (each for each in self.here if "give_seat" in each.last["can"] and watchers):
+            heir = self.rng.choice(watchers).last["you"]
+            host.send("give_seat", seat=player.last["seat"] or 0, member=heir)
+
+    def leave(self, player):
+        self.goes(player, lambda: player.send("leave"))
+
+    def remove(self, player):
+        for host in [each for each in self.here if "remove" in each.last["can"]]:
+            self.goes(player, lambda host=host: host.send("remove", member=player.last["you"]))
+            self.removed.add(player)
+
+    def goes(self, player, how):
+        self.note()
+        before = self.table.turn
+        how()
+        self.note()
+        if self.table.turn > before:
+            self.gave_up[player.user_id] = before + 1
+
+    def deal_at(self, turn):
+        return bisect_right(self.deals, turn) - 1
+
+    def seat_at(self, player, turn):
+        gave_up = turn >= self.gave_up.get(player.user_id, turn + 1)
+        return None if gave_up else self.seats[self.deal_at(turn)].get(player.user_id)
+
+    def allowed(self, player, states):
+        """By turn, the cards of its deal that the rules have let this person see so far."""
+        allowed, seen = {}, set()
+        for turn, state in enumerate(states, start=1):
+            seen = set() if turn in self.deals else seen
+            allowed[turn] = seen = seen | set(
+                ORACLES[self.key].visible(state, self.seat_at(player, turn))
+            )
+        return allowed
+
+    def told(self, player, sights):
+        """All that each kind of reader gives this person, with the turn that it speaks of."""
+        for message in map(json.loads, player.texts):
+            if message["turn"]:
+                yield "view", message["turn"], message | {"events": dealt(message["events"])}
+        for step in player.get("/me/data.json").json()["tables"][0]["steps"]:
+            yield "export", step["turn"], dealt(step["events"])
+        if player not in self.removed:
+            yield from self.looked_back_at(player)
+            yield from self.reviewed(player, sights)
+
+    def looked_back_at(self, player):
+        api = f"/api/tables/{self.id}"
+        ends = [*(turn - 1 for turn in self.deals[1:]), self.table.turn]
+        for step in player.send("log")["steps"]:
+            yield "log", step["turn"], dealt(step["events"])
+        for frame in player.get(f"{api}/replay").json()["frames"]:
+            yield "replay", frame["turn"], frame | {"events": dealt(frame["events"])}
+        for number, end in enumerate(ends, start=1):
+            proof = player.get(f"{api}/hands/{number}/proof").json()
+            yield "proof", end, [dealt(proof["events"]), proof["decks"][-1]]
+        if self.key == "holdem":
+            for number, hand in tomllib.loads(player.get(f"{api}/hands.phhs").text).items():
+                words = " ".join(hand["actions"])
+                yield "hands", ends[int(number) - 1], re.findall("[2-9TJQKA][cdhs]", words)
+        other = next(each for each in self.people if each is not player)
+        player.post("/api/reports", member=other.last["you"], complaint="cheating")
+        hands = player.user.reports.get().evidence["hands"]
+        for end, events in zip(ends[-len(hands) :], hands, strict=True):
+            yield "report", end, dealt(events)
+
+    def reviewed(self, player, sights):
+        sights.clear()
+        if player.post(f"/api/tables/{self.id}/review").status_code == 200:
+            reviews.carry_on(player.last["you"])
+        for turn, sight in sights:
+            yield "review", turn, sight.view.hand
+            # The coach recalls earlier deals too, each of which began with a shuffle.
+            deal = self.deal_at(turn)
+            for event in reversed(sight.seen):
+                if event["kind"] in PRIVATE:
+                    last = self.deals[deal + 1] - 1 if deal < self.deal_at(turn) else turn
+                    yield "review", last, event
+                deal -= event["kind"] == "shuffle"
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_nobody_is_sent_a_card_from_a_time_when_they_did_not_hold_the_seat(
+    parlour, monkeypatch, request, key
+):
+    request.getfixturevalue("settings").THROTTLE = False
+    sights, met = [], Counter()
+    monkeypatch.setattr("games.nudges.review", lambda member_id: None)
+    monkeypatch.setattr(reviews, "_DECISIONS_A_TASK", 1000)
+    monkeypatch.setattr(
+        verdicts, "judge", lambda _, turn, sight, action: sights.append((turn, sight)) or {}
+    )
+
+    @settings(max_examples=4)
+    @given(st.integers(0, 2**32))
+    def check(seed):
+        evening = Evening(parlour, key, seed)
+        evening.play()
+        states = replaying.states(evening.table)
+        for player in evening.people:
+            allowed = evening.allowed(player, states)
+            late = evening.seats[0].get(player.user_id) is None
+            for reader, turn, told in evening.told(player, sights):
+                cards = cards_in(told)
+                assert cards <= allowed[turn], (reader, turn, told)
+                if late and cards - set(ORACLES[key].visible(states[turn - 1], None)):
+                    met[reader] += evening.seat_at(player, turn) is not None
+            held = [seats.get(player.user_id) is not None for seats in evening.seats]
+            met["handed on"] += held != sorted(held)
+        met["gave up"] += len(evening.gave_up)
+
+    check()
+    # Or it would hold for want of anyone changing seats.
+    expected = {
+        "view",
+        "export",
+        "log",
+        "replay",
+        "proof",
+        "report",
+        "review",
+        "handed on",
+        "gave up",
+    }
+    assert expected <= set(+met)
