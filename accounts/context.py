@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from accounts import ledger
+from accounts import ledger, notices
 from accounts.identity import player_of
 from accounts.models import Complaint
 
@@ -18,5 +18,7 @@ def template_context(request: HttpRequest) -> dict[str, Any]:
         "practice_days": settings.PRACTICE_DAYS,
         "player": player,
         "wallet": wallet,
+        # Called by the template that shows them, so a redirect or a table uses none up.
+        "take_notices": lambda: notices.take(player) if player else [],
         "complaints": Complaint.choices,
     }

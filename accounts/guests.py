@@ -80,5 +80,6 @@ def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
     request.session.pop(GUEST_KEY, None)
     if guest:
         guest.device_links.update(withdrawn=True)
+        guest.notices.update(user=user)
         conduct.carry_over(guest, user)
         guest_logged_in.send(sender=User, guest=guest, account=user)

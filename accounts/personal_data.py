@@ -66,6 +66,10 @@ def export(user: User) -> dict[str, Any]:
                 "at", "measure", "reason", "ends_at", "lifted_at", "appeal", "answer"
             )
         ),
+        "notices": [
+            {"at": each.at, "message": str(each), "shown_at": each.shown_at}
+            for each in user.notices.order_by("id")
+        ],
         "ranked_games_quit": list(user.lapses.values_list("at", flat=True)),
         "device_links": [
             {"at": link.made_at, "table": link.table_id or None, "used": bool(link.used_by)}

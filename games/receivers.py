@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from accounts.guests import guest_logged_in
 from accounts.models import User
+from accounts.notices import told
 from accounts.personal_data import data_requested, erasing
 from games.rewards import settlement
 from games.tables import ownership
@@ -35,6 +36,11 @@ def _show_new_looks(instance: User, created: bool, update_fields: Any, **kwargs:
 @receiver(pre_delete, sender=User)
 def _show_without_name(instance: User, **kwargs: Any) -> None:
     ownership.show_afresh(instance)
+
+
+@receiver(told)
+def _tell_at_tables(user_id: int, **kwargs: Any) -> None:
+    broadcast.to_player(user_id)
 
 
 @receiver(data_requested)

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import notices
 from accounts.guests import christen
 from accounts.models import LASTING, Measure, Sanction, User
 from games.tables import ownership
@@ -31,16 +32,19 @@ def impose(
     audit.record(staff, action, player, reason)
     if measure == Measure.NAME_RESET:
         christen(player, f"Player {secrets.randbelow(90_000) + 10_000}")
-    # After the commit, since tables are locked before anything else.
-    transaction.on_commit(lambda: _enforce(sanction))
+    if measure == Measure.SUSPENSION:
+        # After the commit, since tables are locked before anything else.
+        transaction.on_commit(lambda: _shut_out(player))
+    else:
+        notices.tell(player, sanction.said)
     return sanction
 
 
-def _enforce(sanction: Sanction) -> None:
-    broadcast.to_player(sanction.user_id, sanction.notice)
-    if sanction.measure == Measure.SUSPENSION:
-        Ticket.objects.filter(user=sanction.user).delete()
-        ownership.play_on_without(sanction.user)
+def _shut_out(player: User) -> None:
+    """They need no notice, as every page and socket now answers with the suspension."""
+    broadcast.to_player(player.pk)
+    Ticket.objects.filter(user=player).delete()
+    ownership.play_on_without(player)
 
 
 @transaction.atomic

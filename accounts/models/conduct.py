@@ -1,9 +1,12 @@
 """How players treat each other, and what staff have done about it."""
 
+from datetime import datetime
+
 from django.db import models
 from django.utils import dateformat, timezone
 
 from accounts.models.user import User
+from wording import Phrase, define, phrase, worded
 
 
 class Regard(models.TextChoices):
@@ -86,8 +89,6 @@ class Sanction(models.Model):
     lifted_at = models.DateTimeField(null=True)
     #: For a name reset: the key of the name that they may not take again.
     barred_name = models.TextField(default="")
-    #: Whether a page has shown it to the player.
-    seen = models.BooleanField(default=False)
     appeal = models.TextField(default="")
     #: Staff's reply, if they let the sanction stand.
     answer = models.TextField(default="")
@@ -104,16 +105,35 @@ class Sanction(models.Model):
 
     @property
     def term(self) -> str:
-        if self.ends_at is None:
-            return "for good"
-        return f"until {dateformat.format(self.ends_at, 'j F Y, H:i')} UTC"
+        return worded(self._term)
+
+    @property
+    def said(self) -> Phrase:
+        return phrase(f"sanction.{self.measure}", term=self._term, reason=self.reason)
 
     @property
     def notice(self) -> str:
-        done = {
-            Measure.WARNING: "warned you",
-            Measure.MUTE: f"muted your chat {self.term}",
-            Measure.NAME_RESET: "reset your name",
-            Measure.SUSPENSION: f"suspended this account {self.term}",
-        }[Measure(self.measure)]
-        return f"An administrator has {done}. Reason: {self.reason}"
+        return worded(self.said)
+
+    @property
+    def _term(self) -> Phrase:
+        if self.ends_at is None:
+            return phrase("sanction.for_good")
+        return phrase("sanction.until", at=self.ends_at.isoformat())
+
+
+def _until(at: str) -> str:
+    return f"until {dateformat.format(datetime.fromisoformat(at), 'j F Y, H:i')} UTC"
+
+
+define(
+    "sanction",
+    {
+        "for_good": "for good",
+        "until": _until,
+        "warning": "An administrator has warned you. Reason: {reason}",
+        "mute": "An administrator has muted your chat {term}. Reason: {reason}",
+        "name_reset": "An administrator has reset your name. Reason: {reason}",
+        "suspension": "An administrator has suspended this account {term}. Reason: {reason}",
+    },
+)

@@ -11,6 +11,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import connection
 
+from accounts import notices
 from accounts.errors import Code, code_named
 from accounts.models import User
 from accounts.passes import Pass
@@ -90,6 +91,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             early, self._early = self._early or [], None
             for published in early:
                 await self.hear(published)
+            await self._tell()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         began = time.perf_counter()
@@ -126,8 +128,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         if text := event["texts"].get(str(self.user_id)):
             await self.send(text)
 
-    async def player_sanctioned(self, event: dict[str, Any]) -> None:
-        background.start(self._pass_on(event["notice"]))
+    async def player_told(self, event: dict[str, Any]) -> None:
+        background.start(self._check_and_tell())
 
     async def session_ended(self, event: dict[str, Any]) -> None:
         await self._refuse(_signed_out())
@@ -149,9 +151,15 @@ class TableConsumer(AsyncWebsocketConsumer):
         self._groups.append(group)
         await switchboard().join(group, self)
 
-    async def _pass_on(self, notice: str) -> None:
-        if await self._obey(commands.Ping()) and notice:
-            await self._reply({"type": "notice", "message": notice})
+    async def _check_and_tell(self) -> None:
+        if await self._obey(commands.Ping()):
+            await self._tell()
+
+    async def _tell(self) -> None:
+        # Whatever cannot be read now waits for their next page.
+        with suppress(*database.UNREACHABLE):
+            for notice in await database.call(self._take_notices):
+                await self._reply({"type": "notice", "message": notice})
 
     async def _obey(self, command: commands.Command) -> bool:
         try:
@@ -194,6 +202,9 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     def _run(self, command: commands.Command) -> commands.Reply:
         return command.run(self.table_id, self._player())
+
+    def _take_notices(self) -> list[str]:
+        return notices.take(self.pass_.user) if self.pass_.user and not self.ended else []
 
     def _player(self) -> User:
         try:

@@ -59,7 +59,7 @@ def expel_suspended() -> None:
     """Catches a suspension whose own word was lost, as one from the command line may be."""
     connections = Connection.objects.filter(member__user__in=conduct.suspended_ids())
     for user_id in set(connections.values_list("member__user_id", flat=True)):
-        broadcast.to_player(user_id, "")
+        broadcast.to_player(user_id)
 
 
 def channels(server: str) -> set[str]:

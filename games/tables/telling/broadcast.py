@@ -47,9 +47,9 @@ def chat(table_id: str, texts: dict[str, str]) -> None:
     _send_soon(table_group(table_id), {"type": "table.said", "texts": texts})
 
 
-def to_player(user_id: int, notice: str) -> None:
-    """Each of their sockets checks whether they may stay, and if so passes the notice on."""
-    send(player_group(user_id), {"type": "player.sanctioned", "notice": notice})
+def to_player(user_id: int) -> None:
+    """Each of their sockets checks whether they may stay, and if so passes on their notices."""
+    send(player_group(user_id), {"type": "player.told"})
 
 
 def send(group: str, message: dict[str, Any]) -> bool:

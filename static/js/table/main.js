@@ -59,7 +59,7 @@ function receive(message) {
     case "chat":
       return chat.hear(message);
     case "notice":
-      return tell("From the staff", message.message);
+      return tell("Notice", message.message);
     case "pong":
       outbox.sendAgain();
       return latest && message.version > latest.version && connection.send({ type: "sync" });

@@ -111,6 +111,14 @@ async def test_a_warning_reaches_an_open_table_and_leaves_it_open(ann):
         assert "Be kind" in (await socket.next(type="notice"))["message"]
         await socket.send_json_to({"type": "ping"})
         assert (await socket.next())["type"] == "pong"
+    assert "Be kind" not in (await in_thread(ann.get)("/")).text
+
+
+async def test_a_notice_that_was_waiting_follows_the_first_view(ann):
+    await in_thread(lambda: sanctions.impose(None, ann.user, Measure.WARNING, "Be kind"))()
+    async with Socket(ann) as socket:
+        assert (await socket.next())["type"] == "table"
+        assert "Be kind" in (await socket.next(type="notice"))["message"]
 
 
 async def test_a_moderator_has_no_way_into_a_table(parlour, ann):

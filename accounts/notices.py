@@ -1,0 +1,40 @@
+"""Telling a player something, once: at an open table, or else on their next page."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q
+from django.dispatch import Signal
+from django.utils import timezone
+
+from accounts.models import Notice, User
+from wording import Phrase
+
+#: Sent with `user_id` once a notice is committed.
+told = Signal()
+
+KEPT_ONCE_SHOWN = timedelta(days=30)
+KEPT_AT_MOST = timedelta(days=365)
+
+
+def tell(user: User, said: Phrase) -> None:
+    """Call it in the transaction that does what it tells of."""
+    notice = user.notices.create(said=said)
+    transaction.on_commit(lambda: told.send(sender=Notice, user_id=notice.user_id))
+
+
+def take(user: User) -> list[str]:
+    """What they have yet to be shown, oldest first. Of two tabs that ask at once, one gets each."""
+    unshown = user.notices.filter(shown_at=None)
+    return [
+        str(notice)
+        for notice in unshown.order_by("id")
+        if unshown.filter(pk=notice.pk).update(shown_at=timezone.now())
+    ]
+
+
+def purge() -> None:
+    now = timezone.now()
+    Notice.objects.filter(
+        Q(shown_at__lt=now - KEPT_ONCE_SHOWN) | Q(at__lt=now - KEPT_AT_MOST)
+    ).delete()
