@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from accounts import ledger, ratings, tiers
-from accounts.models import Achievement, RankedResult, Reason, Record, User, Wallet
+from accounts.models import Achievement, RankedResult, Reason, Record, Wallet
 from accounts.tiers import Tier
 from games.engine.feats import Story
 from games.engine.moves import Kind
@@ -24,8 +24,10 @@ def settle(result: Result) -> None:
     people = [(member, member.user) for member in result.lines if member.user]
     wallets = ledger.lock([user.pk for _, user in people])
     rated = _rate(result) if result.live.policy.rated else {}
+    log = list(history.whole_log(result.live))
     for member, user in people:
-        member.reward = Payout(result, member, user, wallets[user.pk], rated.get(member)).make()
+        steps = [seen for seen in history.steps(result.live, member, log) if seen.seat is not None]
+        member.reward = Payout(result, member, steps, wallets[user.pk], rated.get(member)).make()
         member.save(update_fields=["reward"])
 
 
@@ -42,12 +44,17 @@ class Payout:
     """One person's share, for the time that they held a seat and the decisions that they made."""
 
     def __init__(
-        self, result: Result, member: Member, user: User, wallet: Wallet, rated: RankedResult | None
+        self,
+        result: Result,
+        member: Member,
+        steps: list[history.Seen],
+        wallet: Wallet,
+        rated: RankedResult | None,
     ) -> None:
         self.result, self.live, self.table = result, result.live, result.live.table
         self.member, self.line = member, result.lines[member]
-        self.user, self.wallet, self.rated = user, wallet, rated
-        self.steps = [seen for seen in history.steps(self.live, member) if seen.seat is not None]
+        assert member.user
+        self.user, self.steps, self.wallet, self.rated = member.user, steps, wallet, rated
         # Quitting earns nothing, and nor does a game that the player took no part in.
         self.seconds = 0.0 if self.line.forfeited else self._seconds_played()
 

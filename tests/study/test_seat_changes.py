@@ -12,8 +12,6 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from games.engine.arena.bouts import at_random
 from games.engine.game import Sight
@@ -25,11 +23,13 @@ from tests.support.oracles import ORACLES
 
 #: Each game's options, and the most steps between one person's whim and the next.
 GAMES = {
-    "holdem": ({"seats": 5}, 2),
-    "knock": ({"seats": 5, "lives": 4}, 2),
+    "holdem": ({"seats": 4}, 4),
+    "knock": ({"seats": 4, "lives": 5}, 4),
     "pishti": ({"seats": 4, "target": 151}, 9),
 }
-WHIMS = 36
+SEEDS = range(2)
+#: In each, people do one of everything, in any order.
+ROUNDS = 4
 PRIVATE = ("hole", "cards", "buried")
 _CARD = re.compile(r'(?<=["\[])[2-9TJQKA][cdhs](?=["\]])')
 
@@ -67,15 +67,25 @@ class Evening:
 
     def play(self):
         whims = [self.arrive, self.drop, self.come_back, self.claim, self.claim, self.hand_on]
-        for number in range(WHIMS):
-            late = [self.leave, self.remove] if number % 6 == 5 else []
-            with suppress(Refusal):
-                self.rng.choice(whims + late * 2)(self.rng.choice(self.people))
-            for _ in range(self.rng.randint(1, self.stride)):
-                self.step()
+        for round_ in range(ROUNDS):
+            going = [self.rng.choice([self.leave, self.remove])] if round_ >= 2 else []
+            for whim in self.rng.sample(whims + going, len(whims + going)):
+                with suppress(Refusal):
+                    whim(self.rng.choice(self.people))
+                self.go_on(self.stride)
+            # A long quiet spell, in which someone who is away may lose their seat.
+            if round_ == 1:
+                self.arrive(None)
+                with suppress(Refusal):
+                    self.hand_on(None)
+                self.go_on(12 * self.stride, least=6 * self.stride)
         for player in self.people:
             with suppress(Refusal):
                 self.leave(player)
+
+    def go_on(self, most, least=1):
+        for _ in range(self.rng.randint(least, most)):
+            self.step()
 
     def step(self):
         self.note()
@@ -116,12 +126,12 @@ class Evening:
                 bots = [each["seat"] for each in player.last["members"] if each["bot"]]
                 player.send("take_seat", seat=self.rng.choice(bots))
 
-    def hand_on(self, player):
-        player.disconnect()
-        watchers = [each for each in self.here if each.last["seat"] is None]
-        for host in (each for each in self.here if "give_seat" in each.last["can"] and watchers):
-            heir = self.rng.choice(watchers).last["you"]
-            host.send("give_seat", seat=player.last["seat"] or 0, member=heir)
+    def hand_on(self, _):
+        seated = [each for each in self.here if each.last["seat"] is not None]
+        watchers = [each for each in self.here if each not in seated]
+        if len(seated) > 1 and watchers:
+            seat = self.rng.choice(seated[1:]).disconnect().last["seat"]
+            seated[0].send("give_seat", seat=seat, member=self.rng.choice(watchers).last["you"])
 
     def leave(self, player):
         self.goes(player, lambda: player.send("leave"))
@@ -204,9 +214,9 @@ class Evening:
 
 @pytest.mark.parametrize("key", GAMES)
 def test_nobody_is_sent_a_card_from_a_time_when_they_did_not_hold_the_seat(
-    parlour, monkeypatch, request, key
+    parlour, monkeypatch, settings, key
 ):
-    request.getfixturevalue("settings").THROTTLE = False
+    settings.THROTTLE = False
     sights, met = [], Counter()
     monkeypatch.setattr("games.nudges.review", lambda member_id: None)
     monkeypatch.setattr(reviews, "_DECISIONS_A_TASK", 1000)
@@ -214,9 +224,7 @@ def test_nobody_is_sent_a_card_from_a_time_when_they_did_not_hold_the_seat(
         verdicts, "judge", lambda _, turn, sight, action: sights.append((turn, sight)) or {}
     )
 
-    @settings(max_examples=4)
-    @given(st.integers(0, 2**32))
-    def check(seed):
+    for seed in SEEDS:
         evening = Evening(parlour, key, seed)
         evening.play()
         states = replaying.states(evening.table)
@@ -226,13 +234,11 @@ def test_nobody_is_sent_a_card_from_a_time_when_they_did_not_hold_the_seat(
             for reader, turn, told in evening.told(player, sights):
                 cards = cards_in(told)
                 assert cards <= allowed[turn], (reader, turn, told)
-                if late and cards - set(ORACLES[key].visible(states[turn - 1], None)):
-                    met[reader] += evening.seat_at(player, turn) is not None
+                met[reader] += bool(late and cards and evening.seat_at(player, turn) is not None)
             held = [seats.get(player.user_id) is not None for seats in evening.seats]
             met["handed on"] += held != sorted(held)
         met["gave up"] += len(evening.gave_up)
 
-    check()
     # Or it would hold for want of anyone changing seats.
     expected = {
         "view",

@@ -1,10 +1,10 @@
 """Reading a table's move log, always as one member could see it at the time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db.models import TextField
+from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
 from games.engine import moves, storage
@@ -27,17 +27,34 @@ class Seen(NamedTuple):
     events: Events
 
 
-def steps(live: LiveTable, member: Member | None, last: int | None = None) -> Iterator[Seen]:
-    """Oldest first, and no further than the table had got when it was read."""
-    turn = live.table.turn
-    rows = live.table.moves.filter(turn__gt=turn - (last or turn), turn__lte=turn)
-    for row in rows.order_by("turn"):
+def whole_log(live: LiveTable) -> Iterator[tuple[LoggedMove, list[Event]]]:
+    """With every hidden card, for `steps`."""
+    return ((row, storage.load_events(row.events)) for row in _rows(live))
+
+
+def steps(
+    live: LiveTable,
+    member: Member | None,
+    whole: Iterable[tuple[LoggedMove, list[Event]]] | None = None,
+) -> Iterator[Seen]:
+    """Pass the `whole` log to read it once for several members."""
+    for row, events in whole or whole_log(live):
         seat = live.occupancies.seat_at(member, row.turn)
-        yield Seen(row, seat, seen_by(seat, storage.load_events(row.events)))
+        yield Seen(row, seat, seen_by(seat, events))
 
 
 def log(live: LiveTable, member: Member, last: int | None = None) -> list[dict[str, Any]]:
-    return [{"turn": seen.row.turn, "events": seen.events} for seen in steps(live, member, last)]
+    seat_at = live.occupancies.seat_at
+    return [
+        {"turn": turn, "events": seen_by(seat_at(member, turn), storage.load_events(events))}
+        for turn, events in _rows(live, last).values_list("turn", "events")
+    ]
+
+
+def _rows(live: LiveTable, last: int | None = None) -> QuerySet[LoggedMove]:
+    """Oldest first, and no further than the table had got when it was read."""
+    turn = live.table.turn
+    return live.table.moves.filter(turn__gt=turn - (last or turn), turn__lte=turn).order_by("turn")
 
 
 def finished_hands(live: LiveTable, member: Member | None) -> list[tuple[int, Events]]:

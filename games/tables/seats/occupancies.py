@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.db import connection
+
 from games.models import Member, Occupancy, Table
+
+_OF_A_TABLE = (
+    "SELECT member_id, seat, since, until FROM games_occupancy WHERE table_id = %s ORDER BY since"
+)
 
 
 class Tenure(NamedTuple):
@@ -21,12 +27,14 @@ class Tenure(NamedTuple):
 class Occupancies:
     def __init__(self, table: Table) -> None:
         self._table_id = table.id
-        self._read(table.turn > 0)
+        self._read()
 
-    def _read(self, dealt: bool = True) -> None:
-        rows = Occupancy.objects.filter(table=self._table_id).values_list(*Tenure._fields)
-        #: Oldest first.
-        self.all = sorted(map(Tenure._make, rows), key=lambda each: each.since) if dealt else []
+    def _read(self) -> None:
+        # Every bot's move reads them, and the ORM would take several times as long.
+        with connection.cursor() as cursor:
+            cursor.execute(_OF_A_TABLE, [self._table_id])
+            #: Oldest first.
+            self.all = list(map(Tenure._make, cursor.fetchall()))
         self._held = {each.member_id: each.seat for each in self.all if each.until is None}
 
     def seat_now(self, member: Member) -> int | None:
