@@ -22,7 +22,7 @@ import { WaitingRoom } from "./waiting-room.js";
 /** @type {Record<string, string>} By `end_reason`. Staff give their own reason. */
 const CLOSINGS = {
   abandoned: "It was left before the deal.",
-  expired: "A game between friends is forgotten a day after its last move.",
+  expired: "Games are forgotten some time after their last move: after a day, among friends.",
 };
 
 /** @type {import("../lib/api.js").TableAddress} */
