@@ -30,8 +30,9 @@ def pytest_collection_modifyitems(items):
 
 def _stage(item):
     # Playwright keeps an event loop running, under which Django refuses to touch the database.
-    # Its tests are also the shorter ones, so the workers finish together.
-    return item.get_closest_marker("served") is not None, "browser" in item.fixturenames
+    # Its tests are also the shortest and PostgreSQL's the longest, so the workers finish together.
+    served = item.get_closest_marker("served") is not None
+    return served, "browser" in item.fixturenames, served and "postgres" not in item.fixturenames
 
 
 @pytest.fixture(scope="session")

@@ -15,11 +15,12 @@ os.environ["PARLOUR_THROTTLE"] = "1"
 os.environ["PARLOUR_GITHUB_ID"] = os.environ["PARLOUR_GITHUB_SECRET"] = "test"
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATABASES  # noqa: E402
+from config.settings import DATABASES, MIDDLEWARE  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Each test client would index the static files afresh. Tests that fetch them turn this back on.
-SERVESTATIC_USE_STATIC_ROOT = False
+# It would index the static files for each test client, and start an event loop for each request.
+# Tests that fetch them put it back.
+MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith("servestatic.")]
 if not os.environ["DATABASE_URL"]:
     # A file, so that threads lock it as they do on a real site.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data_dir}/test.sqlite3"}

@@ -81,7 +81,12 @@ def test_two_accounts_queue_play_and_move_on_the_leaderboard(tmp_path, new_tab):
 
 def test_a_lone_account_plays_the_house(site, tab):
     queue_up(tab, "Loner", "holdem")
-    tab.button("Play the house").click(timeout=40_000)
+    tab.sees("Nobody else is queuing")
+    site.shell(
+        "from lobby.queue import HOUSE_AFTER; ticket = Ticket.objects.get(user__username='Loner'); "
+        "Ticket.objects.filter(pk=ticket.pk).update(joined_at=ticket.joined_at - HOUSE_AFTER)"
+    )
+    tab.press("Play the house")
     tab.until(lambda message: message["view"])
     expect(tab.page.locator(".seat .tag", has_text="Bot")).to_have_count(5)
     site.shell(

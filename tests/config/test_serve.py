@@ -20,7 +20,7 @@ def site(tmp_path):
 
 
 def test_with_no_configuration_one_process_plays_a_whole_game(site):
-    site.brand_new = True
+    site.brand_new, site.forked = True, False
     player = Remote(site.serve())
     table = player.post("/api/tables", game="holdem", mode="practice", options={"pace": "instant"})
     with player.socket(table) as socket:
@@ -32,12 +32,14 @@ def test_with_no_configuration_one_process_plays_a_whole_game(site):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_a_practice_game_comes_back_paused_after_any_stop(site, stop):
+    site.forked = stop == signal.SIGKILL
     player = Remote(site.serve())
     table = player.post("/api/tables", game="holdem", mode="practice", options={"seats": 2})
     with player.socket(table) as socket:
         before = receive(socket)
         site.server.send_signal(stop)
         assert site.server.wait(30) == (-stop if stop == signal.SIGKILL else 0)
+    site.forked = True
     site.serve()
     with player.socket(table) as socket:
         after = receive(socket)

@@ -11,6 +11,7 @@ from django.core.management.base import CommandError
 from django.templatetags.static import static
 
 from config import static_files
+from config.settings import MIDDLEWARE
 from games.engine.registry import GAMES
 from tests.support.needs import ROOT
 
@@ -20,7 +21,7 @@ ZIPPED = {"Accept-Encoding": "gzip, br"}
 @pytest.fixture(autouse=True)
 def _static_files(settings):
     static_files.collect()
-    settings.SERVESTATIC_USE_STATIC_ROOT = True
+    settings.MIDDLEWARE = MIDDLEWARE
 
 
 def test_static_files_and_pages_are_zipped_for_those_who_ask(db, client):

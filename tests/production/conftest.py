@@ -5,7 +5,7 @@ from tests.support.services import Postgres, Redis
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as server:
+    with Postgres("--fsync=off", "--full_page_writes=off") as server:
         yield server
 
 

@@ -40,6 +40,7 @@ def test_metrics_are_on_a_port_of_their_own(tmp_path):
 
 def test_health_follows_redis_and_every_process_stops_cleanly(tmp_path, database_url):
     with Redis() as redis, Site(tmp_path, DATABASE_URL=database_url, REDIS_URL=redis.url) as site:
+        site.forked = False
         player = Remote(site.serve())
         site.start("worker")
         site.start("beat")

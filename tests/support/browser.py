@@ -90,6 +90,8 @@ class Tab:
 
     def move(self, button):
         """Press a button that plays a move, and wait for the table to show it."""
+        # Until then the last message may be from before somebody else's move.
+        expect(self.button(button)).to_be_enabled()
         asked = self.last
         self.press(button)
         return self.moves_on(asked)

@@ -45,7 +45,7 @@ class Postgres(Service):
     #: Its "immediate" stop, after which it recovers as from a crash.
     stop_signal = signal.SIGQUIT
 
-    def __init__(self):
+    def __init__(self, *settings):
         initdb = Path(program("postgresql"))
         super().__init__()
         # It refuses to run as root.
@@ -55,7 +55,7 @@ class Postgres(Service):
         setup = [initdb, "-D", "data", "-U", "parlour", "-A", "trust", "-E", "UTF8", "--no-sync"]
         subprocess.run(setup, check=True, capture_output=True, **self.options)
         where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", self.folder]
-        self.command = [initdb.with_name("postgres"), "-D", "data", *where]
+        self.command = [initdb.with_name("postgres"), "-D", "data", *where, *settings]
 
     def url(self, name="postgres"):
         return f"postgres://parlour@127.0.0.1:{self.port}/{name}"

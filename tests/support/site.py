@@ -5,11 +5,14 @@ import os
 import socket
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 import requests
 
 from tests.support import migrated
+from tests.support.forking import Fork
 from tests.support.needs import ROOT
 
 
@@ -27,7 +30,11 @@ def wait_for(condition, seconds=60):
 
 
 class Site:
-    """Unless it is `brand_new`, a site served on SQLite starts with its database migrated."""
+    """A `brand_new` one takes no short cuts.
+
+    Any other is served from a migrated database, if on SQLite. If seeded, its processes are also
+    `forked`, and so never go through Python's own shutdown.
+    """
 
     def __init__(
         self, directory, *, seeded=True, brand_new=False, expect_errors=False, **environment
@@ -37,7 +44,8 @@ class Site:
             *(["-m", "tests.support.seeded_parlour"] if seeded else ["manage.py"]),
         ]
         self.expect_errors, self.cwd = expect_errors, ROOT
-        self.brand_new, self._checked = brand_new, 0
+        self.brand_new, self.forked = brand_new, seeded and not brand_new
+        self._spawned, self._checked = [], 0
         self.directory, self.port, self.processes = directory, free_port(), []
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = os.environ | {
@@ -59,17 +67,22 @@ class Site:
         draft.write_text(json.dumps({"seed": seed, "decks": decks, "at": time.monotonic()}))
         draft.replace(self.directory / "luck.json")
 
-    def _command(self, arguments):
-        return {
-            "args": [*self.program, *map(str, arguments)],
-            "cwd": self.cwd,
-            "env": self.environment,
-        }
+    def _spawn(self, arguments, stdout, stderr):
+        arguments = [*map(str, arguments)]
+        if self.forked:
+            process = Fork(arguments, self.environment, stdout, stderr)
+        else:
+            with stdout.open("a") as out, stderr.open("a") as err:
+                where = {"cwd": self.cwd, "env": self.environment, "stdout": out, "stderr": err}
+                process = subprocess.Popen([*self.program, *arguments], **where)
+        self._spawned.append(process)
+        return process
 
     def run(self, *arguments):
-        return subprocess.run(
-            **self._command(arguments), capture_output=True, text=True, timeout=600, check=False
-        )
+        with tempfile.TemporaryDirectory() as folder:
+            outputs = Path(folder, "stdout"), Path(folder, "stderr")
+            status = self._spawn(arguments, *outputs).wait(600)
+            return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
 
     def shell(self, code):
         """Run Python beside the site, with its models imported."""
@@ -81,10 +94,9 @@ class Site:
         database = self.directory / "parlour.sqlite3"
         if not (self.brand_new or self.environment["DATABASE_URL"] or database.exists()):
             migrated.copy_to(database)
-        with (self.directory / "log").open("a") as log:
-            process = subprocess.Popen(**self._command(arguments), stdout=log, stderr=log)
-        self.processes.append(process)
-        return process
+        log = self.directory / "log"
+        self.processes.append(self._spawn(arguments, log, log))
+        return self.processes[-1]
 
     def serve(self, *arguments):
         self.server = self.start("serve", "--port", self.port, *arguments)
@@ -94,12 +106,14 @@ class Site:
 
     def answers(self, port):
         try:
+            # Far cheaper than a request, and this is asked many times during each start.
+            socket.create_connection(("127.0.0.1", port)).close()
             return requests.get(f"http://127.0.0.1:{port}/healthz", timeout=10).ok
-        except requests.ConnectionError:
+        except (ConnectionError, requests.ConnectionError):
             return False
 
     def kill(self):
-        for process in self.processes:
+        for process in self._spawned:
             process.kill()
             process.wait()
 
