@@ -1,24 +1,30 @@
-"""Where allauth is told about guests, names and mail that cannot be sent."""
+"""Where allauth is told about guests, names, addresses and the outbox."""
 
-import logging
 from types import SimpleNamespace
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core import context
+from allauth.account.models import EmailAddress
+from allauth.account.signals import password_reset
+from allauth.core import context, ratelimit
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
-from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.dispatch import receiver
 from django.http import HttpRequest
 
-from accounts import conduct, names
+from accounts import conduct, logins, mail, names
 from accounts.identity import guest_of
 from accounts.models import User
 
-logger = logging.getLogger(__name__)
-
 
 class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": "That address and password did not work. "
+        "Too many failed attempts lock an account for five minutes.",
+        "too_many_login_attempts": "Too many failed login attempts. Try again in five minutes.",
+    }
+
     def new_user(self, request: HttpRequest) -> User:
         """A guest who signs up stays the same user, and so keeps everything."""
         user = guest_of(request) or User()
@@ -27,21 +33,51 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         name = names.checked(username)
-        if shallow:
-            return name
-        conduct.check_name(guest_of(context.request), name)
-        holder = User.objects.named(name).first()
-        if holder and holder != guest_of(context.request):
-            raise names.taken()
+        if not shallow:
+            conduct.check_free(guest_of(context.request), name)
         return name
+
+    def validate_unique_email(self, email: str) -> str:
+        if EmailAddress.objects.is_verified(email):
+            raise self.validation_error("email_taken")
+        return email
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        """Tries each account that may be meant by its own name, and so on its own count."""
+        login, lock = credentials["username"], None
+        for name in [user.username for user in logins.accounts_for(login)] or [login]:
+            try:
+                if user := super().authenticate(
+                    request, username=name, password=credentials["password"]
+                ):
+                    return user
+            except ValidationError as error:
+                lock = error
+        # To say that an address is locked would tell which name it goes with.
+        if lock and "@" not in login:
+            raise lock
+        return None
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """allauth's own has a count for each spelling, at each of the site's host names."""
+        return logins.count_key(credentials.get("username", ""))
+
+    def send_confirmation_mail(
+        self, request: HttpRequest, emailconfirmation: Any, signup: bool
+    ) -> None:
+        address = emailconfirmation.email_address
+        if ratelimit.consume(request, action="confirm_again", key=f"{address.user_id}:{address}"):
+            super().send_confirmation_mail(request, emailconfirmation, signup)
 
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
         site = SimpleNamespace(name="Parlour", domain=context.request.get_host())
-        try:
-            super().send_mail(template_prefix, email, details | {"current_site": site})
-        except OSError as error:
-            logger.error("Could not send mail: %r", error)
-            messages.error(context.request, "The email could not be sent. Try again later.")
+        details = details | {"email": email, "current_site": site}
+        mail.post(self.render_mail(template_prefix, email, details), details.get("user"))
+
+
+@receiver(password_reset)
+def _unlock(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    ratelimit.clear(request, action="login_failed", key=logins.count_key(user.username))
 
 
 class SocialAdapter(DefaultSocialAccountAdapter):
@@ -52,3 +88,8 @@ class SocialAdapter(DefaultSocialAccountAdapter):
     def save_user(self, request: HttpRequest, sociallogin: SocialLogin, form: Any = None) -> Any:
         sociallogin.user = AccountAdapter().new_user(request)
         return super().save_user(request, sociallogin, form)
+
+    def get_signup_form_initial_data(self, sociallogin: SocialLogin) -> dict[str, Any]:
+        initial = super().get_signup_form_initial_data(sociallogin)
+        guest = guest_of(context.request)
+        return initial | {"username": guest.username} if guest else initial

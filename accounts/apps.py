@@ -7,4 +7,6 @@ class AccountsApp(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        import_module("accounts.guests")  # connects its receivers
+        # To connect their receivers.
+        import_module("accounts.adapter")
+        import_module("accounts.guests")

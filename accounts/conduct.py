@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 
 from accounts import names
 from accounts.models import Measure, Regard, Sanction, Snub, User
+from accounts.spelling import name_key
 
 
 def in_force(user: User, measure: Measure) -> Sanction | None:
@@ -22,8 +23,17 @@ def suspended_ids() -> QuerySet[Sanction, Any]:
 
 
 def check_name(user: User | None, name: str) -> None:
-    if user and user.sanctions.filter(barred_name=names.name_key(name)).exists():
+    if user and user.sanctions.filter(barred_name=name_key(name)).exists():
         raise ValidationError("Staff have reset that name. Choose another.", "bad_name")
+
+
+def check_free(user: User | None, name: str) -> None:
+    """Whether this player, or a visitor, may take the name. Their own is always theirs."""
+    if user and name == user.username:
+        return
+    check_name(user, name)
+    if any(holder != user for holder in User.objects.spelt_like(name)):
+        raise names.taken()
 
 
 def carry_over(guest: User, account: User) -> None:

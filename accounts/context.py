@@ -16,6 +16,7 @@ def template_context(request: HttpRequest) -> dict[str, Any]:
     wallet = SimpleLazyObject(lambda: ledger.wallet_of(player)) if player else None
     return {
         "practice_days": settings.PRACTICE_DAYS,
+        "mail_is_printed": settings.EMAIL_BACKEND.endswith("console.EmailBackend"),
         "player": player,
         "wallet": wallet,
         # Called by the template that shows them, so a redirect or a table uses none up.

@@ -5,6 +5,7 @@ from django.http import QueryDict
 
 from accounts import conduct, limits, names
 from accounts.models import Item, Slot, User
+from accounts.spelling import name_key
 from accounts.text import plain
 
 
@@ -42,9 +43,7 @@ class ProfileForm(forms.Form):
         if name == self.user.username:
             return name
         name = names.checked(name)
-        conduct.check_name(self.user, name)
-        if User.objects.named(name).exclude(pk=self.user.pk).exists():
-            raise names.taken()
+        conduct.check_free(self.user, name)
         return name
 
     def save(self) -> None:
@@ -62,5 +61,5 @@ class DeletionForm(forms.Form):
         self.user = user
 
     def clean_name(self) -> None:
-        if names.name_key(self.cleaned_data["name"]) != self.user.name_key:
+        if name_key(self.cleaned_data["name"]) != self.user.name_key:
             raise forms.ValidationError("That is not your name, so nothing was deleted.")

@@ -9,9 +9,11 @@ from django.db import IntegrityError, transaction
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 
-from accounts import conduct, names
+from accounts import conduct, names, notices
 from accounts.identity import GUEST_KEY, guest_of, player_of
 from accounts.models import User
+from accounts.spelling import name_key
+from wording import phrase
 
 #: Sent with `guest` and `account` when a guest logs in to an account they already had.
 guest_logged_in = Signal()
@@ -64,12 +66,12 @@ def free_name() -> str:
 def _first_free(choices: list[str], player: User | None = None) -> str:
     """The first that the player could take. Their own is free to them."""
     others = User.objects.exclude(pk=player.pk) if player else User.objects.all()
-    held = others.filter(name_key__in=[names.name_key(name) for name in choices])
+    held = others.filter(name_key__in=[name_key(name) for name in choices])
     taken = set(held.values_list("name_key", flat=True))
     for name in choices:
         # A number can spoil a name: "Bo 7" reads as "bot".
         with suppress(ValidationError):
-            if names.name_key(name) not in taken:
+            if name_key(name) not in taken:
                 return names.checked(name)
     raise RuntimeError("No free name was found")
 
@@ -83,3 +85,10 @@ def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
         guest.notices.update(user=user)
         conduct.carry_over(guest, user)
         guest_logged_in.send(sender=User, guest=guest, account=user)
+        _give_up_name(guest)
+
+
+def _give_up_name(guest: User) -> None:
+    """The guest lives on for any other browser that knows them, but holds no name from anyone."""
+    christen(guest, names.anonymous("Guest"))
+    notices.tell(guest, phrase("name.given_up", name=guest.username))

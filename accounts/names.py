@@ -6,6 +6,9 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 
+from accounts.spelling import LOOKALIKES, tidy
+from wording import Phrase, define, phrase
+
 LONGEST = 30
 
 #: What would pass a player off as staff, a bot, the reader or nobody: as a word of the name, at
@@ -13,12 +16,6 @@ LONGEST = 30
 _RESERVED_WORD = re.compile("admin|bot|computer|staff|system")
 _RESERVED_ANYHOW = re.compile(
     "^admin|admin$|administrator|moderator|pariour|^(you|staff|bot|mod|thehouse|deietedpiayer)$"
-)
-#: Cyrillic and Greek letters, and digits, that pass for Latin ones.
-_LOOKALIKES = str.maketrans(
-    "\u0430\u0432\u0441\u0501\u0435\u0456\u043c\u043e\u0440\u0455\u0442\u0443"
-    "\u03b1\u03b2\u03b5\u03b9\u03bc\u03bd\u03bf\u03c1\u03c4\u0131",
-    "abcdeimopstyabeimnopti",
 )
 _LEET = str.maketrans("013457", "oieast")
 #: Persian and some Indian scripts need these between letters.
@@ -30,15 +27,6 @@ _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u034f\u17b4\u17b5"
 
 _MOODS = ("Bold", "Brisk", "Calm", "Canny", "Cosy", "Deft", "Keen", "Lucky", "Merry", "Sly", "Wily")
 _ANIMALS = ("Crow", "Fox", "Hare", "Heron", "Lark", "Lynx", "Mole", "Otter", "Owl", "Seal", "Wren")
-
-
-def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).split())
-
-
-def name_key(name: str) -> str:
-    """Two names with one key are the same name."""
-    return tidy(_JOINERS.sub("", tidy(name)).casefold()).translate(_LOOKALIKES)
 
 
 def checked(name: str) -> str:
@@ -63,10 +51,29 @@ def taken() -> ValidationError:
     return ValidationError("That name is taken.", "username_taken")
 
 
+def said_after_reset(name: str, *, guest: bool) -> Phrase:
+    return phrase("name.reset_guest" if guest else "name.reset", name=name)
+
+
+define(
+    "name",
+    {
+        "reset": "You are now {name}, until you choose another name on your profile. "
+        "Your old name still logs you in.",
+        "reset_guest": "You are now {name}, until you choose another name on your profile.",
+        "given_up": "You logged in to an account in another browser. Here you are now {name}.",
+    },
+)
+
+
 def invented() -> list[str]:
     """Every name that the site makes up, in a fresh order."""
     every = [f"{mood} {animal}" for mood in _MOODS for animal in _ANIMALS]
     return secrets.SystemRandom().sample(every, len(every))
+
+
+def anonymous(kind: str) -> str:
+    return f"{kind} {secrets.randbelow(90_000) + 10_000}"
 
 
 def numbered(name: str) -> list[str]:
@@ -79,7 +86,7 @@ def numbered(name: str) -> list[str]:
 def _poses(name: str) -> bool:
     bare = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", "".join(bare))
-    plain = spaced.casefold().translate(_LOOKALIKES).replace("l", "i")
+    plain = spaced.casefold().translate(LOOKALIKES).replace("l", "i")
     for reading in (plain, plain.translate(_LEET)):
         words = re.findall(r"[^\W\d_]+", reading)
         if any(map(_RESERVED_WORD.fullmatch, words)) or _RESERVED_ANYHOW.search("".join(words)):

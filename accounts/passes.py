@@ -1,5 +1,7 @@
 """Who is behind a socket, checked again for every command since a socket outlives its request."""
 
+from typing import Any
+
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils import timezone
 
@@ -32,10 +34,12 @@ class Pass:
             return
         self.user = player_of_session(self.session_key)
         if self.user:
-            self._facts = self._read_facts(self.user)
+            facts = self._read_facts(self.user)
+            # If the password has changed between the two readings, the next check must be whole.
+            self._facts = facts if facts and self.user.password in facts else None
             self.suspension = conduct.in_force(self.user, Measure.SUSPENSION)
 
-    def _read_facts(self, user: User) -> object:
+    def _read_facts(self, user: User) -> Any:
         database = connections[DEFAULT_DB_ALIAS]
         now = database.ops.adapt_datetimefield_value(timezone.now())
         with database.cursor() as cursor:

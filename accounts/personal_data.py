@@ -32,6 +32,7 @@ def export(user: User) -> dict[str, Any]:
         "last_seen": user.last_seen,
         "last_login": user.last_login,
         "emails": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
+        "mail_waiting": list(user.letters.values("at", "to", "subject")),
         "linked_accounts": list(
             SocialAccount.objects.filter(user=user).values("provider", "uid", "extra_data")
         ),

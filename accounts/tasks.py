@@ -1,7 +1,12 @@
+import logging
+
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
+from django.db import InterfaceError, OperationalError
 
-from accounts import devices, notices, personal_data
+from accounts import devices, mail, notices, personal_data
+
+logger = logging.getLogger(__name__)
 
 
 @shared_task
@@ -10,3 +15,11 @@ def purge() -> None:
     devices.purge()
     notices.purge()
     SessionStore.clear_expired()
+
+
+@shared_task
+def send_mail() -> None:
+    try:
+        mail.send_due()
+    except (InterfaceError, OperationalError) as error:
+        logger.warning("Mail waits for the database: %s", error)

@@ -84,3 +84,4 @@ def background_tasks() -> Iterator[None]:
         for queue in ("clocks", "bots"):
             worker.consumer.cancel_task_queue(queue)
         worker.timer.clear()
+        worker.pool.drop_waiting()

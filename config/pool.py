@@ -7,14 +7,16 @@ from celery.concurrency.thread import ApplyResult, TaskPool  # type: ignore[attr
 
 from games.nudges import REVIEW_TASK, THINK_TASK
 
+_APART = (THINK_TASK, REVIEW_TASK, "accounts.tasks.send_mail")
+
 
 class SplitPool(TaskPool):
-    """Celery's thread pool, with threads apart for bots and for reviews, so that none waits."""
+    """Celery's thread pool, with threads apart for bots, reviews and mail, so that none waits."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # Thinking holds the interpreter's lock, so more threads would think no faster.
-        self.apart = {task: ThreadPoolExecutor(1, task) for task in (THINK_TASK, REVIEW_TASK)}
+        self.apart = {task: ThreadPoolExecutor(1, task) for task in _APART}
 
     def on_apply(
         self,
@@ -30,7 +32,11 @@ class SplitPool(TaskPool):
         future = thread.submit(apply_target, target, args, kwargs, callback, accept_callback)
         return ApplyResult(future)
 
-    def on_stop(self) -> None:
+    def drop_waiting(self) -> None:
+        """Python would run them all before it exits, each letter with its timeout."""
         for thread in self.apart.values():
-            thread.shutdown(cancel_futures=True)
+            thread.shutdown(wait=False, cancel_futures=True)
+
+    def on_stop(self) -> None:
+        self.drop_waiting()
         super().on_stop()

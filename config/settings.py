@@ -154,6 +154,7 @@ ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.allauth_forms.LoginForm",
     "signup": "accounts.allauth_forms.SignupForm",
+    "reset_password": "accounts.allauth_forms.ResetPasswordForm",
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
@@ -162,8 +163,10 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Parlour: "
 ACCOUNT_SESSION_REMEMBER = True
-if not THROTTLE:
-    ACCOUNT_RATE_LIMITS = False
+# Any number of accounts may have typed an address. The adapter refuses one that is confirmed.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+# allauth's pause between confirmations is for each address, so a stranger could use it up.
+ACCOUNT_RATE_LIMITS = THROTTLE and {"confirm_email": "5/m/key", "confirm_again": "1/3m/key"}
 
 MFA_TOTP_ISSUER = "Parlour"
 # Email is optional here, so an unverified one must not bar two-factor codes.
@@ -198,6 +201,8 @@ CELERY_TASK_ROUTES = {f"games.tasks.{name}": {"queue": "bots"} for name in ("thi
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# Mail with no EMAIL_URL is printed, and is not for the log.
+CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Without these two a countdown ends a third of a second late.
 CELERY_WORKER_TIMER_PRECISION = 0.02
@@ -206,6 +211,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 2.0, "options": {"expires": 10}},
     "pair": {"task": "lobby.tasks.pair", "schedule": 1.0, "options": {"expires": 5}},
+    "mail": {"task": "accounts.tasks.send_mail", "schedule": 2.0, "options": {"expires": 10}},
     "purge": {"task": "accounts.tasks.purge", "schedule": 3600.0, "options": {"expires": 600}},
 }
 

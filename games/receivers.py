@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from allauth.account.signals import password_changed, password_reset, password_set
 from django.contrib.auth.signals import user_logged_out
+from django.db import transaction
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -15,6 +17,9 @@ from games.rewards import settlement
 from games.tables import ownership
 from games.tables.moving.finishing import Result, game_finished
 from games.tables.telling import broadcast
+
+#: What views show of a user, or are addressed by.
+_IN_VIEWS = {"username", "outfit", "password"}
 
 
 @receiver(game_finished)
@@ -29,7 +34,7 @@ def _bring_games(guest: User, account: User, **kwargs: Any) -> None:
 
 @receiver(post_save, sender=User)
 def _show_new_looks(instance: User, created: bool, update_fields: Any, **kwargs: Any) -> None:
-    if not created and (update_fields is None or {"username", "outfit"} & set(update_fields)):
+    if not created and (update_fields is None or _IN_VIEWS & set(update_fields)):
         ownership.show_afresh(instance)
 
 
@@ -57,3 +62,9 @@ def _leave_games(user: User, **kwargs: Any) -> None:
 def _close_sockets(request: HttpRequest, **kwargs: Any) -> None:
     if key := request.session.session_key:
         broadcast.send(broadcast.session_group(key), {"type": "session.ended"})
+
+
+@receiver([password_changed, password_reset, password_set])
+def _check_sockets(user: User, **kwargs: Any) -> None:
+    """For those at a table that sends no view, but may have chat."""
+    transaction.on_commit(lambda: broadcast.to_player(user.pk))

@@ -1,13 +1,12 @@
 """Imposing and lifting sanctions."""
 
-import secrets
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import notices
+from accounts import names, notices
 from accounts.guests import christen
 from accounts.models import LASTING, Measure, Sanction, User
 from games.tables import ownership
@@ -31,12 +30,14 @@ def impose(
     action = f"{measure.label} {sanction.term}" if measure in LASTING else measure.label
     audit.record(staff, action, player, reason)
     if measure == Measure.NAME_RESET:
-        christen(player, f"Player {secrets.randbelow(90_000) + 10_000}")
+        christen(player, names.anonymous("Player"))
     if measure == Measure.SUSPENSION:
         # After the commit, since tables are locked before anything else.
         transaction.on_commit(lambda: _shut_out(player))
     else:
         notices.tell(player, sanction.said)
+    if measure == Measure.NAME_RESET:
+        notices.tell(player, names.said_after_reset(player.username, guest=player.is_guest))
     return sanction
 
 

@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 
+from accounts import mail
 from accounts.models import Entry, Item, RankedGame, Report, Sanction, User
 from games.models import Status, Table
 from staff import pairs, rights
@@ -55,6 +56,7 @@ class StaffSite(admin.AdminSite):
             "appeals": Sanction.objects.appealed().select_related("user").order_by("id"),
             "tables": live.defer("state").order_by("-played_at"),
             "online": User.objects.filter(memberships__connections__isnull=False).distinct(),
+            "mail": mail.held_up().defer("body"),
             "sanctions": Sanction.objects.select_related("user").order_by("-id"),
         }
         floor = {name: {"count": rows.count, "rows": rows[:_SHOWN]} for name, rows in lists.items()}

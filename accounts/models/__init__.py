@@ -1,5 +1,6 @@
 from accounts.models.conduct import LASTING, Complaint, Measure, Regard, Report, Sanction, Snub
 from accounts.models.devices import DeviceLink
+from accounts.models.mail import Letter
 from accounts.models.notices import Notice
 from accounts.models.progress import Achievement, Record
 from accounts.models.ratings import Lapse, RankedGame, RankedResult, Rating
@@ -16,6 +17,7 @@ __all__ = [
     "Entry",
     "Item",
     "Lapse",
+    "Letter",
     "Measure",
     "Notice",
     "RankedGame",

@@ -1,4 +1,6 @@
 import secrets
+import zlib
+from collections.abc import Iterable
 from typing import Any, ClassVar
 from urllib.parse import quote
 
@@ -8,6 +10,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts import avatars, names
+from accounts.spelling import name_key, tidy
 
 DELETED_NAME = "Deleted player"
 
@@ -17,12 +20,29 @@ def new_avatar() -> str:
 
 
 class Users(UserManager["User"]):
-    def named(self, name: str) -> models.QuerySet["User"]:
+    def spelt_like(self, name: str) -> models.QuerySet["User"]:
+        """Whoever holds the name. That is one player at most, but for namesakes."""
         # PostgreSQL refuses even to look for a NUL.
-        return self.none() if "\0" in name else self.filter(name_key=names.name_key(name))
+        return self.none() if "\0" in name else self.filter(name_key=name_key(name))
+
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The one player who is meant, or nobody."""
+        meant = closest(self.spelt_like(name), name)
+        return self.filter(pk=meant[0].pk) if len(meant) == 1 else self.none()
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
+
+
+def closest(namesakes: Iterable["User"], typed: str) -> list["User"]:
+    """Those spelt exactly so, or else so but for case, or else all."""
+    users = list(namesakes)
+    return (
+        [user for user in users if user.username == typed]
+        or [user for user in users if user.username == tidy(typed)]
+        or [user for user in users if user.username.casefold() == tidy(typed).casefold()]
+        or users
+    )
 
 
 class User(AbstractBaseUser, PermissionsMixin):
@@ -30,7 +50,9 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     username = models.CharField("name", max_length=names.LONGEST, unique=True)
     # SQLite folds case in ASCII only, so uniqueness rests on a key folded in Python.
-    name_key = models.TextField(unique=True, editable=False)
+    name_key = models.TextField(editable=False)
+    #: 0, but for players who had different names until a migration gave them one key.
+    namesake = models.PositiveIntegerField(default=0, editable=False)
     email = models.EmailField(blank=True)
     is_guest = models.BooleanField("guest", default=False)
     is_staff = models.BooleanField("staff", default=False)
@@ -50,15 +72,27 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         verbose_name = "player"
         indexes = [models.Index(name="unused_guests", fields=["is_guest", "last_seen"])]
+        constraints = [
+            models.UniqueConstraint(name="one_player_a_name", fields=["name_key", "namesake"])
+        ]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.name_key = names.name_key(self.username)
+        if (key := name_key(self.username)) != self.name_key:
+            self.name_key = key
+            # Clash with whoever holds the name, so that the database refuses.
+            holders = User.objects.filter(name_key=key).exclude(pk=self.pk)
+            self.namesake = holders.values_list("namesake", flat=True).first() or 0
         if "username" in (fields := kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = {*fields, "name_key"}
+            kwargs["update_fields"] = {*fields, "name_key", "namesake"}
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return f"/players/{quote(self.username)}/"
+
+    @property
+    def stamp(self) -> str:
+        """What views are addressed to. It changes with the password, so older sockets get none."""
+        return f"{self.pk}:{zlib.crc32(self.password.encode())}"
 
     @property
     def avatar_url(self) -> str:

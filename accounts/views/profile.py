@@ -19,6 +19,7 @@ _FORM_METHODS = ["GET", "HEAD", "POST"]
 def edit(request: HttpRequest, player: User) -> HttpResponse:
     form = ProfileForm(player, request.POST if request.method == "POST" else None)
     if form.is_valid():
+        former = player.username
         try:
             with transaction.atomic():
                 form.save()
@@ -26,7 +27,9 @@ def edit(request: HttpRequest, player: User) -> HttpResponse:
             player.refresh_from_db()
             form.add_error("name", names.taken())
         else:
-            messages.success(request, "Saved.")
+            renamed = not player.is_guest and player.username != former
+            told = f"Saved. From now on you log in as {player.username}." if renamed else "Saved."
+            messages.success(request, told)
             return redirect("edit_profile")
     wardrobe = [(slot, items, form[slot].value()) for slot, items in form.owned.items()]
     context = {

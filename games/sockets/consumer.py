@@ -39,6 +39,8 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     table_id: str
     user_id: int | None = None
+    #: The user's, as it was when this socket was let in.
+    stamp = ""
     version: int | None = None
     #: Closed from this side, though the browser may not have heard yet.
     ended = False
@@ -79,13 +81,14 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self._subscribe(broadcast.session_group(self.pass_.session_key))
         await self.accept()
         try:
-            self.user_id, message = await database.call(self._arrive)
+            user, message = await database.call(self._arrive)
         except Refusal as refusal:
             await self._refuse(refusal)
             await self.hang_up()
         except database.UNREACHABLE:
             await self.hang_up()
         else:
+            self.user_id, self.stamp = user.pk, user.stamp
             await self._subscribe(broadcast.player_group(self.user_id))
             await self._reply(message)
             early, self._early = self._early or [], None
@@ -117,11 +120,11 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def table_changed(self, event: dict[str, Any]) -> None:
         if self.version is None or event["version"] <= self.version:
             return
-        if text := event["texts"].get(str(self.user_id)):
+        if text := event["texts"].get(self.stamp):
             self.version = event["version"]
             await self.send(text)
         else:
-            # Left out, so no longer a member: asking for the view brings the reason.
+            # No longer a member, or the password has changed: asking for the view says which.
             background.start(self.catch_up())
 
     async def table_said(self, event: dict[str, Any]) -> None:
@@ -195,10 +198,10 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     # The rest run in a database thread.
 
-    def _arrive(self) -> tuple[int, dict[str, Any]]:
+    def _arrive(self) -> tuple[User, dict[str, Any]]:
         user = self._player()
         live = presence.arrive(self.table_id, user, self.channel_name)
-        return user.pk, wire.message(live, live.member(user))
+        return user, wire.message(live, live.member(user))
 
     def _run(self, command: commands.Command) -> commands.Reply:
         return command.run(self.table_id, self._player())

@@ -8,8 +8,8 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern
 
-from accounts import names
 from accounts.models import User
+from accounts.spelling import name_key
 from games.engine.refusal import Refusal
 from staff.forms import StaffForm
 
@@ -59,7 +59,7 @@ class SearchedByPlayer(ReadOnly):
     search_fields = ["user__name_key"]
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        key = names.name_key(search_term)
+        key = name_key(search_term)
         return queryset.filter(user__name_key__contains=key) if key else queryset, False
 
 

@@ -4,8 +4,9 @@ from django.contrib import admin
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
-from accounts import ledger, names
+from accounts import ledger
 from accounts.models import Measure, Sanction, User
+from accounts.spelling import name_key
 from staff import forms
 from staff.pages.base import DetailPage, SearchedByPlayer
 
@@ -39,8 +40,8 @@ class Players(DetailPage):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
     ) -> tuple[QuerySet[User], bool]:
-        key = names.name_key(search_term)
-        return queryset.filter(Q(name_key__contains=key) | Q(email__iexact=key)), False
+        named = Q(name_key__contains=name_key(search_term))
+        return queryset.filter(named | Q(email__iexact=search_term.strip())), False
 
     @admin.display
     def state(self, player: Any) -> str:

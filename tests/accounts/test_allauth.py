@@ -1,19 +1,14 @@
-import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.providers.github.views import GitHubOAuth2Adapter
-from django.core import mail
 
 from accounts.models import User
+from tests.support.mail import mailed_link
 from tests.support.players import PASSWORD
 
 NEW = "another hand 43"
-
-
-def mailed_link():
-    return re.search(r"http://testserver(\S+)", mail.outbox[-1].body)[1]
 
 
 def test_an_email_is_verified_by_its_link_and_then_logs_in(parlour):
@@ -35,15 +30,6 @@ def test_a_forgotten_password_is_reset_by_mail(parlour):
     elsewhere.submit("/accounts/password/reset/", email="ann@example.com")
     elsewhere.submit(elsewhere.get(mailed_link()).url, password1=NEW, password2=NEW)
     assert User.objects.get().check_password(NEW)
-
-
-def test_mail_that_cannot_be_sent_does_not_spoil_a_sign_up(parlour, monkeypatch):
-    def refuse(message):
-        raise ConnectionRefusedError
-
-    monkeypatch.setattr(mail.EmailMessage, "send", refuse)
-    ann = parlour.visitor().sign_up("Ann", email="ann@example.com")
-    assert "could not be sent" in ann.get("/").text
 
 
 @pytest.fixture
@@ -71,7 +57,9 @@ def test_no_provider_is_offered_without_its_keys(parlour):
 def test_a_guest_who_signs_up_through_github_keeps_everything(parlour, github):
     guest = parlour.practice().give(coins=30)
     assert "Continue with GitHub" in guest.get("/accounts/signup/").text
-    guest.submit(github(guest).url, username="Octo")
+    form = github(guest).url
+    assert 'value="Ann"' in guest.get(form).text
+    guest.submit(form, username="Octo")
     assert (guest.user.username, guest.user.is_guest, guest.purse) == ("Octo", False, (30, 0))
     github(elsewhere := parlour.visitor())
     assert elsewhere.user == User.objects.get()

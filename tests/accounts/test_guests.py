@@ -3,6 +3,7 @@ from django.core.exceptions import ValidationError
 
 from accounts import names
 from accounts.models import User
+from accounts.spelling import name_key
 from games.models import Member
 
 DAY = 24 * 3600
@@ -73,7 +74,7 @@ def test_the_name_offered_instead_is_one_that_will_be_accepted(parlour, taken, o
 def test_a_made_up_name_is_free_even_when_all_the_plain_ones_are_gone(parlour):
     invite = parlour.visitor("Ann").open("holdem", "friends").table["invite_url"]
     last, *others = names.invented()
-    User.objects.bulk_create(User(username=name, name_key=names.name_key(name)) for name in others)
+    User.objects.bulk_create(User(username=name, name_key=name_key(name)) for name in others)
     assert [parlour.visitor().get(page).context["name"] for page in ("/", invite)] == [last, last]
     assert parlour.visitor().open("knock", "practice").user.username == last
     assert parlour.visitor().get("/").context["name"].endswith(" 2")

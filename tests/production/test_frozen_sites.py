@@ -32,6 +32,7 @@ from accounts.models import Report
 from config import backups, moving
 from games import tasks
 from games.tables.telling import broadcast
+from tests.production import namesakes
 from tests.production.questions import as_released, ask, losses
 from tests.support.players import Parlour, admin_page
 from tests.support.site import Site
@@ -107,6 +108,7 @@ def copy_unmigrated(sqlite_file):
 def migrated(request, tmp_path, settings, django_db_blocker):
     (tmp_path / "backup").write_bytes(thawed("site-2.backup.gz"))
     with backups.unpacked(tmp_path / "backup") as (sqlite_file, settings.SECRET_KEY):
+        namesakes.add_to(sqlite_file)
         url = f"sqlite:///{sqlite_file}"
         if request.param == "postgresql":
             url = request.getfixturevalue("database_url")
@@ -172,6 +174,7 @@ def test_a_whole_site_migrates_answers_as_before_and_plays_on(site):
         starts(site, label)
     for label in site.labels("playing", "paused"):
         plays_on_and_pays(site, label)
+    namesakes.are_all_still_reached(site)
 
 
 def gives_the_same_answers(site):

@@ -87,7 +87,7 @@ class Parlour:
 
     def deliver(self, table_id, version, texts):
         for player in self.players:
-            text = texts.get(str(player.user_id))
+            text = texts.get(player.stamp)
             if text and player.channel and player.table["id"] == table_id:
                 player.texts.append(text)
 
@@ -130,7 +130,7 @@ def boldest(message):
 class Player:
     def __init__(self, parlour, name):
         self.parlour, self.name, self.client = parlour, name, Client()
-        self.table = self.channel = self.user_id = None
+        self.table = self.channel = self.user_id = self.stamp = None
         self.texts, self.heard = [], []
 
     def get(self, path, **query):
@@ -215,7 +215,7 @@ class Player:
         user, channel = self.user, secrets.token_hex(8)
         with self.parlour.committing():
             live = presence.arrive(self.table["id"], user, channel)
-        self.user_id, self.channel = user.pk, channel
+        self.user_id, self.stamp, self.channel = user.pk, user.stamp, channel
         self.texts.append(wire.encode(wire.message(live, live.member(user))))
         return self
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from accounts.errors import Code
 from accounts.models import User
+from accounts.spelling import name_key
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
 from games.models import Member, MemberState
@@ -73,9 +74,9 @@ def start(live: LiveTable) -> None:
 
 
 def seat_bots(live: LiveTable, rating: int | None = None) -> None:
-    taken = {member.name.casefold() for member in live.members}
+    taken = {name_key(member.name) for member in live.members}
     empty = live.free_seats()
-    spare = [name for name in BOT_NAMES if name.casefold() not in taken]
+    spare = [name for name in BOT_NAMES if name_key(name) not in taken]
     names = random.sample(spare if len(spare) >= len(empty) else BOT_NAMES, len(empty))
     live.members += [
         Member.objects.create(table=live.table, seat=seat, bot_name=name, rating=rating)

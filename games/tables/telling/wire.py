@@ -20,13 +20,14 @@ def encode(message: dict[str, Any]) -> str:
 
 
 def messages(live: LiveTable) -> dict[str, str]:
-    """The text for each connected member, by user id."""
+    """The text for each connected member, by their user's `stamp`."""
     permissions = Permissions(live)
     # What all share is encoded once, and each one's own fields are spliced in.
     shared = encode(_shared(live, permissions.host))[:-1]
     return {
-        str(member.user_id): f"{shared},{encode(_own(live, member, permissions))[1:]}"
+        member.user.stamp: f"{shared},{encode(_own(live, member, permissions))[1:]}"
         for member in live.audience
+        if member.user
     }
 
 

@@ -23,6 +23,9 @@ class Command(BaseCommand):
         self, *args: str, name: str, reason: str, days: float | None, **options: Any
     ) -> None:
         player, reason = User.objects.named(plain(name)).first(), plain(reason)
+        if player is None and (namesakes := User.objects.spelt_like(plain(name)).order_by("pk")):
+            choices = " or ".join(repr(each.username) for each in namesakes)
+            raise CommandError(f"That could be {choices}. Spell it exactly.")
         if player is None:
             raise CommandError(f"Nobody is called {plain(name)!r}.")
         if not 1 <= len(reason) <= limits.NOTE_LENGTH:

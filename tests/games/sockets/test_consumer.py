@@ -108,6 +108,6 @@ async def test_a_new_password_ends_the_socket_at_its_next_command(ann):
 async def test_a_view_for_a_browser_that_is_closing_is_dropped_quietly():
     consumer = TableConsumer()
     consumer.base_send = AsyncMock(side_effect=Disconnected)
-    consumer.version, consumer.user_id = 1, 7
+    consumer.version, consumer.stamp = 1, "7"
     await consumer.table_changed({"version": 2, "texts": {"7": "{}"}})
     consumer.base_send.assert_awaited_once()
