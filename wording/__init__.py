@@ -20,6 +20,11 @@ def phrase(key: str, /, **parts: object) -> Phrase:
     return {"key": key, **parts}
 
 
+def counted(count: int, noun: str) -> str:
+    """For instance "1 chip" and "1,500 chips"."""
+    return f"{count:,} {noun}{'' if abs(count) == 1 else 's'}"
+
+
 def worded(said: Phrase | str) -> str:
     """Text stays as it is. So does an unknown key, since a ledger may outlive a game."""
     if isinstance(said, str):

@@ -7,8 +7,8 @@ from django.core.cache import cache
 
 from accounts.errors import Code
 from accounts.models import User
-from games.engine.game import Valuation
 from games.engine.refusal import Refusal
+from games.engine.words import alternatives
 from games.study.verdicts import advice, in_words
 from games.tables.live import LiveTable
 from games.tables.telling import wire
@@ -26,9 +26,7 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
     def think() -> dict[str, Any]:
         sight = thinking.sight(live, live.state, turn, random.Random(turn))
         appraisal = live.game.minds.appraise(sight, None)
-        best, *rest = appraisal.options
-        # Another size of raise, or another card to the same effect, is no other decision.
-        others = [each for each in rest if _differs(each, best)]
+        best, others = appraisal.options[0], alternatives(appraisal.options)
         close = others and best.value - others[0].value <= appraisal.margin / 2
         return {
             "action": best.action,
@@ -44,8 +42,3 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
         **in_words(found["best"]),
         "close": found["close"] and in_words(found["close"])["label"],
     }
-
-
-def _differs(option: Valuation, best: Valuation) -> bool:
-    resized = "amount" in option.action and "amount" in best.action
-    return not resized and option.value != best.value

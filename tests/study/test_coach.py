@@ -106,12 +106,11 @@ def test_a_review_ends_even_if_the_coach_fails(parlour, tasks, monkeypatch):
 
 
 @pytest.mark.parametrize("game", ["holdem", "knock", "pishti"])
-def test_a_hint_is_a_legal_move_with_one_sentence_of_figures(parlour, game):
+def test_a_hint_is_a_legal_move_with_figures(parlour, game):
     ann = parlour.practice(game)
     parlour.play_until(lambda message: message["legal"], ann)
     hint = ask(ann, "hint")
     assert any(letter.isdigit() for letter in hint["reason"])
-    assert ". " not in hint["reason"]
     assert ann.move(**hint["action"]).last["turn"] == hint["turn"] + 1
     assert ask(ann, "hint")["code"] == "illegal"
 

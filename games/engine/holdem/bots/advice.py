@@ -5,10 +5,11 @@ from games.engine.holdem.bots import hard
 from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
-from games.engine.words import estimate
-from wording import Phrase, define, phrase
+from games.engine.words import compared, estimate, made_instead, percent
+from wording import Phrase, counted, define, phrase
 
 _PRICE = "Calling {to_call:,} to win {pot:,} needs {needed:.0%}; you have {equity}"
+_ODDS = "Calling {to_call:,} to win {winnings} needs {needed}; you have {equity}"
 _IF_CALLED = "If called, you win {equity} of the time."
 
 define(
@@ -23,12 +24,42 @@ define(
     },
 )
 define(
+    "holdem.doing",
+    {
+        "fold": "folding",
+        "check": "checking",
+        "call": "calling",
+        "bet": "betting {amount:,}",
+        "raise": "raising to {amount:,}",
+        "all_in": "going all in",
+    },
+)
+define(
+    "holdem.odds",
+    {
+        "pot": "{pot:,}",
+        "pot_with_calls": "about {pot:,}, counting likely callers,",
+        "needed": lambda share: f"{percent(share)}%" if percent(share) else "under 1%",
+    },
+)
+define(
     "holdem.reason",
     {
         "may_take_it": "Everyone folds {folds} of the time, leaving you the {pot:,}. " + _IF_CALLED,
         "will_be_called": "There is {pot:,} to play for. " + _IF_CALLED,
-        "free": "You have {equity} of a {pot:,} pot, and can stay in free.",
-        "needless_fold": "That gives up {equity} of a {pot:,} pot for nothing.",
+        "free": "You have {equity} of a pot of {pot:,}, and can stay in free.",
+        "needless_fold": "That gives up {equity} of a pot of {pot:,} for nothing.",
+        "odds": _ODDS + ".",
+        "odds_level": _ODDS + ", so it is close.",
+        "odds_improved": _ODDS + ", but the betting to come makes that worth {worth}.",
+        "odds_spoilt": _ODDS + ", but the betting to come cuts that to {worth}.",
+        "raise_or_fold": "With nobody in yet it is raise or fold, and a raise does not pay: "
+        "everyone folds {folds} of the time, and if called you win {equity}.",
+        "ahead": lambda reason, lead, rival: (
+            f"{reason} That beats {rival} by about {counted(lead, 'chip')}."
+        ),
+        "level": "{reason} There is little between that and {rival}.",
+        # Only stored reviews have these.
         "price": _PRICE + ".",
         "price_but_draw": _PRICE + ", but stand to win more when you hit.",
         "price_but_more_to_win": _PRICE + ", but there is more to be won.",
@@ -40,14 +71,32 @@ define(
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     valuer = Valuer(sight, exact=True)
     spot, every = valuer.spot, valuer.prospects(also)
-    playable = hard.playable(valuer, every)
-    quiet = max(each.value for each in playable if each.action["kind"] != "raise")
-    ranked = [_doubted(each, quiet, spot) for each in playable]
+    playable = [
+        each
+        for each in hard.playable(valuer, every)
+        if spot.to_call or each.action["kind"] != "fold"
+    ]
+    quiet = max(
+        (each for each in playable if each.action["kind"] != "raise"), key=lambda each: each.value
+    )
+    ranked = [_doubted(each, quiet.value, spot) for each in playable]
     best = max(each.value for each in ranked)
     # What Hard would never play is not recommended, whatever it seems to be worth.
     ranked += [each._replace(value=min(each.value, best)) for each in every if each not in playable]
     ranked.sort(key=lambda each: each.value, reverse=True)
-    options = [_in_words(each, sight, spot, each is ranked[0]) for each in ranked]
+    options = [
+        Valuation.phrased(
+            each.action,
+            each.value,
+            _named("label", each.action, valuer),
+            _reason(each, every[0], valuer),
+        )
+        for each in ranked
+    ]
+    if options[0].action["kind"] == "fold" and every[0].value > 0:
+        options[0] = _no_limp(options[0], every)
+    passive = next(each for each in options if each.action == quiet.action)
+    options[0] = _justified(options[0], made_instead(options, also) or passive, valuer)
     at_stake = max(each.get("amount", 0) for each in (options[0].action, also or {}))
     margin = 0.06 * (spot.pot + spot.to_call + min(at_stake, spot.depth * spot.big_blind))
     return Appraisal(options, max(margin, 0.3 * spot.big_blind))
@@ -61,37 +110,69 @@ def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:
     return prospect._replace(value=max(quiet - 0.01, prospect.value - doubt))
 
 
-def _in_words(prospect: Prospect, sight: Sight[View], spot: Spot, best: bool) -> Valuation:
-    label, reason = _label(prospect.action, sight, spot), _reason(prospect, spot, best)
-    return Valuation.phrased(prospect.action, prospect.value, label, reason)
-
-
-def _label(action: Action, sight: Sight[View], spot: Spot) -> Phrase:
+def _named(topic: str, action: Action, valuer: Valuer) -> Phrase:
     if action["kind"] == "call":
-        return phrase("holdem.label.call", amount=spot.to_call)
+        return phrase(f"holdem.{topic}.call", amount=valuer.spot.to_call)
     if action["kind"] != "raise":
-        return phrase(f"holdem.label.{action['kind']}")
-    if action["amount"] == sight.legal[-1]["max"]:
-        return phrase("holdem.label.all_in")
-    key = "holdem.label.raise" if spot.to_match else "holdem.label.bet"
-    return phrase(key, amount=action["amount"])
+        return phrase(f"holdem.{topic}.{action['kind']}")
+    if action["amount"] == valuer.legal[-1]["max"]:
+        return phrase(f"holdem.{topic}.all_in")
+    name = "raise" if valuer.spot.to_match else "bet"
+    return phrase(f"holdem.{topic}.{name}", amount=action["amount"])
 
 
-def _reason(prospect: Prospect, spot: Spot, best: bool) -> Phrase:
+def _reason(prospect: Prospect, call: Prospect, valuer: Valuer) -> Phrase:
     def because(name: str, **parts: object) -> Phrase:
         equity = estimate(prospect.equity)
-        return phrase(f"holdem.reason.{name}", pot=spot.pot, equity=equity, **parts)
+        return phrase(f"holdem.reason.{name}", pot=valuer.spot.pot, equity=equity, **parts)
 
     kind = prospect.action["kind"]
     if kind == "raise" and prospect.folds > 0.01:
         return because("may_take_it", folds=estimate(prospect.folds))
     if kind == "raise":
         return because("will_be_called")
-    if not spot.to_call:
+    if not valuer.spot.to_call:
         return because("free" if kind == "check" else "needless_fold")
-    name, more_to_come = "price", spot.street < 5 and spot.may_raise
-    if kind == "call" and prospect.equity < spot.price and prospect.value > 0:
-        name = "price_but_draw" if more_to_come else "price_but_more_to_win"
-    elif kind == "fold" and best and prospect.equity > spot.price and (more_to_come or spot.behind):
-        name = "price_but_more_betting"
-    return because(name, to_call=spot.to_call, needed=spot.price)
+    return _odds(call, valuer)
+
+
+def _odds(call: Prospect, valuer: Valuer) -> Phrase:
+    """For calling and folding alike. Its last figure is on the side of whichever is better."""
+    spot, (pot, equity) = valuer.spot, valuer.showdown()
+    winnings = max(spot.pot, round(pot) - spot.to_call)
+    needed = spot.to_call / (winnings + spot.to_call)
+    grown = "pot_with_calls" if winnings > spot.pot else "pot"
+    odds = phrase(
+        "holdem.reason.odds",
+        to_call=spot.to_call,
+        winnings=phrase(f"holdem.odds.{grown}", pot=winnings),
+        needed=phrase("holdem.odds.needed", share=needed),
+        equity=estimate(equity),
+    )
+    side = 1 if call.value > 0 else -1
+    if side * (percent(equity) - percent(needed)) > 0:
+        return odds
+    # The share that would give the call its value, if there were no more betting.
+    worth = (call.value + spot.to_call) / (winnings + spot.to_call)
+    if percent(worth) == percent(equity):
+        return odds | phrase("holdem.reason.odds_level")
+    name = "odds_improved" if side > 0 else "odds_spoilt"
+    return odds | phrase(f"holdem.reason.{name}", worth=estimate(worth))
+
+
+def _no_limp(fold: Valuation, every: list[Prospect]) -> Valuation:
+    """The odds would favour a call here, but Hard never limps."""
+    tried = max((each for each in every if "amount" in each.action), key=lambda each: each.value)
+    figures = {"folds": estimate(tried.folds), "equity": estimate(tried.equity)}
+    reason = phrase("holdem.reason.raise_or_fold", **figures)
+    return Valuation.phrased(fold.action, fold.value, phrase("holdem.label.fold"), reason)
+
+
+def _justified(best: Valuation, rival: Valuation, valuer: Valuer) -> Valuation:
+    """The odds decide between calling and folding. A bet's figures need a total to compare."""
+    if "amount" not in best.action | rival.action:
+        return best
+    lead, doing = round(best.value - rival.value), _named("doing", rival.action, valuer)
+    if not lead:
+        return compared(best, "holdem.reason.level", rival=doing)
+    return compared(best, "holdem.reason.ahead", lead=lead, rival=doing)

@@ -41,6 +41,15 @@ class _Answer(NamedTuple):
     if_raised: Chances
 
 
+def _fields(answers: dict[int, _Answer]) -> Iterator[tuple[float, dict[int, Chances]]]:
+    """Each likely set of callers when nobody raises, with its chance."""
+    for stays in product((False, True), repeat=len(answers)):
+        pairs = list(zip(answers.items(), stays, strict=True))
+        chance = prod(answer.calls if stay else answer.folds for (_, answer), stay in pairs)
+        if chance > 1e-4:
+            yield chance, {seat: answer.if_called for (seat, answer), stay in pairs if stay}
+
+
 class Valuer:
     def __init__(self, sight: Sight[View], *, exact: bool = False) -> None:
         view = sight.view
@@ -65,6 +74,19 @@ class Valuer:
             found.append(Prospect({"kind": "fold"}, 0.0, found[0].equity))
         return found
 
+    def showdown(self) -> tuple[float, float]:
+        """The pot to expect after a call, and this hand's share, were there no more betting.
+
+        Both count the players who have yet to call: their chips as well as their cards.
+        """
+        after = self.betting.after(self.seat, self.spot.to_match)
+        answers = {seat: self._answer(after, seat) for seat in self.rivals}
+        staying = {seat: each._replace(calls=1 - each.folds) for seat, each in answers.items()}
+        fields = list(_fields(staying))
+        pots = [self._pots(after, callers) for _, callers in fields]
+        share, pot, _ = np.average(pots, axis=0, weights=[chance for chance, _ in fields])
+        return float(pot), float(share / pot)
+
     def _amounts(self) -> Iterator[int]:
         bounds = next((entry for entry in self.legal if entry["kind"] == "raise"), None)
         if bounds is None:
@@ -85,15 +107,11 @@ class Valuer:
         after = self.betting.after(self.seat, total)
         answers = {seat: self._answer(after, seat) for seat in self.rivals}
         value = equity = shown = 0.0
-        for stays in product((False, True), repeat=len(answers)):
-            pairs = list(zip(answers.items(), stays, strict=True))
-            chance = prod(answer.calls if stay else answer.folds for (_, answer), stay in pairs)
-            if chance > 1e-4:
-                callers = {seat: answer.if_called for (seat, answer), stay in pairs if stay}
-                value += chance * self._takings(after, callers)
-                if callers:
-                    equity += chance * self.odds.against_all(list(callers.values())).equity
-                    shown += chance
+        for chance, callers in _fields(answers):
+            value += chance * self._takings(after, callers)
+            if callers:
+                equity += chance * self.odds.against_all(list(callers.values())).equity
+                shown += chance
         unraised = 1.0
         for seat, answer in answers.items():
             if answer.raises:
@@ -124,6 +142,11 @@ class Valuer:
 
     def _takings(self, betting: Betting, callers: dict[int, Chances]) -> float:
         """The chips that come back if these rivals match the bet and the rest fold."""
+        takings, pot, behind = self._pots(betting, callers)
+        return takings + self._later(betting, callers, pot, behind) if behind else takings
+
+    def _pots(self, betting: Betting, callers: dict[int, Chances]) -> tuple[float, int, int]:
+        """This hand's share of the pots that it is in, their sum, and the chips left to bet."""
         staked, stacks = list(betting.staked), list(betting.stacks)
         for seat in callers:
             owed = min(betting.to_match - betting.bets[seat], stacks[seat])
@@ -135,9 +158,7 @@ class Valuer:
             takings += pot * (self.odds.against_all(claims).equity if claims else 1)
             floor = level
         behind = min(stacks[self.seat], max((stacks[seat] for seat in callers), default=0))
-        if behind:
-            takings += self._later(betting, callers, sum(min(own, each) for each in staked), behind)
-        return takings
+        return takings, sum(min(own, each) for each in staked), behind
 
     def _later(self, betting: Betting, callers: dict[int, Chances], pot: int, behind: int) -> float:
         """What the betting still to come adds to a hand's share of the pot, or takes from it."""

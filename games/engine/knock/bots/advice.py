@@ -4,39 +4,101 @@ from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.knock.bots import search
 from games.engine.knock.view import View, swapped
 from games.engine.poker.names import hand_phrase
-from games.engine.poker.ranking import strength
-from games.engine.words import estimate
+from games.engine.poker.ranking import Strength, strength
+from games.engine.words import compared, estimate, going_on, made_instead, percent
 from wording import Phrase, define, phrase
+
+_MARGIN = 0.06
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
-    prospects = search.by_appeal(search.prospects(sight, 800, also), sight.view)
-    options = [_valuation(each.action, each.value, _reason(each, sight.view)) for each in prospects]
+    view = sight.view
+    found = search.by_appeal(search.prospects(sight, 800, also), view)
+    advised = next(each for each in found if _defensible(each, found))
+    rest = sorted((each for each in found if each is not advised), key=lambda each: -each.value)
+    options = [
+        _valuation(each.action, each.value, _reason(each, view)) for each in (advised, *rest)
+    ]
     if {"kind": "nuclear"} in sight.legal:
         options.insert(0, _valuation({"kind": "nuclear"}, 1.0, phrase("knock.reason.nuclear")))
-    return Appraisal(options, margin=0.06)
+    else:
+        made = made_instead(options, also)
+        rival = rest[options.index(made) - 1] if made else _temptation(advised, rest, view)
+        options[0] = _justified(options[0], advised, rival, view)
+    return Appraisal(options, _MARGIN)
 
 
-def _valuation(action: Action, value: float, reason: Phrase) -> Valuation:
-    cards = {name: card for name, card in action.items() if name != "kind"}
-    return Valuation.phrased(
-        action, value, phrase(f"knock.label.{action['kind']}", **cards), reason
+def _defensible(prospect: search.Prospect, found: list[search.Prospect]) -> bool:
+    """Hard has tastes, such as for ending a long hand, which the figures must not go against."""
+    if prospect.action["kind"] == "knock":
+        return all(each.value - prospect.value < _MARGIN / 2 for each in found)
+    return not any(
+        each.value > prospect.value and percent(each.risk) < percent(prospect.risk)
+        for each in found
     )
 
 
+def _temptation(
+    advised: search.Prospect, rest: list[search.Prospect], view: View
+) -> search.Prospect:
+    """What a player would do instead: make a higher kind of hand, or another kind of move."""
+
+    def category(prospect: search.Prospect) -> int:
+        return _made(prospect.action, view)[0] if view.board_name else 0
+
+    higher = [each for each in rest if category(each) > category(advised)]
+    unlike = [each for each in rest if each.action["kind"] != advised.action["kind"]]
+    return (higher or unlike)[0]
+
+
+def _justified(
+    best: Valuation, advised: search.Prospect, rival: search.Prospect, view: View
+) -> Valuation:
+    more = percent(advised.risk) - percent(rival.risk)
+    name = "safer" if more < 0 else "as_safe" if not more else "cheaper"
+    if advised.action["kind"] == "knock" and advised.value < rival.value:
+        name = "sooner"
+    elif more < 0 and _doubled(advised.action, view):
+        name = "worth_double"
+    instead = phrase("knock.instead", label=_label(rival.action))
+    return compared(best, f"knock.reason.{name}", rival=instead, risk=estimate(rival.risk))
+
+
+def _valuation(action: Action, value: float, reason: Phrase) -> Valuation:
+    return Valuation.phrased(action, value, _label(action), reason)
+
+
+def _label(action: Action) -> Phrase:
+    cards = {name: card for name, card in action.items() if name != "kind"}
+    return phrase(f"knock.label.{action['kind']}", **cards)
+
+
+def _doubled(action: Action, view: View) -> bool:
+    return action["kind"] == "knock" and view.seat is not None and view.lives[view.seat] > 1
+
+
+def _made(action: Action, view: View) -> Strength:
+    """The hand after any move but a blind swap."""
+    cards = view.hand
+    if action["kind"] == "swap_one":
+        cards = swapped(cards, action["give"], action["take"])
+    elif action["kind"] == "swap_all":
+        cards = [card for card in view.board if card]
+    return strength(cards, view.wild)
+
+
 def _reason(prospect: search.Prospect, view: View) -> Phrase:
-    action, kind, risk = prospect.action, prospect.action["kind"], estimate(prospect.risk)
+    kind, risk = prospect.action["kind"], estimate(prospect.risk)
     if kind == "blind_swap":
         return phrase("knock.reason.unseen", risk=risk)
-    cards = view.hand
-    if kind == "swap_one":
-        cards = swapped(cards, action["give"], action["take"])
-    elif kind == "swap_all":
-        cards = [card for card in view.board if card]
-    holding = phrase("knock.holding", hand=hand_phrase(strength(cards, view.wild)))
-    double = kind == "knock" and view.seat is not None and view.lives[view.seat] > 1
-    key = "knock.reason.double_risk" if double else "knock.reason.risk"
-    return phrase(key, holding=holding, risk=risk)
+    held, made = strength(view.hand, view.wild), _made(prospect.action, view)
+    name = "risk"
+    if _doubled(prospect.action, view):
+        name = "double_risk"
+    elif made > held:
+        name = "kicker" if hand_phrase(made) == hand_phrase(held) else "improves"
+    holding = phrase("knock.holding", hand=hand_phrase(made))
+    return phrase(f"knock.reason.{name}", holding=holding, risk=risk)
 
 
 def _with_article(hand: str) -> str:
@@ -46,7 +108,7 @@ def _with_article(hand: str) -> str:
     return f"{'an' if name[0] in 'ae' else 'a'} {name}"
 
 
-define("knock", {"holding": _with_article})
+define("knock", {"holding": _with_article, "instead": lambda label: label[0].lower() + label[1:]})
 define(
     "knock.label",
     {
@@ -64,7 +126,16 @@ define(
     {
         "risk": "With {holding}, you end up worst {risk} of the time.",
         "double_risk": "With {holding}, you end up worst {risk} of the time, at double cost.",
+        "improves": "That improves you to {holding}. You end up worst {risk} of the time.",
+        "kicker": "That adds a better kicker to {holding}. You end up worst {risk} of the time.",
         "unseen": "With five unseen cards, you end up worst {risk} of the time.",
         "nuclear": "It costs every other player a life at once, at no risk to you.",
+        "safer": going_on(", against {risk} if you {rival}."),
+        "worth_double": going_on(", against {risk} if you {rival}: enough to be worth it."),
+        "as_safe": going_on(", and it is no safer to {rival}."),
+        "cheaper": going_on(
+            ", against {risk} if you {rival}, but that more often costs two lives."
+        ),
+        "sooner": going_on(", against {risk} if you {rival}: too little in it to wait."),
     },
 )

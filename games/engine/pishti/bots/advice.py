@@ -1,13 +1,14 @@
 """Hard's valuations in words, for the coach."""
 
+from games.engine.cards import Card
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.pishti import scoring
 from games.engine.pishti.bots import search
 from games.engine.pishti.playing import captures, matches
 from games.engine.pishti.state import JACK
 from games.engine.pishti.view import View
-from games.engine.words import estimate
-from wording import Phrase, define, phrase
+from games.engine.words import alternatives, compared, estimate, going_on, made_instead, percent
+from wording import Phrase, counted, define, phrase
 
 _EFFECTS = {
     "only_card": "It is your only card",
@@ -18,25 +19,73 @@ _EFFECTS = {
     "takes": "It takes {cards} cards with {points} showing",
 }
 _AHEAD = ", and comes out about {lead:.1f} points ahead of [{rival}]."
+_COMPARISONS = {
+    "ahead": _AHEAD,
+    "riskier": ", against {risk} for [{rival}], but ends the round about {lead:.1f} points ahead.",
+    "patient": ", but ends the round about {lead:.1f} points ahead of capturing with [{rival}].",
+    "safer": ", against {risk} for [{rival}], and there is little else between them.",
+    "level": ", and [{rival}] does about as well.",
+    "all_alike": ", and no other card does better.",
+}
+#: In points. Between cards this near, the one that looks better is advised.
+_TIE = 0.2
 
-define("pishti", {"points": lambda count: "1 point" if count == 1 else f"{count or 'no'} points"})
+define("pishti", {"points": lambda count: counted(count, "point") if count else "no points"})
 define("pishti.label", {"play": "Play [{card}]"})
 define("pishti.reason", {name: effect + "." for name, effect in _EFFECTS.items()})
+define("pishti.reason", {name: going_on(ending) for name, ending in _COMPARISONS.items()})
+# Only stored reviews have these.
 define("pishti.reason", {f"{name}_ahead": effect + _AHEAD for name, effect in _EFFECTS.items()})
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     ranked = sorted(search.prospects(sight, 1500), key=lambda each: each.value, reverse=True)
+    advised = _advised(ranked, sight.view)
+    ranked.sort(key=lambda each: each is not advised)
     options = [
         Valuation.phrased(
             {"kind": "play", "card": each.card},
             each.value,
             phrase("pishti.label.play", card=each.card),
-            _with_lead(_effect(each, sight.view), each, ranked),
+            _effect(each, sight.view),
         )
         for each in ranked
     ]
+    if rivals := [each for each in (made_instead(options, also), *alternatives(options)) if each]:
+        options[0] = _justified(options[0], advised, ranked[options.index(rivals[0])], sight.view)
+    elif ranked[1:]:
+        options[0] = compared(options[0], "pishti.reason.all_alike")
     return Appraisal(options, margin=0.75)
+
+
+def _looks(prospect: search.Prospect, view: View) -> tuple[int, int]:
+    """How good a card's own sentence makes it seem: what it takes, or else how safe it is."""
+    card = prospect.card
+    if not captures(card, view.pile):
+        return 0, -percent(prospect.answered)
+    return 1 + _is_pishti(card, view), scoring.points([card])
+
+
+def _advised(ranked: list[search.Prospect], view: View) -> search.Prospect:
+    best = ranked[0]
+    for each in ranked[1:]:
+        if best.value - each.value < _TIE and _looks(each, view) > _looks(best, view):
+            best = each
+    return best
+
+
+def _justified(
+    best: Valuation, advised: search.Prospect, rival: search.Prospect, view: View
+) -> Valuation:
+    lead, own, theirs = advised.value - rival.value, _looks(advised, view), _looks(rival, view)
+    if theirs > own:
+        name = "patient" if theirs[0] else "riskier"
+    elif lead >= _TIE:
+        name = "ahead"
+    else:
+        name = "safer" if own > theirs and not own[0] else "level"
+    risk = estimate(rival.answered)
+    return compared(best, f"pishti.reason.{name}", lead=lead, rival=rival.card, risk=risk)
 
 
 def _effect(prospect: search.Prospect, view: View) -> Phrase:
@@ -47,7 +96,7 @@ def _effect(prospect: search.Prospect, view: View) -> Phrase:
         name = "gives_up_capture" if _could_match(view) else "risk"
         name = "wastes_jack" if card[0] == JACK else name
         return phrase(f"pishti.reason.{name}", risk=estimate(prospect.answered))
-    if size == 1 and matches(card, view.pile) and view.stock + sum(view.hand_sizes) > 1:
+    if _is_pishti(card, view):
         return phrase("pishti.reason.pishti", points=scoring.pishti_points(card))
     points = phrase("pishti.points", count=scoring.points([*view.pile, card]))
     return phrase("pishti.reason.takes", cards=size + 1, points=points)
@@ -57,9 +106,6 @@ def _could_match(view: View) -> bool:
     return any(matches(card, view.pile) for card in view.hand)
 
 
-def _with_lead(effect: Phrase, prospect: search.Prospect, ranked: list[search.Prospect]) -> Phrase:
-    others = [each for each in ranked if each.card[0] != prospect.card[0]]
-    if prospect is not ranked[0] or not others or prospect.value - others[0].value < 0.4:
-        return effect
-    lead = prospect.value - others[0].value
-    return effect | phrase(f"{effect['key']}_ahead", lead=lead, rival=others[0].card)
+def _is_pishti(card: Card, view: View) -> bool:
+    alone = len(view.pile) + view.face_down == 1
+    return alone and matches(card, view.pile) and view.stock + sum(view.hand_sizes) > 1
