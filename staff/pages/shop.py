@@ -26,6 +26,8 @@ class ItemForm(forms.ModelForm):  # type: ignore[type-arg]
         for field in ("name", "look"):
             if field in given:
                 given[field] = plain(given[field])
+                if not given[field]:
+                    self.add_error(field, forms.Field.default_error_messages["required"])
         slot, look = given.get("slot"), given.get("look")
         if slot and slot != Slot.TITLE and look not in (known := looks_for(slot)):
             self.add_error("look", f"Choose one of: {', '.join(known)}.")

@@ -113,7 +113,9 @@ def _described(line: ChatLine, live: LiveTable, later: list[str]) -> dict[str, A
 
 def _check(live: LiveTable, member: Member, user: User, text: str) -> None:
     Permissions(live).require(member, Can.PHRASES)
-    if not 1 <= len(text) <= limits.CHAT_LENGTH:
+    if not text:
+        raise Refusal(Code.BAD_MESSAGE, "That chat line is empty.")
+    if len(text) > limits.CHAT_LENGTH:
         raise Refusal(Code.BAD_MESSAGE, f"A chat line has 1 to {limits.CHAT_LENGTH} characters.")
     if not live.policy.chat and text not in PHRASES and text not in EMOTES:
         raise Refusal(Code.ILLEGAL, "A ranked table has only the quick phrases and emotes.")
