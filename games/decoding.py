@@ -1,18 +1,31 @@
 """Reading JSON from outside, for sockets and routes alike."""
 
 import re
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeVar, get_args
 
 import msgspec
+from msgspec import inspect
 
 from accounts import limits
 from accounts.errors import Code
 from games.engine.refusal import Refusal
+from wording import one_of
 
 T = TypeVar("T")
 
 #: A string, closed or not, or one bracket.
 _TOKEN = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_KINDS: dict[type[inspect.Type], str] = {
+    inspect.StrType: "text",
+    inspect.IntType: "a whole number",
+    inspect.FloatType: "a number",
+    inspect.BoolType: "true or false",
+    inspect.NoneType: "null",
+    inspect.ListType: "a list",
+    inspect.DictType: "an object",
+    inspect.StructType: "an object",
+}
 
 
 def decode(data: bytes, decoder: msgspec.json.Decoder[T], code: Code) -> T:
@@ -26,5 +39,58 @@ def decode(data: bytes, decoder: msgspec.json.Decoder[T], code: Code) -> T:
             raise Refusal(code, f"That is nested more than {limits.MESSAGE_DEPTH} deep.")
     try:
         return decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refusal(code, f"That cannot be read: {error}"[:200]) from None
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise Refusal(code, _unreadable(data, decoder.type)) from None
+
+
+def from_query(query: Mapping[str, str], shape: type[T], code: Code) -> T:
+    try:
+        return msgspec.convert(query, shape, strict=False)
+    except msgspec.ValidationError:
+        raise Refusal(code, _fault(query, shape, strict=False)) from None
+
+
+def _unreadable(data: bytes, shape: Any) -> str:
+    """Worked out from the shape, since msgspec's own messages are for programmers."""
+    try:
+        given = msgspec.json.Decoder(float_hook=float).decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return "That cannot be read. Send a JSON object, in UTF-8."
+    if not isinstance(given, dict):
+        return "Send a JSON object, with its fields between { and }."
+    if tagged := {each.__struct_config__.tag: each for each in get_args(shape)}:
+        tag = given.get("type")
+        if not isinstance(tag, str) or tag not in tagged:
+            return _wanted("type", one_of(tagged), given)
+        shape = tagged[tag]
+    return _fault(given, shape, strict=True)
+
+
+def _fault(given: Mapping[str, object], shape: Any, *, strict: bool) -> str:
+    for field in msgspec.structs.fields(shape):
+        name = field.encode_name
+        try:
+            if field.required or name in given:
+                msgspec.convert(given[name], field.type, strict=strict)
+        except (KeyError, msgspec.ValidationError):
+            return _wanted(name, _described(inspect.type_info(field.type)), given)
+    # All that is left to be wrong is an earlier copy of a field, or a number that no float holds.
+    return "A field is given twice, or has a number that is too large."
+
+
+def _wanted(name: str, kind: str, given: Mapping[str, object]) -> str:
+    return f"The field “{name}” {'' if name in given else 'is missing. It '}must be {kind}."
+
+
+def _described(kind: inspect.Type) -> str:
+    """A field with a pattern or bounds says what it takes in its `Meta`'s description."""
+    match kind:
+        case inspect.Metadata(extra_json_schema={"description": str(description)}):
+            return description
+        case inspect.UnionType(types=types):
+            return ", or ".join(map(_described, types))
+        case inspect.LiteralType(values=values):
+            return one_of(values)
+        case inspect.EnumType(cls=members):
+            return one_of(each.value for each in members)
+    return _KINDS[type(kind)]

@@ -1,6 +1,6 @@
 """What is stored in place of English: a key with its parts, worded when someone reads it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 #: A "key" and its named parts: numbers, cards, what someone typed, or other phrases. It is JSON.
@@ -20,9 +20,14 @@ def phrase(key: str, /, **parts: object) -> Phrase:
     return {"key": key, **parts}
 
 
-def counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str, form: str = ",") -> str:
     """For instance "1 chip" and "1,500 chips"."""
-    return f"{count:,} {noun}{'' if abs(count) == 1 else 's'}"
+    return f"{count:{form}} {noun}{'' if abs(count) == 1 else 's'}"
+
+
+def one_of(values: Iterable[object]) -> str:
+    *others, last = map(str, values)
+    return f"one of {', '.join(others)} or {last}" if others else last
 
 
 def worded(said: Phrase | str) -> str:

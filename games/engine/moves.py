@@ -13,6 +13,7 @@ from games.engine.options import Options
 from games.engine.places import still_in
 from games.engine.refusal import Refusal
 from games.engine.step import Step
+from wording import one_of
 
 
 class Kind(StrEnum):
@@ -86,4 +87,14 @@ def permitted(legal: list[Action], asked: Mapping[str, object]) -> Action:
                 f"The amount must be a whole number from {entry['min']:,} to {entry['max']:,}.",
             )
         return {**action, "amount": amount}
-    raise Refusal("illegal", "That move is not open to you now.")
+    raise Refusal("illegal", f"That move is not open to you now. {_mismatch(legal, asked)}")
+
+
+def _mismatch(legal: list[Action], asked: Mapping[str, object]) -> str:
+    """Names the first field, from the kind onward, that no legal action has as it was asked."""
+    for key in dict.fromkeys(key for entry in legal for key in entry if key not in ("min", "max")):
+        allowed = dict.fromkeys(entry[key] for entry in legal if key in entry)
+        legal = [entry for entry in legal if key not in entry or entry[key] == asked.get(key)]
+        if not legal:
+            break
+    return f"Its “{key}” must be {one_of(allowed)}."

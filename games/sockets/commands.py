@@ -21,6 +21,9 @@ from games.tables.telling import chat, wire
 Reply = dict[str, Any] | None
 
 _LOG_STEPS = 150
+_KEY = msgspec.Meta(
+    pattern=r"^[0-9A-Za-z_-]{0,40}\Z", description="up to 40 letters, digits, - and _"
+)
 
 
 def _snake_case(name: str) -> str:
@@ -134,7 +137,7 @@ class Remove(Command):
 
 class Chat(Command):
     text: str
-    key: Annotated[str, msgspec.Meta(pattern=r"^[0-9A-Za-z_-]{0,40}\Z")] = ""
+    key: Annotated[str, _KEY] = ""
 
     def run(self, table_id: str, user: User) -> Reply:
         return chat.say(table_id, user, self.text, self.key)

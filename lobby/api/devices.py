@@ -15,9 +15,11 @@ from games.tables.live import gone
 from lobby import links
 from lobby.api.http import api, read_body
 
+_TABLE_ID = msgspec.Meta(pattern=r"^[\w-]*\Z", description="a table’s id")
+
 
 class NewLink(msgspec.Struct):
-    table: Annotated[str, msgspec.Meta(pattern=r"^[\w-]*\Z")] | None = None
+    table: Annotated[str, _TABLE_ID] | None = None
 
 
 @api("POST")

@@ -11,6 +11,7 @@ from accounts.errors import Code
 from accounts.identity import player_of
 from accounts.models import Complaint, Regard, Report, User
 from accounts.text import plain
+from games.decoding import from_query
 from games.engine.refusal import Refusal
 from games.models import Member, Mode
 from games.tables.live import LiveTable
@@ -42,10 +43,7 @@ def regard(request: HttpRequest) -> JsonResponse:
         other, _ = _find(player, body)
         conduct.set_regard(player, other, body.regard)
     else:
-        try:
-            other, _ = _find(player, msgspec.convert(request.GET.dict(), Whom, strict=False))
-        except msgspec.ValidationError as error:
-            raise Refusal(Code.BAD_REQUEST, str(error)) from None
+        other, _ = _find(player, from_query(request.GET.dict(), Whom, Code.BAD_REQUEST))
     return JsonResponse({"regard": conduct.regard(player, other)})
 
 
