@@ -7,7 +7,7 @@ from django.db.models import Max
 from accounts import ledger
 from accounts.models import Item, Reason, Unlock, User, Wallet
 from accounts.tiers import Tier
-from wording import phrase
+from wording import counted, phrase
 
 
 def best_tier(user: User) -> Tier:
@@ -22,7 +22,7 @@ def obstacle(item: Item, wallet: Wallet, tier: Tier) -> str:
         return f"Reach {Tier(item.tier).label} first"
     for short, unit in ((item.coins - wallet.coins, "coin"), (item.gems - wallet.gems, "gem")):
         if short > 0:
-            return f"{short:,} {unit}{'s' * (short > 1)} to go"
+            return f"{counted(short, unit)} to go"
     return ""
 
 

@@ -9,7 +9,7 @@ from games.models import OPEN, EndReason, Table
 from games.tables.moving import finishing
 from games.tables.moving.commit import locked
 from staff import audit
-from wording import phrase
+from wording import counted, phrase
 
 _LARGEST_BALANCE = 1_000_000_000
 
@@ -23,7 +23,8 @@ def adjust(staff: User, player: User, coins: int, gems: int, reason: str) -> Non
         0 <= each <= _LARGEST_BALANCE for each in (wallet.coins + coins, wallet.gems + gems)
     ):
         raise ValidationError(f"That would put the balance out of range. They have {wallet}.")
-    entry = audit.record(staff, f"Adjusted by {coins:+} coins, {gems:+} gems", player, reason)
+    amounts = f"{counted(coins, 'coin', '+')}, {counted(gems, 'gem', '+')}"
+    entry = audit.record(staff, f"Adjusted by {amounts}", player, reason)
     note = phrase("ledger.adjustment", reason=reason)
     ledger.post(wallet, Reason.ADJUSTMENT, str(entry.pk), note, coins=coins, gems=gems)
 

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from accounts.models.shop import Item
 from accounts.models.user import User
-from wording import define, worded
+from wording import counted, define, worded
 
 define(
     "ledger",
@@ -28,7 +28,7 @@ class Wallet(models.Model):
     streak = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
-        return f"{self.coins} coins, {self.gems} gems"
+        return f"{counted(self.coins, 'coin')}, {counted(self.gems, 'gem')}"
 
 
 class Reason(models.TextChoices):

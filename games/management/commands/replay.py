@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine.holdem.phh import reading
 from games.engine.holdem.phh.playing import finishing_stacks
+from wording import counted
 
 
 class Command(BaseCommand):
@@ -24,7 +25,7 @@ class Command(BaseCommand):
                 total += 1
                 failed += "error" in outcome
         if failed:
-            raise CommandError(f"{failed} of {total} hands could not be played.")
+            raise CommandError(f"{failed} of {counted(total, 'hand')} could not be played.")
 
 
 def _replay(path: Path) -> Iterator[dict[str, object]]:

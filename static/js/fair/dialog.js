@@ -73,7 +73,7 @@ function account({ intact, asSeen, cards }, kept) {
   if (!intact) return "The deck is not the one that was sealed at the deal.";
   if (!asSeen) return "These are not the cards that you were shown.";
   if (wrong) return `${count(wrong, "card")} did not come from the sealed deck as the rules say.`;
-  const seen = `${count(cards.length, "card")} seen, each from its proper place in the deck`;
+  const seen = `${count(cards.length, "card")} seen, ${cards.length === 1 ? "" : "each "}from its proper place in the deck`;
   if (!kept) return `${seen}. This browser has no hash from the deal, so it took the site’s word.`;
   return `${seen} that was sealed before ${kept.early ? "anyone acted" : "you sat down"}.`;
 }

@@ -26,7 +26,9 @@ const GRADES = { blunder: "Blunder", mistake: "Mistake", close: "Close call" };
 export function findingCard(finding, { unit, handWord, replayUrl }) {
   const { turn, hand_no: handNo, hand, grade, loss, made, better } = finding;
   const close = grade === "close";
-  const cost = loss.toLocaleString("en-GB", { maximumSignificantDigits: 2 });
+  const rounded = loss.toLocaleString("en-GB", { maximumSignificantDigits: 2 });
+  // The unit is a plural, which "1.0" can take.
+  const cost = rounded === "1" ? "1.0" : rounded;
   return h(
     "li",
     { class: "finding", "data-grade": grade },

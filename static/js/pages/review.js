@@ -34,7 +34,7 @@ async function follow() {
   }
   progress.hidden = true;
   status.textContent = judged
-    ? `${sound} of your ${count(judged, "decision")} matched the coach’s choice or came close.`
+    ? `You matched the coach’s choice or came close in ${sound} of ${count(judged, "decision")}.`
     : "You made no decisions in this game.";
   announce(status.textContent);
   fill(

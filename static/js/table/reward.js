@@ -27,7 +27,12 @@ function ratingLine({ before, after, tier, held, weight }) {
  * @param {number} gain
  */
 const amount = (unit, gain) =>
-  h("strong", { class: unit }, `+${figure(gain)}`, h("span", { class: "unseen" }, ` ${unit}`));
+  h(
+    "strong",
+    { class: unit },
+    `+${figure(gain)}`,
+    h("span", { class: "unseen" }, ` ${gain === 1 ? unit.slice(0, -1) : unit}`),
+  );
 
 /**
  * @param {string} name
