@@ -44,8 +44,11 @@ def as_released(old, new):
     """Today's answer, less the two things that are now told and were not.
 
     A table's chat has its group's other games' too. Someone who gave up a game keeps, in its log,
-    the cards that they held until then, as they always did in its replay.
+    the cards that they held until then, as they always did in its replay. The ledger also
+    says "1 gem" where it said "1 gems".
     """
+    if isinstance(old, list):
+        return [re.sub(r"([+-]1 (coin|gem))\b", r"\1s", " ".join(line)).split() for line in new]
     if not isinstance(old, dict):
         return new
     if "chat" in old:
