@@ -135,6 +135,10 @@ class Game(ABC, Generic[S, V]):
         game.stored_rules = rules
         return game
 
+    def may_deal_again(self, state: S) -> bool:
+        """False if the hand in play is sure to be the last, so that no seat can change hands."""
+        return True
+
     def sides(self, seats: int) -> list[int] | None:
         """Each seat's side where players have partners, so that friends can choose theirs."""
         return None

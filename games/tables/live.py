@@ -26,6 +26,10 @@ def removed() -> Refusal:
     return Refusal(Code.REMOVED, "The host has removed you from this table.")
 
 
+def _unfit_to_host(member: Member) -> tuple[bool, bool]:
+    return member.state != MemberState.ACTIVE, not member.wants_seat
+
+
 class LiveTable:
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -79,16 +83,17 @@ class LiveTable:
 
     @property
     def host(self) -> Member | None:
-        """The first to have come, unless the table has stopped counting on them."""
+        """The first to have come, unless they only watch or the table no longer counts on them."""
         if self.policy.start is Start.WHEN_GATHERED:
             return None
         candidates = self.players if self.in_progress else self.people
-        return min(candidates, key=lambda each: each.state != MemberState.ACTIVE, default=None)
+        return min(candidates, key=_unfit_to_host, default=None)
 
     @property
     def attended(self) -> bool:
-        """Whether any of the players is here to see the game go on."""
-        return any(each.present for each in self.players)
+        """Whether anyone who holds a seat, or is about to, is here to see the game go on."""
+        here = (each for each in self.people if each.present)
+        return any(self.seat_held(each) is not None or each.claim is not None for each in here)
 
     @property
     def named(self) -> bool:

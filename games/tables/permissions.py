@@ -40,14 +40,17 @@ class Can(StrEnum):
 
 
 _STARTED = "The game has already started."
+_MOVED_ON = "The group has moved on. Do that at the next table."
 _NOT_PAUSABLE = "Only a practice game in progress can be paused."
 _WHY_NOT = {
     Can.GAME: _STARTED,
     Can.GIVE_SEAT: "Only the seat of a guest who is away can be handed on, during a game.",
+    Can.LOCK: _MOVED_ON,
     Can.OPTIONS: _STARTED,
     Can.PAUSE: _NOT_PAUSABLE,
     Can.PHRASES: "You cannot chat at this table now.",
     Can.PLAY_ON: "The table gives an absent player 20 seconds before the rest may play on.",
+    Can.REMOVE: _MOVED_ON,
     Can.RESUME: _NOT_PAUSABLE,
     Can.SIT: "Only friends may change seats, and only before the start.",
     Can.START: _STARTED,
@@ -123,7 +126,7 @@ class Permissions:
                 yield Can.TAKE_SEAT
         elif live.waiting:
             yield from (Can.SIT, Can.WATCH)
-        if member is self.host:
+        if member is self.host and not live.table.successor_id:
             yield from (Can.LOCK, Can.REMOVE)
             if live.waiting:
                 yield from (Can.START, Can.OPTIONS, Can.GAME)

@@ -21,6 +21,8 @@ from lobby import invites, rematch
 from lobby.api.http import api, read_body
 from lobby.models import Invite
 
+_TURNED_AWAY = "turned_away_from"
+
 
 class NewTable(msgspec.Struct):
     game: str
@@ -63,7 +65,16 @@ def join(request: HttpRequest) -> JsonResponse:
     body = read_body(request, Join)
     invite = invites.find(request, body.code)
     player = _player(request, body)
-    member = invites.join(invite.table_id, player, wants_seat=not body.watch, wait=body.wait)
+    # Someone who watches only because they were turned away still wants a seat.
+    wants_seat = not body.watch or request.session.get(_TURNED_AWAY) == invite.pk
+    try:
+        member = invites.join(
+            invite.table_id, player, wants_seat=wants_seat, wait=body.wait or body.watch
+        )
+    except Refusal as refusal:
+        if refusal.code == Code.FULL:
+            request.session[_TURNED_AWAY] = invite.pk
+        raise
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})
 
 

@@ -71,6 +71,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     context = {
         "game": live.game,
         "policy": live.policy,
+        "group": live.table.group,
         "table": describe(request, live.table),
         "phrases": chat.PHRASES,
         "emotes": chat.EMOTES,

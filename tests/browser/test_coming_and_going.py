@@ -95,10 +95,10 @@ def test_the_host_hands_on_a_dead_phones_seat_and_the_replay_knows_who_was_who(
     phone.page.goto("about:blank")
     laptop.follow_invite(ann, "Laptop")
     ann.press("Menu")
-    ann.press(f"Hand {gone}’s seat on")
+    ann.press(f"Hand on {gone}’s seat")
     assert violations(ann) == []
     ann.press(f"Choose: {laptop.name}")
-    laptop.sees(f"You take over from {gone}")
+    laptop.sees(f"You will have {gone}’s seat")
     ann.page.keyboard.press("Escape")
     play_by_clicking([ann], fold, lambda message: message["view"]["hand_no"] == 2)
     own = laptop.page.locator('[data-seat="1"][data-spot="bottom"] [card]')

@@ -70,8 +70,8 @@ def test_an_evening(tmp_path, new_tab):
         expect(dot.page.locator("#scene .seat [card]")).to_have_count(0)
         play_by_clicking([ben, ann, cem], call, lambda message: message["view"]["hand_no"] == 2)
         expect(dot.page.locator('[data-seat="3"][data-spot="bottom"] [card]')).to_have_count(2)
-        expect(ben.page.locator("#log-lines")).to_contain_text(f"Dot took over from {bot['name']}")
-        expect(dot.page.locator("#log-lines")).to_contain_text(f"You took over from {bot['name']}")
+        expect(ben.page.locator("#log-lines")).to_contain_text(f"Dot took {bot['name']}’s seat")
+        expect(dot.page.locator("#log-lines")).to_contain_text(f"You took {bot['name']}’s seat")
 
         # The host leaves, and the rest play the game out.
         ann.press("Menu")

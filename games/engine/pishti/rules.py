@@ -33,6 +33,9 @@ class Pishti(Game[State, View]):
     hand_unit = "points a deal"
     state_type = State
 
+    def may_deal_again(self, state: State) -> bool:
+        return state.target > 0
+
     def sides(self, seats: int) -> list[int] | None:
         return [side_of(seat) for seat in range(seats)] if seats > 2 else None
 

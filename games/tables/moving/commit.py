@@ -48,7 +48,9 @@ def acting(
         if needs:
             Permissions(live).require(member, needs)
         live.note_act()
+        was_running = clock.running(live)
         yield live, member
+        clock.restart_if_set_going(live, was_running)
 
 
 def republish(table_ids: Iterable[str]) -> None:

@@ -52,7 +52,6 @@ def set_paused(table_id: str, user: User, paused: bool) -> None:
             raise Unchanged
         Permissions(live).require(member, needs)
         table.status = status
-        table.clock_from = max(table.clock_from, timezone.now())
 
 
 def play_on(table_id: str, user: User, member_id: int) -> None:

@@ -30,9 +30,15 @@ def take(live: LiveTable, move: Move, by: Mover) -> None:
     if move.kind is Kind.PROCEED and live.stage is Stage.BREAK:
         _change_seats(live)
     _apply(live, move, by)
-    reason = None if move.kind is Kind.FORFEIT else live.policy.stops_early()
+    wind_up(live, None if move.kind is Kind.FORFEIT else live.policy.stops_early())
+
+
+def wind_up(live: LiveTable, reason: EndReason | None = None) -> None:
+    """Finish the game if it is over, has a reason to stop, or has nobody left to play it."""
     if live.stage is not Stage.OVER:
-        if not reason and any(map(live.still_in, live.people)):
+        claims.drop_lapsed(live)
+        wanted = any(live.still_in(each) or each.claim is not None for each in live.people)
+        if wanted and not reason:
             return
         reason = reason or EndReason.ONLY_BOTS
         _apply(live, Move(Kind.CALL_OFF), Mover.DEALER)

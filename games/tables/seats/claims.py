@@ -9,6 +9,8 @@ def open_seats(live: LiveTable) -> list[int]:
     """Those that a watcher may ask for: the free ones, or in a game the unclaimed bots'."""
     if live.waiting:
         return live.free_seats()
+    if not _deals_again(live):
+        return []
     claimed = {member.claim for member in live.members}
     bots = [member for member in live.members if member.is_bot and live.still_in(member)]
     return sorted(bot.seat for bot in bots if bot.seat is not None and bot.seat not in claimed)
@@ -16,11 +18,17 @@ def open_seats(live: LiveTable) -> list[int]:
 
 def absent_guests(live: LiveTable) -> list[Member]:
     """Those whose seat the host may hand on. An account can always log in elsewhere."""
+    if not _deals_again(live):
+        return []
     return [
         member
         for member in live.people
         if not member.present and live.still_in(member) and member.user and member.user.is_guest
     ]
+
+
+def _deals_again(live: LiveTable) -> bool:
+    return live.in_progress and live.game.may_deal_again(live.state)
 
 
 def record(member: Member, seat: int | None) -> None:

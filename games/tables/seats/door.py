@@ -103,6 +103,9 @@ def dismiss(live: LiveTable, member: Member, how: states.Change = states.LEAVES)
         steps.take(live, Move(Kind.FORFEIT, member.seat), Mover.PERSON)
     elif live.waiting:
         _free_seat(live, member)
+    elif live.in_progress:
+        # The game may have been going on for their claim alone.
+        steps.wind_up(live)
 
 
 def _free_seat(live: LiveTable, member: Member) -> None:

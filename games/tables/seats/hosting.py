@@ -57,7 +57,7 @@ def remove(table_id: str, user: User, member_id: int) -> None:
             raise Refusal(Code.ILLEGAL, "That player is not at the table.")
         # Someone who hosts while the first host is away may free their seat, but not ban them.
         first_host = target is live.people[0]
-        if target is host or (first_host and not live.waiting):
+        if target is host or (first_host and not live.waiting and target.seat is not None):
             raise Refusal(Code.ILLEGAL, "The player who opened the table cannot be removed.")
         door.dismiss(live, target, states.LEAVES if first_host else states.IS_REMOVED)
 

@@ -36,8 +36,7 @@ def arrive(table_id: str, user: User, channel: str) -> LiveTable:
         playing.wake(live, member)
         if live.waiting and policy.start is Start.ON_ARRIVAL and live.attended:
             seating.start(live)
-        elif clock.running(live) and not was_running:
-            clock.restart(live, timezone.now())
+        clock.restart_if_set_going(live, was_running)
     return live
 
 

@@ -53,6 +53,8 @@ def watch(table_id: str, user: User, watching: bool) -> None:
         if watching:
             reseat({member: None})
         fill_seats(live)
+        if live.in_progress:
+            steps.wind_up(live)
 
 
 def wish(member: Member, *, wants_seat: bool) -> None:

@@ -1,15 +1,14 @@
 """A group's talk, which follows it from table to table.
 
-It is no part of the game, so it takes no lock and moves no version.
+It is no part of the game, so it moves no version.
 """
 
-from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
 import msgspec
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -18,7 +17,7 @@ from accounts.errors import Code
 from accounts.models import Measure, User
 from accounts.text import plain
 from games.engine.refusal import Refusal
-from games.models import ChatLine, Member, Status, Table
+from games.models import ChatLine, Member, Table
 from games.tables.live import LiveTable
 from games.tables.permissions import Can, Permissions
 from games.tables.telling import broadcast
@@ -36,21 +35,19 @@ def say(table_id: str, user: User, typed: str, key: str = "") -> dict[str, Any] 
     here = LiveTable.read(table_id)
     here.member(user)
     later = _later(here.table)
+    # It is said at the group's latest table, so that whoever is shut out of that is not heard.
+    # Without its lock, PostgreSQL would lock the line's member first, and a deal could deadlock.
+    latest = LiveTable.read(later[-1] if later else table_id, lock=True)
     if key and (said := _lines(here).filter(member__user=user, key=key).first()):
         return {"type": "chat", **_described(said, here, later)}
-    # It is said at the group's latest table, so that whoever is shut out of that is not heard.
-    latest = LiveTable.read(later[-1]) if later else here
     member, text = latest.find(user), plain(typed)
     if member is None or (later and not member.belongs):
         raise Refusal(Code.ILLEGAL, "The talk has moved on to the next game. Join it to chat.")
     _check(latest, member, user, text)
-    table = latest.table
-    if latest.waiting:
-        Table.objects.filter(pk=table.pk, status=Status.WAITING).update(played_at=timezone.now())
-    # The old connection's copy may land at this very moment, and is then the one passed round.
-    with suppress(IntegrityError), transaction.atomic():
-        line = member.lines.create(table=table, text=text, turn=table.turn, key=key)
-        _pass_round(latest, line, deaf=set(user.snubbed.values_list("by_id", flat=True)))
+    latest.note_act()
+    latest.table.save(update_fields=["played_at"])
+    line = member.lines.create(table=latest.table, text=text, turn=latest.table.turn, key=key)
+    _pass_round(latest, line, deaf=set(user.snubbed.values_list("by_id", flat=True)))
     return None
 
 

@@ -54,7 +54,7 @@ def _carry_out(live: LiveTable, due: Due, choice: Action | None) -> None:
     member = due.member
     if member and outages.trouble_since(live.table.clock_from):
         # Their time ran out while they may not have been able to reach the site.
-        clock.restart(live, timezone.now())
+        clock.restart(live)
     elif due.chore is Chore.START:
         opening.start_match(live)
     elif due.chore is Chore.DEAL:

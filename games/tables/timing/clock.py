@@ -122,8 +122,14 @@ def draw_on_bank(table: Table, actor: Member) -> None:
         actor.save(update_fields=["bank"])
 
 
-def restart(live: LiveTable, now: datetime) -> None:
+def restart_if_set_going(live: LiveTable, was_running: bool) -> None:
+    if running(live) and not was_running:
+        restart(live)
+
+
+def restart(live: LiveTable) -> None:
     """Give everyone their full time again, after a wait that was no player's doing."""
+    now = timezone.now()
     live.table.clock_from = max(live.table.clock_from, now)
     for member in live.people:
         if not member.present:

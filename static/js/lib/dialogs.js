@@ -78,7 +78,8 @@ export function openPanel(title, ...parts) {
     h("div", { class: "stack" }, ...parts),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  closeOnBackdrop(dialog);
+  // Not at once, or the second half of a double tap would close what the first had opened.
+  setTimeout(() => closeOnBackdrop(dialog), 400);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

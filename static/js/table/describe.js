@@ -29,9 +29,10 @@ export function describer(game, latest) {
 function handOver(message, seat, turn) {
   const holder = message.former.find((each) => each.seat === seat && each.until >= turn);
   if (!holder) return null;
-  const from = holder.id === message.you ? "you" : nameAt(asAt(message, holder.until - 1), seat);
+  const name = nameAt(asAt(message, holder.until - 1), seat);
+  const whose = holder.id === message.you ? "your" : `${name}’s`;
   const heir = nameAt(asAt(message, holder.until), seat);
-  return { text: `${heir} took over from ${from}.`, style: "notable" };
+  return { text: `${heir} took ${whose} seat.`, style: "notable" };
 }
 
 /**

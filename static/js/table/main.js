@@ -40,7 +40,7 @@ let connected = false;
 const connection = new Connection(address.socket, receive, () => setConnected(false));
 const waitingRoom = new WaitingRoom(connection.send);
 const log = new Log();
-const outbox = new Outbox(address.id, connection.send);
+const outbox = new Outbox(connection.send);
 const chat = new Chat(log, outbox);
 const menu = new Menu(address, connection.send);
 bindInvite(address);

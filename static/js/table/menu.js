@@ -84,7 +84,7 @@ export class Menu {
     const people = members.filter(({ bot, left, rating }) => (!bot || rating !== null) && !left);
     byId("menu-friends").hidden = status === "waiting" || (!this.code && people.length < 2);
     const rows = people.map((member) => ({ ...member, score: null }));
-    redraw(byId("menu-people"), [rows, host, status], () =>
+    redraw(byId("menu-people"), [rows, status, locked, host, can], () =>
       people.map((member) => personRow(member, message, this.send)),
     );
     const handOvers = seatsToHandOn(message);
@@ -94,7 +94,11 @@ export class Menu {
       () =>
         handOvers.map((holder) => {
           const onclick = () => this.#message && handOn(holder, this.#message, this.send);
-          return h("button", { class: "button", onclick }, `Hand ${holder.name}’s seat on`);
+          return h(
+            "button",
+            { class: "button", onclick },
+            `Hand on ${nameAt(message, holder.seat ?? 0)}’s seat`,
+          );
         }),
     );
     byId("menu-seats").hidden = !handOvers.length;

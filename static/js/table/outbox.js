@@ -8,18 +8,15 @@ const PATIENCE = 1500;
 
 export class Outbox {
   #note = document.getElementById("unsent");
+  #group = document.getElementById("chat")?.dataset.group;
   /** @type {Map<string, string>} Each line's text, by its key. */
   #lines;
 
-  /**
-   * @param {string} table
-   * @param {import("./types.js").Send} send
-   */
-  constructor(table, send) {
-    this.table = table;
+  /** @param {import("./types.js").Send} send */
+  constructor(send) {
     this.send = send;
     const kept = Object(recall("unsent"));
-    this.#lines = new Map(kept.table === table ? kept.lines : []);
+    this.#lines = new Map(kept.group === this.#group ? kept.lines : []);
   }
 
   /**
@@ -49,9 +46,9 @@ export class Outbox {
     for (const [key, text] of this.#lines) this.send({ type: "chat", text, key });
   }
 
-  /** Through a reload too. */
+  /** Through a reload, or Play again. */
   #keep() {
-    remember("unsent", { table: this.table, lines: [...this.#lines] });
+    remember("unsent", { group: this.#group, lines: [...this.#lines] });
   }
 
   #showNote() {

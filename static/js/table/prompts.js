@@ -51,7 +51,10 @@ export function promptFor(message, outcome, room) {
   }
   const watching = message.seat === null ? whileWatching(message, room) : undefined;
   const button = watching?.button;
-  if (members.every(({ seat, bot, left, away }) => seat === null || bot || left || away)) {
+  const players = members.filter(
+    ({ seat, claim, bot, left }) => (seat ?? claim) !== null && !bot && !left,
+  );
+  if (players.every(({ away }) => away)) {
     const details = ["It goes on when a player comes back."];
     return { title: "The table is waiting", details, button };
   }
@@ -100,7 +103,7 @@ function forAbsent(message, { send }) {
   const title = `Waiting for ${name}`;
   if (!can.includes("play_on")) return { title, details: ["They are away, and it is their turn."] };
   const details = seatsToHandOn(message).some(({ id }) => id === member)
-    ? ["A bot can stand in, or the menu can hand their seat on."]
+    ? ["Or hand their seat on, from the menu."]
     : ["A bot can stand in until they are back."];
   const press = () => send({ type: "play_on", member });
   return { title, details, button: { label: `Play on without ${name}`, press } };
@@ -113,9 +116,10 @@ function forAbsent(message, { send }) {
  */
 function whileWatching(message, { takeSeat }) {
   const { claim = null, wants_seat: wantsSeat } = me(message) ?? {};
-  const title = "You are watching";
+  const handedOn = message.former.some(({ id }) => id === message.you);
+  const title = handedOn ? "Your seat was handed on" : "You are watching";
   if (claim !== null) {
-    const details = [`You take over from ${nameAt(message, claim)}.`];
+    const details = [`You will have ${nameAt(message, claim)}’s seat.`];
     return { title: "You are in from the next deal", details };
   }
   if (message.can.includes("take_seat")) {

@@ -34,7 +34,7 @@ export function badge(member, tags) {
 export function personRow(member, message, send) {
   const own = member.id === message.you;
   const firstHost = member === message.members.find(({ bot, left }) => !bot && !left);
-  const removable = !own && (!firstHost || message.status === "waiting");
+  const removable = !own && (!firstHost || message.status === "waiting" || member.seat === null);
   // The waiting room has headings to say so.
   const watches = member.seat === null && message.status !== "waiting";
   const tags = [

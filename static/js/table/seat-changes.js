@@ -2,6 +2,7 @@
 
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { nameAt } from "./members.js";
 import { badge } from "./roster.js";
 
 /** @import { Member, Send, TableMessage } from "./types.js" */
@@ -69,7 +70,8 @@ export function takeSeat(message, scoreText, send) {
  * @param {TableMessage} message
  * @param {Send} send
  */
-export function handOn({ name, seat }, message, send) {
+export function handOn({ seat }, message, send) {
+  const name = nameAt(message, seat ?? 0);
   const text = `A bot plays until the next deal, and then the seat changes hands, unless ${name} is back by then.`;
   choose(`Who gets ${name}’s seat?`, text, "Choose", watchersHere(message), ({ id }) =>
     send({ type: "give_seat", seat, member: id }),

@@ -17,6 +17,8 @@ export class WaitingRoom {
   #game;
   /** @type {OptionsForm | undefined} */
   #options;
+  /** Start has been sent, and a second tap would only be refused. */
+  #starting = false;
 
   /** @param {Send} send */
   constructor(send) {
@@ -37,8 +39,11 @@ export class WaitingRoom {
 
     const before = this.#message;
     this.#message = message;
+    this.#starting = false;
     if (before) tellNews(before, message);
-    redraw(byId("waiting-people"), [members, host, options, game], () => this.#rows(message));
+    redraw(byId("waiting-people"), [members, host, options, game, message.locked], () =>
+      this.#rows(message),
+    );
 
     this.#game ??= new OptionsForm(byId("waiting-game"), [gameOption(game)], { game }, (change) =>
       this.#changeGame(String(change.game)),
@@ -59,6 +64,7 @@ export class WaitingRoom {
   }
 
   async #start() {
+    if (this.#starting) return;
     const { members = [], options = {} } = this.#message ?? {};
     const absent = members.filter(({ seat, away }) => seat !== null && away);
     const title = `Start without ${listOf(absent.map(({ name }) => name))}?`;
@@ -67,7 +73,7 @@ export class WaitingRoom {
         ? "They keep their seat. The table will wait at their turn, until they come or you choose to play on."
         : "They keep their seat, and a bot plays their cards until they come.";
     if (!absent.length || (await ask({ title, text, yes: "Start", no: "Wait" }))) {
-      this.send({ type: "start" });
+      this.#starting = this.send({ type: "start" });
     }
   }
 

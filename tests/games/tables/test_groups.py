@@ -128,3 +128,30 @@ def test_any_act_in_a_waiting_room_puts_off_its_expiry(parlour, clock, command, 
     clock.shift(HOUR)
     tasks.sweep()
     assert not Table.objects.exists()
+
+
+def test_someone_who_watches_because_the_table_was_full_plays_in_the_next_game(parlour):
+    ann, ben = parlour.friends(2, "knock", lives=1, start=False)
+    cem = parlour.visitor("Cem")
+    assert cem.post("/api/join", code=ann.table["code"]).json()["code"] == "full"
+    assert cem.join(ann, watch=True).table["seat"] is None
+    ann.send("start")
+    parlour.finish(ann, ben)
+    assert cem.again().table["seat"] == 2
+
+
+def test_a_television_hosts_only_if_no_player_can(parlour):
+    (ann,) = parlour.friends(1, seats=3, start=False)
+    telly = parlour.visitor("Telly").join(ann, watch=True).connect()
+    ben = parlour.visitor("Ben").join(ann).connect()
+    ann.send("leave")
+    assert ben.last["host"] == ben.last["you"]
+    ben.send("leave")
+    assert telly.last["host"] == telly.last["you"]
+
+
+def test_once_the_group_has_moved_on_the_host_locks_and_removes_at_the_next_table(parlour):
+    ann, ben = finished(parlour)
+    ben.again()
+    assert ann.refusal("lock", locked=True) == "illegal"
+    assert ann.refusal("remove", member=ben.last["you"]) == "illegal"

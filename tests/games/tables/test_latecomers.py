@@ -3,6 +3,7 @@
 import tomllib
 
 import pytest
+from django.utils import timezone
 
 from games import tasks
 from games.engine import storage
@@ -184,3 +185,37 @@ def test_a_game_needs_someone_to_play_it(parlour):
     (ann,) = parlour.friends(1, seats=2, start=False)
     ann.send("watch", watching=True)
     assert ann.refusal("start") == "illegal"
+
+
+@pytest.mark.parametrize("absent", ["wait", "stand_in"])
+def test_a_claim_keeps_the_game_going_when_everyone_else_has_gone(parlour, absent):
+    ann, ben, cem = late(parlour, absent=absent)
+    ben.disconnect()
+    ann.disconnect()
+    parlour.clock.shift(3600)
+    cem.send("take_seat", seat=2)
+    assert ann.row.due_at > ann.row.clock_from >= timezone.now()
+    ann.send("leave")
+    ben.send("leave")
+    next_deal(parlour, cem)
+    assert (cem.last["status"], cem.last["seat"], cem.last["host"]) == (
+        "playing",
+        2,
+        cem.last["you"],
+    )
+
+
+@pytest.mark.parametrize("withdraw", [("watch", {"watching": True}), ("leave", {})])
+def test_and_the_game_ends_if_that_claim_is_given_up(parlour, withdraw):
+    ann, ben, cem = late(parlour)
+    cem.send("take_seat", seat=2)
+    ann.send("leave")
+    ben.send("leave")
+    cem.send(withdraw[0], **withdraw[1])
+    assert cem.last["end_reason"] == "only_bots"
+
+
+def test_a_game_of_one_deal_has_no_seat_to_offer(parlour):
+    ann, _ = parlour.friends(2, "pishti", seats=4, target=0)
+    assert "play in the next one" in parlour.visitor().get(ann.table["invite_url"]).text
+    assert parlour.visitor().join(ann).connect().refusal("take_seat", seat=2) == "illegal"
