@@ -55,6 +55,7 @@ class Code(StrEnum):
     BUSY = "busy", 409
     FULL = "full", 409
     IN_GAME = "in_game", 409
+    IN_PROGRESS = "in_progress", 409, None, "Still working on it"
     NAME_TAKEN = "name_taken", 409
     NO_HOUSE = "no_house", 409
     PAUSED = "paused", 409

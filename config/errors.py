@@ -33,6 +33,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _error(request, Code.NOT_FOUND, "There is nothing at this address.")
 
 
+def in_progress(request: HttpRequest) -> HttpResponse:
+    message = "You have sent this already, and it is taking a while. Look again in a moment."
+    return _error(request, Code.IN_PROGRESS, message)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     message = "Something went wrong on our side. Your games are safe; try again in a moment."
     return _error(request, Code.SERVER_ERROR, message)
@@ -42,7 +47,7 @@ def _error(request: HttpRequest, code: Code, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return code.answer(message)
     context = {"title": code.heading, "message": message}
-    if code in (Code.BAD_REQUEST, Code.SERVER_ERROR):
-        # Without the request, whose session and database may be what failed.
+    if code in (Code.BAD_REQUEST, Code.IN_PROGRESS, Code.SERVER_ERROR):
+        # Without the request, whose session and database may be what failed, or not yet at hand.
         return HttpResponse(render_to_string("notice.html", context), status=code.status)
     return render(request, "notice.html", context, status=code.status)

@@ -47,6 +47,7 @@ MIDDLEWARE = [
     # After static files, which are zipped already. It pads each answer against BREACH.
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.repeats.middleware.RepeatsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -240,6 +241,8 @@ else:
             "OPTIONS": {"MAX_ENTRIES": 20_000},
         }
     }
+# In memory it is a cache apart, so that its answers push nothing else out.
+CACHES["repeats"] = CACHES["default"] | {"LOCATION": REDIS_URL or "repeats"}
 
 LOGGING = {
     "version": 1,

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import migrated
 
-pytest_plugins = ["tests.support.fixtures"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.github"]
 
 settings.register_profile(
     "seeded",

@@ -1,8 +1,4 @@
-from urllib.parse import parse_qs, urlsplit
-
-import pytest
 from allauth.account.models import EmailAddress
-from allauth.socialaccount.providers.github.views import GitHubOAuth2Adapter
 
 from accounts.models import User
 from tests.support.mail import mailed_link
@@ -30,23 +26,6 @@ def test_a_forgotten_password_is_reset_by_mail(parlour):
     elsewhere.submit("/accounts/password/reset/", email="ann@example.com")
     elsewhere.submit(elsewhere.get(mailed_link()).url, password1=NEW, password2=NEW)
     assert User.objects.get().check_password(NEW)
-
-
-@pytest.fixture
-def github(monkeypatch):
-    def complete_login(adapter, request, *args, **kwargs):
-        return adapter.get_provider().sociallogin_from_response(request, {"id": 7, "login": "octo"})
-
-    token = {"access_token": "token"}
-    monkeypatch.setattr(GitHubOAuth2Adapter, "get_access_token_data", lambda *a, **k: token)
-    monkeypatch.setattr(GitHubOAuth2Adapter, "complete_login", complete_login)
-
-    def come_back(player):
-        away = player.submit("/accounts/github/login/").url
-        (state,) = parse_qs(urlsplit(away).query)["state"]
-        return player.get("/accounts/github/login/callback/", code="code", state=state)
-
-    return come_back
 
 
 def test_no_provider_is_offered_without_its_keys(parlour):

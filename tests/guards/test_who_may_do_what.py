@@ -8,6 +8,7 @@ from django.urls import get_resolver, resolve
 
 from accounts.models import Item, RankedGame, Report
 from games.sockets.routing import application
+from tests.support.routes import routes
 
 WHO = ["visitor", "guest", "stranger", "suspended", "moderator"]
 
@@ -133,12 +134,6 @@ TABLE = {
     "GET /admin/accounts/item/{item}/history/": STAFF,
     "GET /admin/accounts/item/{item}/delete/": NOBODY,
 }
-
-
-def routes(patterns, prefix=""):
-    for each in patterns:
-        route = prefix + str(each.pattern).removeprefix("^" if prefix else "")
-        yield from routes(each.url_patterns, route) if hasattr(each, "url_patterns") else [route]
 
 
 def test_every_route_has_a_row():

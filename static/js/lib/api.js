@@ -13,6 +13,16 @@ export class ApiError extends Error {
   }
 }
 
+/** The latest change asked for, until it is answered. Asked for again, it has the same key. */
+let unanswered = { request: "", key: "" };
+
+/** @param {string} request */
+function keyFor(request) {
+  if (request !== unanswered.request)
+    unanswered = { request, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  return unanswered.key;
+}
+
 /**
  * @param {string} path
  * @param {object} [body]
@@ -27,11 +37,16 @@ export const post = (path, body = {}) => call("POST", path, body);
  */
 export async function call(method, path, body) {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const key = method === "GET" ? null : keyFor(JSON.stringify([method, path, body]));
   const response = await fetch(path, {
     method,
     // So that it is still sent as a page closes.
     keepalive: method === "DELETE",
-    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    headers: {
+      "Content-Type": "application/json",
+      "X-CSRFToken": token,
+      ...(key && { "Idempotency-Key": key }),
+    },
     body: JSON.stringify(body),
   }).catch(() => {
     throw new ApiError(
@@ -40,6 +55,9 @@ export async function call(method, path, body) {
     );
   });
   const answer = await response.json().catch(() => ({}));
+  // A proxy's 502 does not say whether it was done.
+  const settled = response.status < 500 && answer.code !== "in_progress";
+  if (settled && key === unanswered.key) unanswered = { request: "", key: "" };
   if (response.ok) return answer;
   const { code = "failed", message = "That did not work. Try again.", suggestion } = answer;
   throw new ApiError(code, message, suggestion);

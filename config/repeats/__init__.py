@@ -1,0 +1,1 @@
+"""A request that is sent twice is done once. docs/protocol.md says which count as the same."""
