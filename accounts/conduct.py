@@ -23,7 +23,7 @@ def suspended_ids() -> QuerySet[Sanction, Any]:
 
 
 def check_name(user: User | None, name: str) -> None:
-    if user and user.sanctions.filter(barred_name=name_key(name)).exists():
+    if user and user.sanctions.filter(barred_name=name_key(name), lifted_at=None).exists():
         raise ValidationError("Staff have reset that name. Choose another.", "bad_name")
 
 

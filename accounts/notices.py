@@ -33,6 +33,11 @@ def take(user: User) -> list[str]:
     ]
 
 
+def shown_otherwise(user: User, key: str) -> None:
+    """For a page that says the same in its own way."""
+    user.notices.filter(shown_at=None, said__key=key).update(shown_at=timezone.now())
+
+
 def purge() -> None:
     now = timezone.now()
     Notice.objects.filter(

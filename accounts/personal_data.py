@@ -57,6 +57,7 @@ def export(user: User) -> dict[str, Any]:
                 "at": each.ranked_game.at,
                 "place": each.place,
                 "rating": each.after,
+                "void": each.ranked_game.voided,
             }
             for each in results
         ],

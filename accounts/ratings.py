@@ -1,15 +1,16 @@
 """Recording a ranked game. The caller has locked its players' wallets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from django.db.models import F
+from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from accounts import skill
-from accounts.models import RankedGame, RankedResult, Rating, User
+from accounts.models import RankedGame, RankedResult, Rating, Reason, User
 from accounts.models.ratings import PLACEMENT_GAMES
 from accounts.skill import Rival, Skill
 from accounts.tiers import Tier, tier_of
@@ -71,19 +72,41 @@ def record(table_id: str, game: str, entrants: Sequence[Entrant]) -> list[Ranked
     return RankedResult.objects.bulk_create(results)
 
 
-def take_back(result: RankedResult) -> None:
+def void_among(table_ids: Iterable[str]) -> set[str]:
+    games = RankedGame.objects.filter(table_id__in=table_ids, voided=True)
+    return set(games.values_list("table_id", flat=True))
+
+
+def take_back(result: RankedResult) -> Rating:
     """Undo a result marked void. Later games stand, so only its own change is taken off."""
+    rating = _counted(result, -1)
+    rating.best_tier = min(rating.best_tier, _peak_tier(rating))
+    rating.save()
+    return rating
+
+
+def put_back(result: RankedResult) -> Rating:
+    """Count a result again, once it is no longer marked void."""
+    rating = _counted(result, 1)
+    # Only a tier that they had, since a new one is reached and paid for at the end of a game.
+    paid = rating.user.entries.filter(reason=Reason.TIER).values_list("key", flat=True)
+    had = [tier for tier in Tier if f"{rating.game}.{tier.value}" in paid]
+    rating.best_tier = max(rating.best_tier, min(_peak_tier(rating), max(had, default=Tier.BRONZE)))
+    rating.save()
+    return rating
+
+
+def _counted(result: RankedResult, sign: int) -> Rating:
     game = result.ranked_game
     rating = Rating.objects.get(user=result.user_id, game=game.game)
-    rating.mu -= result.mu_after - result.mu_before
-    rating.games -= 1
-    rating.wins -= result.place == 1
+    rating.mu += sign * (result.mu_after - result.mu_before)
+    rating.games += sign
     if rating.month == game.at.date().replace(day=1):
-        rating.climb -= result.change
-    rating.best_tier = min(rating.best_tier, _peak_tier(rating))
+        rating.climb += sign * result.change
     if result.place == 1:
-        rating.user.records.filter(game=game.game, won__gt=0).update(won=F("won") - 1)
-    rating.save()
+        rating.wins += sign
+        rating.user.records.filter(game=game.game).update(won=Greatest(F("won") + sign, 0))
+    return rating
 
 
 def _peak_tier(rating: Rating) -> Tier:

@@ -1,12 +1,13 @@
 """The home page's list of a player's games: what each is waiting for, or how it ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import IntEnum, auto
 
 from django.db.models import Prefetch, Q
 from django.utils import timezone
 
+from accounts import ratings
 from accounts.models import User
 from games.engine import storage
 from games.engine.game import AnyGame
@@ -36,6 +37,7 @@ class OwnGame:
     actor: Member | None
     line: ResultLine | None
     winners: list[Member]
+    void: bool = False
 
     @property
     def game(self) -> AnyGame:
@@ -72,7 +74,11 @@ def of(player: User) -> list[OwnGame]:
         return [_game(table, player) for table in chosen.prefetch_related(members)[:limit]]
 
     unfinished = sorted(games(Q(table__status__in=OPEN)), key=lambda each: each.urgency)
-    return unfinished[:_MOST_OPEN] + games(lately & last, _MOST_FINISHED)
+    finished = games(lately & last, _MOST_FINISHED)
+    void = ratings.void_among([each.table.id for each in finished])
+    return unfinished[:_MOST_OPEN] + [
+        replace(each, void=each.table.id in void) for each in finished
+    ]
 
 
 def _game(table: Table, player: User) -> OwnGame:

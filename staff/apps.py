@@ -8,4 +8,5 @@ class StaffApp(AppConfig):
     name = "staff"
 
     def ready(self) -> None:
+        import_module("staff.words")  # defines its phrases
         post_migrate.connect(import_module("staff.rights").set_up_moderators, sender=self)

@@ -2,31 +2,69 @@
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import CharField, QuerySet, Value
+from django.db.models.functions import Concat
 
-from accounts import ledger, ratings
-from accounts.models import RankedGame, Reason, User
+from accounts import ledger, notices, ratings
+from accounts.models import Entry, RankedGame, Reason, User, Wallet
 from games.models import OPEN, EndReason, Table
 from games.tables.moving import finishing
-from games.tables.moving.commit import locked
+from games.tables.moving.commit import locked, republish
 from staff import audit
-from wording import counted, phrase
+from wording import Phrase, phrase, worded
 
 _LARGEST_BALANCE = 1_000_000_000
+#: An entry that undoes another has that one's key, after this.
+_UNDOES = "undoes."
+
+
+def amounts(coins: int, gems: int) -> Phrase:
+    return phrase("staff.amounts", coins=coins, gems=gems)
 
 
 @transaction.atomic
-def adjust(staff: User, player: User, coins: int, gems: int, reason: str) -> None:
+def adjust(staff: User, player: User, coins: int, gems: int, reason: str) -> Wallet:
     wallet = ledger.lock([player.pk])[player.pk]
     if not coins and not gems:
         raise ValidationError("Give an amount of coins or gems.")
+    change = amounts(coins, gems)
+    entry = audit.record(staff, f"Adjusted by {worded(change)}", player, reason)
+    _post(wallet, str(entry.pk), coins, gems, reason)
+    notices.tell(player, phrase("staff.adjusted", amounts=change, reason=reason))
+    return wallet
+
+
+def standing_adjustments(player: User) -> QuerySet[Entry]:
+    """Those that have not been undone, newest first."""
+    made = player.entries.filter(reason=Reason.ADJUSTMENT)
+    return (
+        made.exclude(key__startswith=_UNDOES)
+        .alias(undoing=Concat(Value(_UNDOES), "key", output_field=CharField()))
+        .exclude(undoing__in=made.values("key"))
+        .order_by("-id")
+    )
+
+
+@transaction.atomic
+def undo_adjustment(staff: User, entry: Entry, reason: str) -> Wallet:
+    player, coins, gems = entry.user, -entry.coins, -entry.gems
+    wallet = ledger.lock([player.pk])[player.pk]
+    if not standing_adjustments(player).contains(entry):
+        raise ValidationError("That has already been undone.")
+    change = amounts(coins, gems)
+    audit.record(staff, f"Undid an adjustment: {worded(change)}", player, reason)
+    _post(wallet, _UNDOES + entry.key, coins, gems, reason)
+    notices.tell(player, phrase("staff.adjustment_undone", amounts=change, reason=reason))
+    return wallet
+
+
+def _post(wallet: Wallet, key: str, coins: int, gems: int, reason: str) -> None:
     if not all(
         0 <= each <= _LARGEST_BALANCE for each in (wallet.coins + coins, wallet.gems + gems)
     ):
         raise ValidationError(f"That would put the balance out of range. They have {wallet}.")
-    amounts = f"{counted(coins, 'coin', '+')}, {counted(gems, 'gem', '+')}"
-    entry = audit.record(staff, f"Adjusted by {amounts}", player, reason)
     note = phrase("ledger.adjustment", reason=reason)
-    ledger.post(wallet, Reason.ADJUSTMENT, str(entry.pk), note, coins=coins, gems=gems)
+    ledger.post(wallet, Reason.ADJUSTMENT, key, note, coins=coins, gems=gems)
 
 
 def close_table(staff: User, table: Table, reason: str) -> None:
@@ -36,14 +74,24 @@ def close_table(staff: User, table: Table, reason: str) -> None:
         finishing.close(live.table, EndReason.STAFF)
         live.table.notice = reason
         audit.record(staff, "Closed a table", table, reason)
+        game = phrase("staff.game_name", game=live.table.game)
+        # The table itself tells those who are at it.
+        for member in live.people:
+            if member.user and not member.present:
+                notices.tell(member.user, phrase("staff.table_closed", game=game, reason=reason))
 
 
 @transaction.atomic
-def void(staff: User, game: RankedGame, reason: str) -> None:
-    if not RankedGame.objects.filter(pk=game.pk, voided=False).update(voided=True):
-        raise ValidationError("That result is already void.")
-    results = [result for result in game.results.all() if result.user_id]
-    ledger.lock([result.user_id for result in results if result.user_id])
-    for result in results:
-        ratings.take_back(result)
-    audit.record(staff, "Voided a result", game, reason)
+def set_void(staff: User, game: RankedGame, reason: str, *, void: bool) -> None:
+    """Take a ranked game out of its players' ratings, or put it back."""
+    if not RankedGame.objects.filter(pk=game.pk, voided=not void).update(voided=void):
+        raise ValidationError("Someone else has just done that.")
+    results = [(result, result.user) for result in game.results.all() if result.user]
+    ledger.lock([player.pk for _, player in results])
+    which = phrase("staff.game", game=game.game, day=game.at.date().isoformat())
+    for result, player in results:
+        rating = ratings.take_back(result) if void else ratings.put_back(result)
+        key = "staff.voided" if void else "staff.reinstated"
+        notices.tell(player, phrase(key, game=which, rating=rating.rating, reason=reason))
+    audit.record(staff, "Voided a result" if void else "Reinstated a result", game, reason)
+    transaction.on_commit(lambda: republish([game.table_id]))

@@ -1,4 +1,4 @@
-"""The Moderators group, and whom its members may not touch."""
+"""The Moderators group, and whom its members may neither touch nor read about."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,9 +6,12 @@ from typing import Any
 from django.apps import apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
-from django.db.models import QuerySet
+from django.db.models import CharField, Q, QuerySet, Value
+from django.db.models.functions import Concat
 
-from accounts.models import Report, User
+from accounts.models import Report, Sanction, User
+from accounts.models.conduct import Sanctions
+from staff.models import AuditEntry
 
 MODERATORS = "Moderators"
 
@@ -44,5 +47,23 @@ def may_touch(staff: User, players: Iterable[User | None]) -> bool:
 
 def reports_for(staff: Any) -> QuerySet[Report]:
     """Staff do not learn who has reported them, or their colleagues."""
-    reports = Report.objects.all()
-    return reports if staff.is_superuser else reports.exclude(subject__is_staff=True)
+    return Report.objects.exclude(subject__in=_hidden_from(staff))
+
+
+def sanctions_for(staff: Any) -> Sanctions:
+    return Sanction.objects.exclude(user__in=_hidden_from(staff))
+
+
+def audit_log_for(staff: Any) -> QuerySet[AuditEntry]:
+    """An entry has no keys, so it is known by how it names its target."""
+    hidden = _hidden_from(staff)
+    named = Concat(Value("report "), "id", Value(" on "), "subject_name", output_field=CharField())
+    about = Q(target__in=Report.objects.filter(subject__in=hidden).values_list(named))
+    for user_id in hidden.values_list("pk", flat=True):
+        about |= Q(target__endswith=f" (#{user_id})")
+    return AuditEntry.objects.exclude(about)
+
+
+def _hidden_from(staff: User) -> QuerySet[User]:
+    everyone = User.objects.filter(Q(is_staff=True) | Q(is_superuser=True))
+    return everyone.none() if staff.is_superuser else everyone

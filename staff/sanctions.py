@@ -1,61 +1,115 @@
 """Imposing and lifting sanctions."""
 
+import re
+from contextlib import suppress
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import names, notices
-from accounts.guests import christen
+from accounts import conduct, names, notices
+from accounts.guests import NameTakenError, christen
 from accounts.models import LASTING, Measure, Sanction, User
 from games.tables import ownership
-from games.tables.telling import broadcast
 from lobby.models import Ticket
 from staff import audit
+from wording import phrase
+
+_STAND_IN_NAME = re.compile(r"Player [\d ]+")
 
 
 @transaction.atomic
 def impose(
     staff: User | None, player: User, measure: Measure, reason: str, term: timedelta | None = None
 ) -> Sanction:
+    if measure == Measure.SUSPENSION and player == staff:
+        raise ValidationError("You cannot suspend yourself, as you could not come back to lift it.")
+    resets_name = measure == Measure.NAME_RESET
     sanction = Sanction.objects.create(
         user=player,
         measure=measure,
         reason=reason,
-        barred_name=player.name_key if measure == Measure.NAME_RESET else "",
+        barred_name=player.name_key if resets_name else "",
+        former_name=player.username if resets_name else "",
         issued_by=staff.username if staff else audit.COMMAND_LINE,
         ends_at=timezone.now() + term if term and measure in LASTING else None,
     )
     action = f"{measure.label} {sanction.term}" if measure in LASTING else measure.label
     audit.record(staff, action, player, reason)
-    if measure == Measure.NAME_RESET:
+    notices.tell(player, sanction.said | {"term": _longest(sanction).said["term"]})
+    if resets_name:
         christen(player, names.anonymous("Player"))
+        notices.tell(player, names.said_after_reset(player.username, guest=player.is_guest))
     if measure == Measure.SUSPENSION:
         # After the commit, since tables are locked before anything else.
         transaction.on_commit(lambda: _shut_out(player))
-    else:
-        notices.tell(player, sanction.said)
-    if measure == Measure.NAME_RESET:
-        notices.tell(player, names.said_after_reset(player.username, guest=player.is_guest))
     return sanction
 
 
+def effect(sanction: Sanction) -> str:
+    """What a new sanction has done, for whoever imposed it."""
+    player, longest = sanction.user, _longest(sanction)
+    if sanction.measure == Measure.WARNING:
+        return f"{player} is warned."
+    if sanction.measure == Measure.NAME_RESET:
+        return f"{sanction.former_name} is now called {player}."
+    state = "muted" if sanction.measure == Measure.MUTE else "suspended"
+    earlier = "" if longest.ends_at == sanction.ends_at else ", by an earlier and longer sanction"
+    return f"{player} is {state} {longest.term}{earlier}."
+
+
+def _longest(sanction: Sanction) -> Sanction:
+    lasting = sanction.measure in LASTING
+    return (lasting and conduct.in_force(sanction.user, Measure(sanction.measure))) or sanction
+
+
 def _shut_out(player: User) -> None:
-    """They need no notice, as every page and socket now answers with the suspension."""
-    broadcast.to_player(player.pk)
     Ticket.objects.filter(user=player).delete()
     ownership.play_on_without(player)
 
 
 @transaction.atomic
-def lift(staff: User, sanction: Sanction, reason: str) -> None:
-    if not Sanction.objects.filter(pk=sanction.pk).in_force().update(lifted_at=timezone.now()):
-        raise ValidationError("It has already ended.")
-    audit.record(staff, f"{sanction.get_measure_display()} lifted", sanction.user, reason)
+def lift(staff: User | None, sanction: Sanction, reason: str) -> str:
+    """With a mute or suspension go all others of its kind, so that the player is free."""
+    if sanction.active:
+        others = Sanction.objects.filter(user=sanction.user).exclude(pk=sanction.pk)
+        others.in_force(Measure(sanction.measure)).update(lifted_at=timezone.now())
+    return withdraw(staff, sanction, reason)
+
+
+@transaction.atomic
+def withdraw(staff: User | None, sanction: Sanction, reason: str) -> str:
+    """Take back this one alone. Returns what that did."""
+    if not Sanction.objects.filter(pk=sanction.pk, lifted_at=None).update(lifted_at=timezone.now()):
+        raise ValidationError("It has already been lifted.")
+    player, label = sanction.user, sanction.get_measure_display()
+    audit.record(staff, f"{label} lifted", player, reason)
+    told, done = f"{sanction.measure}_lifted", f"The {sanction} is lifted."
+    if sanction.measure in LASTING and conduct.in_force(player, Measure(sanction.measure)):
+        told, done = "sanction_withdrawn", f"{done} Another is still in force."
+    elif sanction.measure == Measure.NAME_RESET and _give_name_back(sanction):
+        told, done = "name_given_back", f"{done} They are {player} again."
+    elif sanction.measure == Measure.NAME_RESET:
+        done += " They keep their present name, and the old one is no longer barred."
+    notices.tell(player, phrase(f"staff.{told}", reason=reason, name=player.username))
+    return done
+
+
+def _give_name_back(sanction: Sanction) -> bool:
+    """Unless they have chosen another, or it is no longer to be had."""
+    player = sanction.user
+    if sanction.former_name and _STAND_IN_NAME.fullmatch(player.username):
+        with suppress(NameTakenError, ValidationError):
+            conduct.check_name(player, sanction.former_name)
+            christen(player, sanction.former_name, exact=True)
+            return True
+    player.refresh_from_db()
+    return False
 
 
 @transaction.atomic
 def uphold(staff: User, sanction: Sanction, answer: str) -> None:
-    Sanction.objects.filter(pk=sanction.pk).update(answer=answer)
+    if not Sanction.objects.filter(pk=sanction.pk, answer="").update(answer=answer):
+        raise ValidationError("Someone else has just answered this appeal.")
     audit.record(staff, "Appeal turned down", sanction.user, answer)

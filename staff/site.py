@@ -1,6 +1,6 @@
 """The admin. Only what is registered here exists in it."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.contrib.auth.views import redirect_to_login
@@ -48,16 +48,17 @@ class StaffSite(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         live = Table.objects.filter(status=Status.PLAYING)
+        sanctions = rights.sanctions_for(request.user).select_related("user")
         lists = {
             "reports": rights.reports_for(request.user)
             .filter(outcome="")
             .defer("evidence")
             .order_by("id"),
-            "appeals": Sanction.objects.appealed().select_related("user").order_by("id"),
+            "appeals": sanctions.appealed().order_by("id"),
             "tables": live.defer("state").order_by("-played_at"),
             "online": User.objects.filter(memberships__connections__isnull=False).distinct(),
             "mail": mail.held_up().defer("body"),
-            "sanctions": Sanction.objects.select_related("user").order_by("-id"),
+            "sanctions": sanctions.order_by("-id"),
         }
         floor = {name: {"count": rows.count, "rows": rows[:_SHOWN]} for name, rows in lists.items()}
         return super().index(request, {"floor": floor})
@@ -68,7 +69,11 @@ class StaffSite(admin.AdminSite):
         context = {
             **self.each_context(request),
             "title": "Frequent ranked pairs",
-            "pairs": pairs.frequent(),
+            "pairs": [
+                pair
+                for pair in pairs.frequent()
+                if rights.may_touch(cast("User", request.user), [pair["first"], pair["second"]])
+            ],
             "days": pairs.WITHIN.days,
             "at_least": pairs.AT_LEAST,
         }

@@ -50,8 +50,11 @@ class Report(models.Model):
     at = models.DateTimeField("sent", default=timezone.now)
     #: Empty while it is open.
     outcome = models.CharField(max_length=100, default="", db_index=True)
+    #: The one that it led to.
+    sanction = models.ForeignKey("Sanction", null=True, on_delete=models.SET_NULL, related_name="+")
 
     def __str__(self) -> str:
+        # The audit log keeps this, and staff/rights.py finds a report's entries by it.
         return f"report {self.pk} on {self.subject_name}"
 
 
@@ -62,7 +65,7 @@ class Measure(models.TextChoices):
     SUSPENSION = "suspension", "Suspension"
 
 
-#: The measures that last, and so can be lifted.
+#: The measures that last for a term.
 LASTING = (Measure.MUTE, Measure.SUSPENSION)
 
 
@@ -89,6 +92,8 @@ class Sanction(models.Model):
     lifted_at = models.DateTimeField(null=True)
     #: For a name reset: the key of the name that they may not take again.
     barred_name = models.TextField(default="")
+    #: And that name as it was spelt, to give back. The first release did not keep it.
+    former_name = models.TextField(default="")
     appeal = models.TextField(default="")
     #: Staff's reply, if they let the sanction stand.
     answer = models.TextField(default="")

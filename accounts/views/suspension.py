@@ -3,7 +3,7 @@ from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_POST
 
-from accounts import conduct
+from accounts import conduct, notices
 from accounts.forms import AppealForm
 from accounts.models import Measure, Sanction, User
 from accounts.views.access import for_players
@@ -12,6 +12,7 @@ from accounts.views.access import for_players
 def notice_page(
     request: HttpRequest, suspension: Sanction, form: AppealForm | None = None
 ) -> HttpResponse:
+    notices.shown_otherwise(suspension.user, suspension.said["key"])
     context = {"suspension": suspension, "form": form or AppealForm()}
     response = render(request, "accounts/suspended.html", context, status=403)
     add_never_cache_headers(response)

@@ -1,9 +1,19 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from accounts.models import RankedGame
 from games.models.member import Member
 from games.models.table import Mode
+
+
+class ResultLines(models.QuerySet["ResultLine"]):
+    def with_void(self) -> models.QuerySet["ResultLine", Any]:
+        """Each gains `void`: whether staff have struck its game from the ratings."""
+        games = RankedGame.objects.filter(table_id=models.OuterRef("member__table"), voided=True)
+        return self.annotate(void=models.Exists(games))
 
 
 class ResultLine(models.Model):
@@ -32,6 +42,8 @@ class ResultLine(models.Model):
     score = models.IntegerField(null=True)
     forfeited = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
+
+    objects = ResultLines.as_manager()
 
     class Meta:
         indexes = [models.Index(name="lines_by_time", fields=["user", "at"])]

@@ -17,6 +17,7 @@ from accounts.models import User
 from accounts.passes import Pass
 from games import background, metrics
 from games.engine.refusal import Refusal
+from games.models import Status, Table
 from games.sockets import commands, database
 from games.sockets.allowance import Allowance
 from games.sockets.origin import same_origin
@@ -207,7 +208,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         return command.run(self.table_id, self._player())
 
     def _take_notices(self) -> list[str]:
-        return notices.take(self.pass_.user) if self.pass_.user and not self.ended else []
+        # A page hangs up on a closed table, and would not show them.
+        closed = Table.objects.filter(pk=self.table_id, status=Status.CLOSED)
+        if self.ended or not self.pass_.user or closed.exists():
+            return []
+        return notices.take(self.pass_.user)
 
     def _player(self) -> User:
         try:

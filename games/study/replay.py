@@ -15,6 +15,7 @@ def whole(reader: Reader) -> dict[str, Any]:
         "game": table.game,
         "mode": table.mode,
         "options": table.options,
+        "void": reader.live.void,
         "members": roster.members(reader.live),
         "former": roster.former(reader.live),
         "sides": game.sides(table.options["seats"]),

@@ -1,9 +1,11 @@
 """A table read into memory, with its members and its game's state."""
 
+from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
 
+from accounts import ratings
 from accounts.errors import Code
 from accounts.models import User
 from games.engine import storage
@@ -99,6 +101,12 @@ class LiveTable:
     def named(self) -> bool:
         """Whether players may know who else is here. Nobody may duck a rated opponent."""
         return not self.policy.rated or self.state is not None
+
+    @cached_property
+    def void(self) -> bool:
+        """Whether staff have struck its result from the ratings."""
+        rated = self.policy.rated and self.table.status == Status.FINISHED
+        return rated and bool(ratings.void_among([self.table.id]))
 
     @property
     def audience(self) -> list[Member]:

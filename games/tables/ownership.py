@@ -33,24 +33,25 @@ def hand_over(guest: User, account: User) -> None:
 
 
 def export(user: User) -> dict[str, Any]:
-    fields = ("at", "game", "mode", "bots", "seats", "place", "score", "forfeited")
-    results = user.result_lines.order_by("at").values(*fields)
+    fields = ("at", "game", "mode", "bots", "seats", "place", "score", "forfeited", "void")
+    results = user.result_lines.with_void().order_by("at").values(*fields)
     return {"tables": list(_export_tables(user)), "results": list(results)}
 
 
 def _export_tables(user: User) -> Iterator[dict[str, Any]]:
     for member in user.memberships.select_related("table"):
-        table = member.table
+        live = LiveTable(table := member.table)
         yield {
             "game": table.game,
             "mode": table.mode,
             "options": table.options,
             "opened": table.created_at,
             "status": table.status,
+            "void": live.void,
             "seat": member.seat,
-            "reward": wire.reward(member),
+            "reward": wire.reward(live, member),
             "chat": list(member.lines.values("at", "text")),
-            "steps": history.log(LiveTable(table), member),
+            "steps": history.log(live, member),
         }
 
 

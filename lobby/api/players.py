@@ -1,6 +1,7 @@
 """Muting, blocking and reporting another player."""
 
 from datetime import timedelta
+from typing import NamedTuple
 
 import msgspec
 from django.http import HttpRequest, JsonResponse
@@ -13,17 +14,25 @@ from accounts.models import Complaint, Regard, Report, User
 from accounts.text import plain
 from games.decoding import from_query
 from games.engine.refusal import Refusal
-from games.models import Member, Mode
+from games.models import ChatLine, Member, Mode
 from games.tables.live import LiveTable
-from games.tables.telling import evidence
+from games.tables.telling import chat, evidence
 from lobby.api.http import api, read_body
 
 
 class Whom(msgspec.Struct, kw_only=True):
-    """A name, or a member of one of the asker's tables, who cannot slip away by renaming."""
+    """A name; or a member or chat line at the asker's tables, which no renaming shakes off."""
 
     player: str = ""
     member: int | None = None
+    line: int | None = None
+
+
+class Found(NamedTuple):
+    other: User
+    #: The asker's own place at the table in question, or at the last one shared.
+    place: Member | None
+    line: ChatLine | None
 
 
 class NewRegard(Whom, kw_only=True):
@@ -40,28 +49,24 @@ def regard(request: HttpRequest) -> JsonResponse:
     player = _asker(request)
     if request.method == "POST":
         body = read_body(request, NewRegard)
-        other, _ = _find(player, body)
+        other = _find(player, body).other
         conduct.set_regard(player, other, body.regard)
     else:
-        other, _ = _find(player, from_query(request.GET.dict(), Whom, Code.BAD_REQUEST))
+        other = _find(player, from_query(request.GET.dict(), Whom, Code.BAD_REQUEST)).other
     return JsonResponse({"regard": conduct.regard(player, other)})
 
 
 @api("POST")
 def report(request: HttpRequest) -> JsonResponse:
     player, body = _asker(request), read_body(request, NewReport)
-    subject, seat = _find(player, body)
+    subject, place, line = _find(player, body)
     details = plain(body.details)
     if len(details) > limits.NOTE_LENGTH:
         raise Refusal(Code.BAD_REQUEST, f"Keep the details to {limits.NOTE_LENGTH:,} characters.")
     today = player.reports.filter(at__gt=timezone.now() - timedelta(days=1))
     if limits.reached(today.count(), limits.REPORTS_A_DAY):
         raise Refusal(Code.THROTTLED, "You have sent many reports today. Staff will get to them.")
-    seen = {}
-    if seat:
-        live = LiveTable.read(seat.table_id)
-        if (reporter := live.find(player)) and live.named:
-            seen = evidence.gather(live, reporter, seat)
+    seen = evidence.gather(LiveTable.read(place.table_id), place, subject, line) if place else {}
     made = Report.objects.create(
         reporter=player,
         subject=subject,
@@ -80,17 +85,32 @@ def _asker(request: HttpRequest) -> User:
     return player
 
 
-def _find(asker: User, whom: Whom) -> tuple[User, Member | None]:
-    """The other player, and their place at the table in question or the last one shared."""
-    shared = Member.objects.filter(table__members__user=asker).select_related("user")
+def _find(asker: User, whom: Whom) -> Found:
     # Ranked opponents are not named before the deal.
-    shared = shared.exclude(table__mode=Mode.RANKED, table__turn=0)
-    if whom.member is not None:
-        seat = shared.filter(pk=whom.member).first()
-        other = seat.user if seat else None
+    places = asker.memberships.exclude(table__mode=Mode.RANKED, table__turn=0)
+    # Chat follows a group, so its earlier tables count too.
+    met = Member.objects.filter(table__group__in=places.values("table__group"))
+    line = None
+    if whom.line is not None:
+        line = ChatLine.objects.filter(pk=whom.line, member__in=met).first()
+        theirs = line.member if line else None
+        other = theirs.user if theirs else None
+    elif whom.member is not None:
+        theirs = met.filter(pk=whom.member).first()
+        other = theirs.user if theirs else None
     else:
         other = User.objects.named(whom.player).first()
-        seat = shared.filter(user=other).order_by("-table__played_at").first() if other else None
+        theirs = met.filter(user=other).order_by("-table__played_at").first() if other else None
+    place = None
+    if theirs:
+        in_group = places.filter(table__group=theirs.table.group).order_by("-table__created_at")
+        place = in_group.filter(table=theirs.table).first() or in_group.first()
+    if whom.line is not None and not (line and place and _heard(place, line)):
+        raise Refusal(Code.NOT_FOUND, "That line is no longer kept, or was not said to you.")
     if other is None or other == asker:
         raise Refusal(Code.NOT_FOUND, "There is no such other player.")
-    return other, seat
+    return Found(other, place, line)
+
+
+def _heard(place: Member, line: ChatLine) -> bool:
+    return chat.open_to(LiveTable.read(place.table_id), place).contains(line)

@@ -24,7 +24,7 @@ from lobby.views.tables import notice
 def history(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     lines = player.result_lines.all() if player else ResultLine.objects.none()
-    latest = lines.select_related("member").order_by("-at", "-id")
+    latest = lines.with_void().select_related("member").order_by("-at", "-id")
     page = Paginator(latest, 20).get_page(request.GET.get("page"))
     rows = [(line, GAMES[line.game], POLICIES[line.mode]) for line in page]
     return render(request, "study/history.html", {"page": page, "rows": rows})
@@ -53,6 +53,7 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
     context = {
         "table": live.table,
         "policy": live.policy,
+        "void": live.void,
         "game": game,
         "played": reader.seat is not None,
         "exports": game.hand_histories([], [], table_id) is not None,
@@ -75,7 +76,8 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
         live = Reader.after_game(table_id, player_of(request)).live
     except Refusal as refusal:
         return notice(request, refusal)
-    return render(request, "study/replay.html", {"table": live.table, "game": live.game})
+    context = {"table": live.table, "game": live.game, "void": live.void}
+    return render(request, "study/replay.html", context)
 
 
 @require_safe

@@ -11,7 +11,7 @@ from django.urls import URLPattern
 from accounts.models import User
 from accounts.spelling import name_key
 from games.engine.refusal import Refusal
-from staff.forms import StaffForm
+from staff.forms.base import StaffForm
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -70,7 +70,7 @@ class DetailPage(ReadOnly):
     template: str
     forms: tuple[type[StaffForm], ...] = ()
 
-    def facts(self, subject: Any) -> dict[str, Any]:
+    def facts(self, staff: User, subject: Any) -> dict[str, Any]:
         return {}
 
     def when_done(self, request: HttpRequest) -> HttpResponse:
@@ -88,21 +88,20 @@ class DetailPage(ReadOnly):
             raise Http404
         staff = cast("User", request.user)
         allowed = [each for each in self.forms if each.allowed(staff, subject)]
-        forms = {
-            each.__name__: each(auto_id=f"{each.__name__}_%s")
-            for each in allowed
-            if each.applies(subject)
-        }
+        forms = {each.__name__: each(subject) for each in allowed if each.applies(subject)}
         if request.method == "POST":
             name = request.POST.get("form", "")
             if name not in [each.__name__ for each in allowed]:
                 raise PermissionDenied
             if name not in forms:
-                messages.error(request, "That can no longer be done.")
+                messages.error(
+                    request,
+                    "Nothing was changed: that has been done already, or no longer applies.",
+                )
                 return redirect(request.path)
-            form = forms[name] = type(forms[name])(request.POST, auto_id=f"{name}_%s")
-            if _carried_out(form, staff, subject):
-                messages.success(request, "Done, and noted in the audit log.")
+            form = forms[name] = type(forms[name])(subject, request.POST)
+            if done := _carried_out(form, staff):
+                messages.success(request, done)
                 return self.when_done(request)
         context = {
             **self.admin_site.each_context(request),
@@ -111,15 +110,15 @@ class DetailPage(ReadOnly):
             "subject": subject,
             "forms": forms,
             "out_of_reach": not allowed,
-            **self.facts(subject),
+            **self.facts(staff, subject),
         }
         return TemplateResponse(request, self.template, context)
 
 
-def _carried_out(form: StaffForm, staff: User, subject: Any) -> bool:
+def _carried_out(form: StaffForm, staff: User) -> str | None:
     if form.is_valid():
         try:
-            form.carry_out(staff, subject)
+            return form.carry_out(staff)
         except (ValidationError, Refusal) as error:
             form.add_error(None, error.message)
-    return not form.errors
+    return None

@@ -6,14 +6,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from accounts.models import LASTING, Report, Sanction
+from accounts.models import LASTING, Report, Sanction, User
 from games.tables.telling import evidence
-from staff import forms, rights
+from staff import rights
+from staff.forms.conduct import Decide, Lift, Reopen, Uphold
+from staff.models import AuditEntry
 from staff.pages.base import DetailPage, ReadOnly, SearchedByPlayer
 from staff.pages.players import history
-
-#: The details of an event that name seats.
-_SEAT_KEYS = ("button", "dealer", "seats", "winners")
 
 
 class OpenFirst(admin.SimpleListFilter):
@@ -32,7 +31,7 @@ class OpenFirst(admin.SimpleListFilter):
 
 class Reports(DetailPage):
     template = "staff/report.html"
-    forms = (forms.Decide,)
+    forms = (Decide, Reopen)
     list_display = ["subject_name", "complaint", "reporter", "at", "outcome"]
     list_filter = [OpenFirst, "complaint"]
     list_select_related = ["reporter"]
@@ -46,37 +45,12 @@ class Reports(DetailPage):
         return ("-id" if "state" in request.GET else "id",)
 
     def when_done(self, request: HttpRequest) -> HttpResponse:
-        return redirect("admin:accounts_report_changelist")
+        reopened = request.POST["form"] == Reopen.__name__
+        return redirect(request.path if reopened else "admin:accounts_report_changelist")
 
-    def facts(self, subject: Report) -> dict[str, Any]:
-        hands = [
-            [_told(event, seats) for event in events]
-            for seats, events in evidence.hands_in(subject.evidence)
-        ]
-        return {"hands": hands, **(history(subject.subject) if subject.subject else {})}
-
-
-def _told(event: dict[str, Any], seats: dict[str, str]) -> tuple[str, str, str]:
-    """Who, what, and the details, for an event of any game."""
-    details = {key: value for key, value in event.items() if key not in ("kind", "seat")}
-    return (
-        seats.get(str(event.get("seat")), ""),
-        event["kind"].replace("_", " "),
-        _spelt(details, seats),
-    )
-
-
-def _spelt(value: Any, seats: dict[str, str], key: str = "") -> str:
-    if isinstance(value, dict):
-        parts = [
-            name.replace("_", " ") + ("" if each is True else f" {_spelt(each, seats, name)}")
-            for name, each in value.items()
-            if (each or (each == 0 and name in _SEAT_KEYS)) and not name.endswith("_phrase")
-        ]
-        return ", ".join(parts)
-    if isinstance(value, list):
-        return " ".join(_spelt(each, seats, key) for each in value)
-    return seats.get(str(value), str(value)) if key in _SEAT_KEYS else str(value)
+    def facts(self, staff: User, subject: Report) -> dict[str, Any]:
+        play = {"play": evidence.play_in(subject.evidence)} if subject.evidence else {}
+        return play | (history(staff, subject.subject) if subject.subject else {})
 
 
 class SanctionState(admin.SimpleListFilter):
@@ -93,12 +67,15 @@ class SanctionState(admin.SimpleListFilter):
 
 class Sanctions(SearchedByPlayer, DetailPage):
     template = "staff/sanction.html"
-    forms = (forms.Lift, forms.Uphold)
+    forms = (Lift, Uphold)
     list_display = ["user", "measure", "state", "issued_by", "at"]
     list_filter = [SanctionState, "measure"]
     list_select_related = ["user"]
     lookups = ("state", "user__id", "measure__exact")
     ordering = ["-id"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Sanction]:
+        return rights.sanctions_for(request.user).order_by(*self.ordering)
 
     @admin.display
     def state(self, sanction: Sanction) -> str:
@@ -106,8 +83,8 @@ class Sanctions(SearchedByPlayer, DetailPage):
             return f"In force {sanction.term}"
         return "Lifted" if sanction.lifted_at else "Ended" * (sanction.measure in LASTING)
 
-    def facts(self, subject: Sanction) -> dict[str, Any]:
-        return history(subject.user) | {"state": self.state(subject)}
+    def facts(self, staff: User, subject: Sanction) -> dict[str, Any]:
+        return history(staff, subject.user) | {"state": self.state(subject)}
 
 
 class AuditLog(ReadOnly):
@@ -115,3 +92,6 @@ class AuditLog(ReadOnly):
     list_display_links = None
     search_fields = ["staff", "target", "action"]
     ordering = ["-id"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[AuditEntry]:
+        return rights.audit_log_for(request.user).order_by(*self.ordering)

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from accounts.models import RankedGame
 from games.engine.registry import GAMES
 from games.models import Table
-from staff import forms
+from staff.forms.games import Close, Reinstate, Void
 from staff.pages.base import DetailPage
 
 
@@ -18,7 +18,7 @@ def game_played(row: Any) -> str:
 
 class Tables(DetailPage):
     template = "staff/table.html"
-    forms = (forms.Close,)
+    forms = (Close,)
     list_display = ["id", game_played, "mode", "status", "players", "played_at"]
     list_filter = ["status", "mode"]
     lookups = ("status__exact", "mode__exact", "members__user__id")
@@ -37,7 +37,7 @@ class Tables(DetailPage):
 
 class RankedGames(DetailPage):
     template = "staff/ranked_game.html"
-    forms = (forms.Void,)
+    forms = (Void, Reinstate)
     list_display = ["table_id", game_played, "finish", "against_house", "voided", "at"]
     list_filter = ["against_house", "voided"]
     lookups = ("against_house__exact", "voided__exact", "results__user__id")

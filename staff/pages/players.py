@@ -7,25 +7,27 @@ from django.http import HttpRequest
 from accounts import ledger
 from accounts.models import Measure, Sanction, User
 from accounts.spelling import name_key
-from staff import forms
+from staff import rights
+from staff.forms.conduct import Impose
+from staff.forms.players import Adjust, Appoint, UndoAdjustment
 from staff.pages.base import DetailPage, SearchedByPlayer
 
 _RECENT = 10
 
 
-def history(player: User) -> dict[str, Any]:
+def history(staff: User, player: User) -> dict[str, Any]:
+    reports = rights.reports_for(staff).filter(subject=player).defer("evidence")
     return {
         "player": player,
-        "sanctions": player.sanctions.order_by("-id")[:_RECENT],
-        "reports": player.reported.exclude(subject__is_staff=True)
-        .defer("evidence")
-        .order_by("-id")[:_RECENT],
+        "history_hidden": not rights.may_touch(staff, [player]),
+        "sanctions": rights.sanctions_for(staff).filter(user=player).order_by("-id")[:_RECENT],
+        "reports": reports.order_by("-id")[:_RECENT],
     }
 
 
 class Players(DetailPage):
     template = "staff/player.html"
-    forms = (forms.Impose, forms.Adjust, forms.Appoint)
+    forms = (Impose, Adjust, UndoAdjustment, Appoint)
     list_display = ["username", "is_guest", "is_staff", "state", "date_joined", "last_seen"]
     list_filter = ["is_guest", "is_staff"]
     lookups = ("is_guest__exact", "is_staff__exact")
@@ -47,9 +49,9 @@ class Players(DetailPage):
     def state(self, player: Any) -> str:
         return "Suspended" if player.suspended else ""
 
-    def facts(self, subject: User) -> dict[str, Any]:
+    def facts(self, staff: User, subject: User) -> dict[str, Any]:
         seats = subject.memberships.select_related("table").defer("table__state")
-        return history(subject) | {
+        return history(staff, subject) | {
             "balance": ledger.wallet_of(subject),
             "entries": subject.entries.order_by("-id")[:_RECENT],
             "ratings": subject.ratings.all(),

@@ -3,6 +3,7 @@ from typing import Any, cast
 
 from django import forms
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest
 
 from accounts import avatars
@@ -51,9 +52,23 @@ class Shop(ModelAdmin):
 
     def save_model(self, request: HttpRequest, obj: Item, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        changes = [
-            f"{field}: {form.initial.get(field)} → {getattr(obj, field)}"
+        if not form.changed_data:
+            messages.info(request, "Every field is as it was.")
+            return
+        changes = "; ".join(
+            f"{field}: {_shown(form, field, form.initial.get(field))} → "
+            f"{_shown(form, field, getattr(obj, field))}"
             for field in form.changed_data
-        ]
+        )
         action = "Edited an item" if change else "Added an item"
-        audit.record(cast("User", request.user), action, obj, "; ".join(changes))
+        audit.record(cast("User", request.user), action, obj, changes)
+        undo = "set them back" if change else "take it off sale"
+        messages.info(request, f"Changes to {obj}: {changes}. To undo this, {undo}.")
+
+
+def _shown(form: Any, field: str, value: object) -> object:
+    """As the form shows it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    labels = dict(getattr(form.fields[field], "choices", ()))
+    return "none" if value in (None, "") else labels.get(value, value)

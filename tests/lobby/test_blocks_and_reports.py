@@ -4,6 +4,7 @@ import pytest
 
 from accounts.models import Report
 from games import tasks
+from games.models import ChatLine
 from lobby import tasks as lobby_tasks
 from tests.support.holdem import deck_for
 
@@ -110,3 +111,63 @@ def test_the_evidence_is_not_lost_by_moving_on(parlour, escape):
     ann.post("/api/reports", complaint="chat", player="Ben")
     (line,) = Report.objects.get().evidence["chat"]
     assert (line["text"], line["by_subject"]) == ("You fool", True)
+
+
+def report_line(reporter, text):
+    line = ChatLine.objects.get(text=text)
+    return reporter.post("/api/reports", complaint="chat", line=line.pk)
+
+
+def chatter(player, lines):
+    member = player.row.members.get(user=player.user)
+    ChatLine.objects.bulk_create(
+        ChatLine(table=player.row, member=member, text=f"Line {n}", turn=0) for n in range(lines)
+    )
+
+
+def test_a_line_of_a_watcher_who_left_is_reported_however_much_was_said_after_it(parlour):
+    ann, _ = parlour.friends()
+    watcher = parlour.visitor("Cem").join(ann).connect()
+    watcher.send("chat", text="You fool")
+    chatter(watcher, 70)
+    watcher.send("leave")
+    assert report_line(ann, "You fool").status_code == 201
+    report = Report.objects.get()
+    kept = report.evidence["chat"]
+    assert report.subject == watcher.user
+    assert [line["text"] for line in kept if line["reported"]] == ["You fool"]
+    assert (len(kept), [line["text"] for line in kept if line["after_gap"]]) == (56, ["Line 20"])
+
+
+def test_a_report_of_a_player_has_their_last_lines_however_much_others_said(parlour):
+    ann, ben = parlour.friends()
+    ben.send("chat", text="You fool")
+    chatter(ann, 70)
+    ann.post("/api/reports", complaint="chat", player="Ben")
+    assert Report.objects.get().evidence["chat"][0]["text"] == "You fool"
+
+
+@pytest.mark.parametrize("by", ["line", "member"])
+def test_a_newcomer_reports_what_they_read_from_the_groups_earlier_table(parlour, by):
+    ann, ben = parlour.friends()
+    ben.send("chat", text="You fool")
+    parlour.finish(ann, ben)
+    ben.send("leave")
+    cem = parlour.visitor("Cem").join(ann.again().connect()).connect()
+    (line,) = cem.last["chat"]
+    whom = {"line": line["id"]} if by == "line" else {"member": line["member"]}
+    assert cem.post("/api/reports", complaint="chat", **whom).status_code == 201
+    assert Report.objects.get().evidence["chat"][0]["by_subject"]
+    cem.post("/api/regard", regard="muted", **whom)
+    assert cem.send("sync")["chat"] == []
+
+
+def test_only_a_line_that_someone_else_said_to_you_can_be_reported(parlour):
+    ann, ben = parlour.friends()
+    parlour.finish(ann, ben)
+    ben.send("leave")
+    ann.again().connect().send("chat", text="In private")
+    for player in (ann, ben, parlour.practice()):
+        assert report_line(player, "In private").status_code == 404
+    for line in (0, -1, 10**18, 2**64 - 1):
+        assert ben.post("/api/reports", complaint="chat", line=line).status_code == 404

@@ -36,12 +36,38 @@ def test_a_moderator_cannot_act_on_staff_themselves_included(parlour):
         mo.act_on(root.user, "Impose", measure="name_reset", term="good"),
         mo.act_on(mo.user, "Adjust", coins=100, gems=0),
         mo.act_on(RankedGame.objects.get(), "Void"),
-        mo.act_on(root.sanction(mo, "mute"), "Lift"),
     ]
     assert {response.status_code for response in refused} == {403}
+    assert mo.act_on(root.sanction(mo, "mute"), "Lift").status_code == 404
     assert AuditEntry.objects.count() == 1
     report = admin_page(Report.objects.get())
     assert [each.get(report).status_code for each in (mo, other, root)] == [404, 404, 200]
+
+
+def test_a_moderator_sees_nothing_of_their_own_case_on_any_page(parlour):
+    mo, root, ben = parlour.moderator(), parlour.superuser(), parlour.account("Ben")
+    ben.post("/api/reports", complaint="cheating", player="Mo", details="Secret details")
+    report = Report.objects.get()
+    root.act_on(report, "Decide", measure="mute", term="good", reason="Secret from Ben")
+    sanction = mo.user.sanctions.get()
+    mo.user.sanctions.update(appeal="Secret appeal")
+    root.sanction(ben, "warning", reason="No business of staff")
+    pages = [
+        *("/admin/", *LISTS, "/admin/accounts/report/?state=decided"),
+        *map(admin_page, [mo.user, report, sanction]),
+    ]
+    signs = ["Secret", "Report decided", admin_page(report), admin_page(sanction)]
+    seen = [" ".join(staff.client.get(page).text for page in pages) for staff in (mo, root)]
+    assert [[sign for sign in signs if sign in text] for text in seen] == [[], signs]
+    assert "No business of staff" in mo.get("/admin/staff/auditentry/").text
+    assert admin_page(report) in root.get(admin_page(mo.user)).text
+
+
+def test_the_role_form_starts_at_their_own_role(parlour):
+    root, mo, ann = parlour.superuser(), parlour.moderator(), parlour.account("Ann")
+    for player, role in [(mo, "moderator"), (ann, "player")]:
+        assert f'value="{role}" selected' in root.get(admin_page(player.user)).text
+        assert f"already a {role}" in root.act_on(player.user, "Appoint", role=role).text
 
 
 def test_a_moderator_does_not_decide_a_report_that_staff_sent(parlour):

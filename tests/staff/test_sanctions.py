@@ -112,6 +112,55 @@ def test_one_appeal_is_sent_and_answered_and_the_sanction_can_be_lifted(parlour,
     ]
 
 
+@pytest.mark.parametrize("measure", ["suspension", "mute"])
+@pytest.mark.parametrize("lifted", [0, 1])
+def test_sanctioned_twice_a_player_is_freed_by_one_lift(parlour, mo, measure, lifted):
+    ann, _ = parlour.friends()
+    both = [mo.sanction(ann, measure, term) for term in ("good", "1")]
+    mo.act_on(both[lifted], "Lift")
+    assert (ann.get("/").status_code, Sanction.objects.in_force().exists()) == (200, False)
+
+
+def test_a_shorter_second_sanction_promises_no_earlier_end(parlour, mo):
+    ann = parlour.account("Ann")
+    for term in ("good", "1"):
+        mo.sanction(ann, "mute", term)
+    assert "muted for good, by an earlier and longer" in mo.get("/admin/").text
+    assert ann.get("/").text.count("muted your chat for good") == 2
+
+
+def test_a_suspension_is_told_once_even_if_it_was_over_before_they_came_back(parlour, mo, clock):
+    ann, ben = parlour.account("Ann"), parlour.account("Ben")
+    for player in (ann, ben):
+        mo.sanction(player, "suspension", "1", reason="Abuse")
+    assert ann.get("/").text.count("Abuse") == 1
+    clock.shift(HOUR)
+    assert ["Abuse" in player.get("/").text for player in (ann, ben)] == [False, True]
+
+
+def test_a_superuser_cannot_suspend_themselves(parlour):
+    root = parlour.superuser()
+    parlour.account("Ben").post("/api/reports", complaint="other", player="Root")
+    for thing, form in [(root.user, "Impose"), (Report.objects.get(), "Decide")]:
+        page = root.act_on(thing, form, measure="suspension", term="good")
+        assert "cannot suspend yourself" in page.text
+    assert (Sanction.objects.exists(), Report.objects.get().outcome) == (False, "")
+
+
+def test_unsuspend_lifts_every_suspension_and_nothing_else(parlour):
+    root, out = parlour.superuser("Şule"), io.StringIO()
+    root.sanction(root, "mute")
+    for days in (None, 3):
+        call_command("suspend", "Şule", reason="Oops", days=days, stdout=io.StringIO())
+    for _ in range(2):
+        call_command("unsuspend", "şule", stdout=out)
+    assert out.getvalue() == "Şule is no longer suspended.\nŞule is not suspended.\n"
+    assert root.get("/admin/").status_code == 200
+    assert Sanction.objects.in_force().get().measure == "mute"
+    with pytest.raises(CommandError, match="Nobody is called"):
+        call_command("unsuspend", "Ben")
+
+
 def test_the_command_suspends_a_guest_by_name(parlour):
     guest, out = parlour.visitor("Şule K").open("knock", "practice"), io.StringIO()
     call_command("suspend", "şule k", reason="Spam", stdout=out)

@@ -11,7 +11,7 @@ from allauth.socialaccount.models import SocialAccount
 from django.contrib.sessions.models import Session
 from django.urls import resolve
 
-from accounts.models import DeviceLink, Item, RankedGame, Report, User
+from accounts.models import DeviceLink, Entry, Item, RankedGame, Report, User
 from games.models import Member, Review, Table
 from lobby.models import Ticket
 from staff.models import AuditEntry
@@ -368,6 +368,12 @@ def adjust(parlour):
 
 
 @change("/admin/accounts/user/1/change/")
+def undo_adjustment(parlour):
+    root, entry = adjust(parlour)[0].send(), Entry.objects.get()
+    return by_staff(root, entry.user, "UndoAdjustment", adjustment=entry.pk)
+
+
+@change("/admin/accounts/user/1/change/")
 def impose(parlour):
     ann = parlour.account("Ann")
     return by_staff(parlour.superuser(), ann.user, "Impose", measure="warning", term="good")
@@ -383,6 +389,11 @@ def decide(parlour):
     report(parlour)[0].send()
     root = parlour.superuser()
     return by_staff(root, Report.objects.get(), "Decide", measure="dismiss", term="good")
+
+
+@change("/admin/accounts/report/1/change/")
+def reopen(parlour):
+    return by_staff(decide(parlour)[0].send(), Report.objects.get(), "Reopen")
 
 
 @change("/admin/accounts/sanction/1/change/")
@@ -406,6 +417,11 @@ def close(parlour):
 def void(parlour):
     parlour.ranked()[0].send("leave")
     return by_staff(parlour.superuser(), RankedGame.objects.get(), "Void")
+
+
+@change("/admin/accounts/rankedgame/1/change/")
+def reinstate(parlour):
+    return by_staff(void(parlour)[0].send(), RankedGame.objects.get(), "Reinstate")
 
 
 ITEM = {"slot": "title", "look": "Cap", "name": "Cap", "coins": 5, "gems": 0, "tier": 0}

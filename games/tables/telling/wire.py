@@ -47,7 +47,7 @@ def legal(live: LiveTable, member: Member) -> list[Action]:
     return live.policy.narrowed(moves.legal_for(live.game, live.state, live.seat_held(member)))
 
 
-def reward(member: Member) -> dict[str, Any] | None:
+def reward(live: LiveTable, member: Member) -> dict[str, Any] | None:
     """What is stored as phrases, in words."""
     if not (stored := member.reward):
         return None
@@ -56,7 +56,7 @@ def reward(member: Member) -> dict[str, Any] | None:
         for each in stored["honours"]
     ]
     rating = stored["rating"] and stored["rating"] | {"tier": worded(stored["rating"]["tier"])}
-    return {**stored, "honours": honours, "rating": rating}
+    return {**stored, "honours": honours, "rating": None if live.void else rating}
 
 
 def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
@@ -88,6 +88,7 @@ def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
         "ends_in": clock.ends_in(live),
         "bank": actor.bank if actor else 0,
         "result": result,
+        "void": live.void,
         "lesson": live.policy.lesson(),
         "next_game": table.successor.game if table.successor else None,
         "next_started": bool(table.successor and table.successor.turn),
@@ -102,5 +103,5 @@ def _own(live: LiveTable, member: Member, permissions: Permissions) -> dict[str,
         "can": permissions.of(member),
         "view": live.game.view(live.state, live.seat_held(member)) if live.state else None,
         "events": history.news(live, member),
-        "reward": reward(member),
+        "reward": reward(live, member),
     }

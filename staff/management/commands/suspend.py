@@ -3,10 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from accounts import limits
-from accounts.models import Measure, User
-from accounts.text import plain
+from accounts.models import Measure
 from staff import sanctions
+from staff.management.arguments import checked_reason, player_called
 
 _MOST_DAYS = 36_500
 
@@ -22,16 +21,9 @@ class Command(BaseCommand):
     def handle(
         self, *args: str, name: str, reason: str, days: float | None, **options: Any
     ) -> None:
-        player, reason = User.objects.named(plain(name)).first(), plain(reason)
-        if player is None and (namesakes := User.objects.spelt_like(plain(name)).order_by("pk")):
-            choices = " or ".join(repr(each.username) for each in namesakes)
-            raise CommandError(f"That could be {choices}. Spell it exactly.")
-        if player is None:
-            raise CommandError(f"Nobody is called {plain(name)!r}.")
-        if not 1 <= len(reason) <= limits.NOTE_LENGTH:
-            raise CommandError(f"The reason must have 1 to {limits.NOTE_LENGTH:,} characters.")
+        player, reason = player_called(name), checked_reason(reason)
         if days is not None and not 0 < days <= _MOST_DAYS:
             raise CommandError(f"--days must be above 0 and at most {_MOST_DAYS:,}.")
         term = None if days is None else timedelta(days=days, seconds=1)
         sanction = sanctions.impose(None, player, Measure.SUSPENSION, reason, term)
-        self.stdout.write(f"{player} is suspended {sanction.term}.")
+        self.stdout.write(sanctions.effect(sanction))

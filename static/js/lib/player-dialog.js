@@ -29,18 +29,25 @@ export class PlayerDialog {
 
   /**
    * @param {string} name
-   * @param {{member: number} | {player: string}} whom
+   * @param {{member: number} | {player: string} | {line: number}} whom
    * @param {string | null} [profile]
    */
   open(name, whom, profile) {
     if (JSON.stringify(whom) !== JSON.stringify(this.#whom)) this.#form.reset();
     this.#whom = whom;
     byId("player-name").textContent = name;
-    byId("player-report").removeAttribute("open");
+    byId("player-report").toggleAttribute("open", "line" in whom);
+    byId("player-line").hidden = !("line" in whom);
     Object.assign(byId("player-profile"), { href: profile ?? "", hidden: !profile });
     this.#mute.disabled = this.#block.disabled = true;
     this.#dialog.showModal();
     this.#load();
+  }
+
+  /** @param {{line?: string, name?: string, text?: string}} said A chat line. */
+  openAbout({ line, name = "", text = "" }) {
+    byId("player-line").textContent = text;
+    this.open(name, { line: Number(line) });
   }
 
   #load() {

@@ -2,9 +2,10 @@
 
 import { announce } from "../lib/announce.js";
 import { flash } from "../lib/dialogs.js";
-import { all, byId, h } from "../lib/dom.js";
+import { all, byId, h, icon } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
+import { stepThroughLines } from "./chat-lines.js";
 import { keepAboveKeyboard } from "./on-screen-keyboard.js";
 
 /** @import { Outbox } from "./outbox.js" */
@@ -38,6 +39,7 @@ export class Chat {
       });
     }
     keepAboveKeyboard(byId("log"));
+    stepThroughLines(byId("log-lines"));
     field?.form?.addEventListener("submit", (event) => {
       event.preventDefault();
       if (field.value.trim()) outbox.add(field.value);
@@ -49,7 +51,7 @@ export class Chat {
   show(message) {
     this.#table = message;
     if (!message.chat) return;
-    this.log.restoreChat(message.chat.map((line) => entry(line)));
+    this.log.restoreChat(message.chat.map((line) => entry(line, line.member === message.you)));
     for (const { key } of message.chat) this.outbox.take(key);
     this.outbox.sendAgain();
   }
@@ -58,7 +60,7 @@ export class Chat {
   hear(line) {
     const own = line.member === this.#table?.you;
     this.outbox.take(line.key);
-    if (!this.log.addChat(entry(line), !own)) return;
+    if (!this.log.addChat(entry(line, own), !own)) return;
     if (!own) playSound("tick");
     announce(`${line.name} says: ${line.text}`);
     const seat = this.#table?.members.find(({ id }) => id === line.member)?.seat;
@@ -94,10 +96,20 @@ export class Chat {
   }
 }
 
-/** @param {ChatLine} line */
-function entry({ id, turn, name, text }) {
-  const element = h("li", { class: "said" }, h("strong", {}, h("bdi", {}, name)), " ", words(text));
-  return { id, turn, element };
+/**
+ * @param {ChatLine} line
+ * @param {boolean} own
+ */
+function entry({ id, turn, name, text }, own) {
+  const said = h("span", {}, h("strong", {}, h("bdi", {}, name)), " ", words(text));
+  const attributes = {
+    "data-line": id,
+    "data-name": name,
+    "data-text": text,
+    "aria-label": `${name} ${text}: mute, block or report`,
+  };
+  const content = own ? said : h("button", attributes, said, icon("more"));
+  return { id, turn, element: h("li", { class: "said" }, content) };
 }
 
 /**

@@ -32,7 +32,9 @@ export class Log {
     for (const id of ["scene", "dock"]) {
       byId(id).addEventListener("keyup", ({ key }) => key === "Tab" && this.setOpen(false));
     }
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.setOpen(false));
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) this.setOpen(false);
+    });
   }
 
   get visible() {

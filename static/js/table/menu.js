@@ -38,6 +38,8 @@ export class Menu {
         target instanceof Element && target.closest("[data-member]")?.getAttribute("data-member");
       const member = this.#message?.members.find((each) => String(each.id) === id);
       if (member) players.open(member.name, { member: member.id }, member.profile);
+      const said = target instanceof Element && target.closest("[data-line]");
+      if (said instanceof HTMLElement) players.openAbout(said.dataset);
     });
     byId("open-keys").addEventListener("click", listShortcuts);
     addShortcut("table", "?", "This list", listShortcuts);

@@ -88,7 +88,7 @@ function afterGame(message, outcome, { showResults }) {
   }
   const words = message.can.includes("follow")
     ? { title: "The next game is gathering", details: [] }
-    : (outcome ?? { title: verdict(message), details: [] });
+    : (!message.void && outcome) || { title: verdict(message), details: [] };
   return { ...words, button: { label: "See the results", press: showResults } };
 }
 

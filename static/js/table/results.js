@@ -54,7 +54,9 @@ export class Results {
     const { result, members, next_game: nextGame, seat, reward, can } = message;
     if (!result) return;
     byId("results-title").textContent = verdict(message);
-    redraw(byId("standings"), members, () => this.#standings(message, result.scores));
+    redraw(byId("standings"), [members, message.void], () =>
+      this.#standings(message, result.scores),
+    );
     redraw(byId("reward"), reward, () => (reward ? rewardLines(reward) : []));
     byId("bots-left").hidden = message.end_reason !== "only_bots";
     const gathering = nextGame && can.includes("follow");
@@ -97,8 +99,10 @@ export class Results {
       .map(({ member, place, score }) =>
         h(
           "li",
-          { class: `${member.id === message.you ? "own" : ""} ${place === 1 ? "first" : ""}` },
-          h("span", { class: "place" }, ordinal(place)),
+          {
+            class: `${member.id === message.you ? "own" : ""} ${place === 1 && !message.void ? "first" : ""}`,
+          },
+          h("span", { class: "place" }, message.void ? "–" : ordinal(place)),
           ...badge({ ...member, rating: null }, [tagOf({ ...member, away: false }, message)]),
           h("span", { class: "roster-end" }, this.scoreText(score)),
         ),

@@ -69,6 +69,7 @@
  * @property {View} view
  * @property {GameEvent[]} events
  * @property {{places: number[], scores: number[]} | null} result
+ * @property {boolean} void
  * @property {string | null} next_game
  * @property {boolean} next_started
  * @property {LessonProgress | null} lesson

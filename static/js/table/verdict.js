@@ -6,6 +6,7 @@ import { nameAt } from "./members.js";
  * @param {import("./types.js").TableMessage} message
  */
 export function verdict(message) {
+  if (message.void) return "Void: this game does not count";
   const places = message.result?.places ?? [];
   const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
   if (winners.length === places.length) return "A draw";

@@ -124,3 +124,13 @@ async def test_a_notice_that_was_waiting_follows_the_first_view(ann):
 async def test_a_moderator_has_no_way_into_a_table(parlour, ann):
     async with Socket(await in_thread(parlour.superuser)(), ann.table["socket"]) as socket:
         assert (await socket.next())["code"] == "gone"
+
+
+async def test_a_notice_is_not_spent_on_a_table_that_has_closed(ann):
+    await in_thread(lambda: Table.objects.update(status="closed", end_reason="abandoned"))()
+    await in_thread(lambda: sanctions.impose(None, ann.user, Measure.WARNING, "Be kind"))()
+    async with Socket(ann) as socket:
+        await socket.next()
+        await socket.send_json_to({"type": "ping"})
+        assert (await socket.next())["type"] == "pong"
+    assert "Be kind" in (await in_thread(ann.get)("/")).text

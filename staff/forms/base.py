@@ -1,0 +1,41 @@
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from django import forms
+from django.http import QueryDict
+
+from accounts.forms import NoteField
+from accounts.models import User
+from staff import rights
+
+
+class StaffForm(forms.Form):
+    title: ClassVar[str]
+    #: What sending it will do, where the title does not say enough.
+    explanation: ClassVar[str] = ""
+    permissions: ClassVar[tuple[str, ...]]
+    reason = NoteField(help_text="The player reads this.")
+
+    def __init__(self, subject: Any, data: QueryDict | None = None) -> None:
+        super().__init__(data, auto_id=f"{type(self).__name__}_%s")
+        self.subject = subject
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Fit the fields to the subject."""
+
+    @staticmethod
+    def applies(subject: Any) -> bool:
+        return True
+
+    @staticmethod
+    def affected(subject: Any) -> Iterable[User | None]:
+        return [subject]
+
+    @classmethod
+    def allowed(cls, staff: User, subject: Any) -> bool:
+        return staff.has_perms(cls.permissions) and rights.may_touch(staff, cls.affected(subject))
+
+    def carry_out(self, staff: User) -> str:
+        """Returns what was done, in a sentence or two."""
+        raise NotImplementedError
