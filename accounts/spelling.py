@@ -23,7 +23,8 @@ _VARIANTS = str.maketrans("\u06cc\u06a9\u0326", "\u064a\u0643\u0327")
 _FOLDS = [
     # Lower case leaves the dot of İ behind as an accent.
     (re.compile("(?<=i)\u0307+"), ""),
-    (re.compile("[’\u02bb\u02bc]"), "'"),
+    # The acute accent's key decomposes to a space with an accent.
+    (re.compile("[’\u02bb\u02bc]| \u0301"), "'"),
     # A phone makes two hyphens a dash.
     (re.compile("-+"), "-"),
     # It makes two spaces a full stop, in its own script, and puts a space after one.
@@ -35,12 +36,17 @@ _GREEK_ACCENTS = re.compile("(?<=[\u03b1-\u03c9])[\u0300-\u036f]+")
 
 def tidy(name: str) -> str:
     """As it is shown."""
-    return " ".join(unicodedata.normalize("NFKC", name.translate(_PUNCTUATION)).split())
+    return composed(name.translate(_PUNCTUATION))
+
+
+def composed(name: str) -> str:
+    """In one encoding, and with single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", name).split())
 
 
 def name_key(name: str) -> str:
     """Two names with one key are the same name. An accent makes another: Rene is not René."""
-    letters = unicodedata.normalize("NFKD", tidy(name).casefold())
+    letters = unicodedata.normalize("NFKD", composed(name).casefold())
     key = _GREEK_ACCENTS.sub("", "".join(map(_plain, letters)))
     key = key.translate(LOOKALIKES | _VARIANTS | _PUNCTUATION)
     for pattern, plain in _FOLDS:

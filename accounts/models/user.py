@@ -10,7 +10,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts import avatars, names
-from accounts.spelling import name_key, tidy
+from accounts.spelling import composed, name_key
 
 DELETED_NAME = "Deleted player"
 
@@ -39,8 +39,8 @@ def closest(namesakes: Iterable["User"], typed: str) -> list["User"]:
     users = list(namesakes)
     return (
         [user for user in users if user.username == typed]
-        or [user for user in users if user.username == tidy(typed)]
-        or [user for user in users if user.username.casefold() == tidy(typed).casefold()]
+        or [user for user in users if user.username == composed(typed)]
+        or [user for user in users if user.username.casefold() == composed(typed).casefold()]
         or users
     )
 

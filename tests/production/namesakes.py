@@ -18,6 +18,7 @@ KEYS = {
     "O’Neil": "o’neil",
     "St. John": "st. john",
     "St John": "st john",
+    "D \u0301Arcy": "d \u0301arcy",
     "Player 12345": "player 12345",
 }
 
@@ -50,6 +51,8 @@ def are_all_still_reached(site):
     # As before, since only one of the two differs from it by case alone.
     assert site.visitor().log_in("ipek").user.username == "Ipek"
     assert site.visitor().log_in("St.John").user.username == "St. John"
+    # The first release stored this for an acute accent typed as an apostrophe.
+    assert site.visitor().log_in("D\u00b4Arcy").user.username == "D \u0301Arcy"
 
     reset = site.visitor().log_in("it's rude")
     assert "Staff have reset" in reset.submit("/me/", name="İt’s rude", face="0" * 8).text
