@@ -31,7 +31,9 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
 def _defensible(prospect: search.Prospect, found: list[search.Prospect]) -> bool:
     """Hard has tastes, such as for ending a long hand, which the figures must not go against."""
     if prospect.action["kind"] == "knock":
-        return all(each.value - prospect.value < _MARGIN / 2 for each in found)
+        # A hand that will probably lose wants every last chance.
+        allowance = _MARGIN / 2 if prospect.risk < 0.5 else 0
+        return all(each.value - prospect.value <= allowance for each in found)
     return not any(
         each.value > prospect.value and percent(each.risk) < percent(prospect.risk)
         for each in found
