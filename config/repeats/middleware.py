@@ -1,4 +1,5 @@
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
@@ -59,7 +60,7 @@ class RepeatsMiddleware:
             view = asyncio.ensure_future(self.get_response(request))
             while not (await asyncio.wait([view], timeout=receipts.CLAIM_SECONDS / 5))[0]:
                 await receipt.renew()
-            await self._keep(request, view.result())
+            await self._keep(request, receipt, view.result())
             return view.result()
         finally:
             await receipt.release()
@@ -69,8 +70,9 @@ class RepeatsMiddleware:
         if self.waiting >= WAITING:
             return False
         self.waiting += 1
+        deadline = time.monotonic() + WAIT_SECONDS
         try:
-            for _ in range(int(WAIT_SECONDS / _LOOK_EVERY)):
+            while time.monotonic() < deadline:
                 await asyncio.sleep(_LOOK_EVERY)
                 if await receipt.claim():
                     return True
@@ -78,7 +80,7 @@ class RepeatsMiddleware:
         finally:
             self.waiting -= 1
 
-    async def _keep(self, request: HttpRequest, response: HttpResponse) -> None:
+    async def _keep(self, request: HttpRequest, receipt: Receipt, response: HttpResponse) -> None:
         before = request.COOKIES
         after = before | {name: cookie.value for name, cookie in response.cookies.items()}
         session = settings.SESSION_COOKIE_NAME
@@ -90,7 +92,7 @@ class RepeatsMiddleware:
         # Whoever repeats a request without the session that it gave cannot have had its answer.
         answer = Answer(response, stands=keyed or new_session)
         seconds = KEYED_SECONDS if keyed else UNKEYED_SECONDS
-        await self._receipt(request, before).keep(answer, seconds)
+        await receipt.keep(answer, seconds)
         if keyed and _sender(after) != _sender(before):
             # A browser takes the new cookies while the old page is still there to be tapped.
             await self._receipt(request, after).keep(answer, seconds)

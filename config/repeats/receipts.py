@@ -39,23 +39,24 @@ class Receipt:
         )
         self._cache, self._seal = cache, Fernet(urlsafe_b64encode(key))
         self._claim, self._place = f"claim:{name.hex()}", f"answer:{int.from_bytes(name) % PLACES}"
+        self._failed = False
 
     async def claim(self) -> bool:
-        return await _ask(self._cache.add, self._claim, 1, CLAIM_SECONDS) is not False
+        return await self._ask(self._cache.add, self._claim, 1, CLAIM_SECONDS) is not False
 
     async def renew(self) -> None:
-        await _ask(self._cache.touch, self._claim, CLAIM_SECONDS)
+        await self._ask(self._cache.touch, self._claim, CLAIM_SECONDS)
 
     async def release(self) -> None:
-        await _ask(self._cache.delete, self._claim)
+        await self._ask(self._cache.delete, self._claim)
 
     async def keep(self, answer: Answer, seconds: int) -> None:
         if len(packed := pickle.dumps(answer)) <= ANSWER_BYTES:
-            await _ask(self._cache.set, self._place, self._seal.encrypt(packed), seconds)
+            await self._ask(self._cache.set, self._place, self._seal.encrypt(packed), seconds)
 
     async def sealed(self) -> bytes:
         """Different for each answer that is kept, even for an equal one."""
-        return await _ask(self._cache.get, self._place) or b""
+        return await self._ask(self._cache.get, self._place) or b""
 
     def unseal(self, sealed: bytes) -> Answer | None:
         try:
@@ -63,12 +64,14 @@ class Receipt:
         except InvalidToken:
             return None
 
-
-async def _ask(method: Callable[..., Any], *arguments: Any) -> Any:
-    """None while Redis is down: the site goes on, unguarded."""
-    try:
-        # The cache's own async methods would queue behind the view, on the request's thread.
-        return await asyncio.to_thread(method, *arguments)
-    except RedisError as error:
-        logger.warning("Cannot tell whether a request is a repeat: %s", error)
-        return None
+    async def _ask(self, method: Callable[..., Any], *arguments: Any) -> Any:
+        """None once Redis has failed: the request goes on unguarded, after one timeout at most."""
+        if self._failed:
+            return None
+        try:
+            # The cache's own async methods would queue behind the view, on the request's thread.
+            return await asyncio.to_thread(method, *arguments)
+        except RedisError as error:
+            logger.warning("Cannot tell whether a request is a repeat: %s", error)
+            self._failed = True
+            return None

@@ -91,12 +91,13 @@ def test_answers_share_their_places_and_are_not_mistaken(parlour, monkeypatch):
 
 def test_a_form_works_while_redis_is_down(parlour, monkeypatch):
     def down(*arguments):
+        tries.append(arguments)
         raise RedisError
 
-    request, bought = changes.buy(parlour)
+    (request, bought), tries = changes.buy(parlour), []
     for method in ("get", "add", "set", "delete"):
         monkeypatch.setattr(LocMemCache, method, down)
-    assert (request.send().answer.status_code, bought()) == (302, 1)
+    assert (request.send().answer.status_code, bought(), len(tries)) == (302, 1, 1)
 
 
 class Slow:

@@ -40,7 +40,7 @@ function stop(reason) {
 /** @param {unknown} error */
 async function refused(error) {
   if (!(error instanceof ApiError)) throw error;
-  if (["offline", "failed", "server_error", "no_house"].includes(error.code)) {
+  if (["offline", "failed", "server_error", "in_progress", "no_house"].includes(error.code)) {
     problem.textContent = error.message;
     return;
   }
