@@ -92,7 +92,7 @@ def test_whoever_is_shut_out_of_the_next_game_is_out_of_its_talk(parlour):
     ann.send("chat", text="After")
     assert ben.heard == said(ben) == ["Before"]
     assert ben.refusal("chat", text="Let me in") == "illegal"
-    ben.post("/api/reports", player="Ann", complaint="chat")
+    ben.post("/api/reports", member=ben.member("Ann")["id"], complaint="chat")
     assert [line["text"] for line in ben.user.reports.get().evidence["chat"]] == ["Before"]
 
 
