@@ -25,6 +25,7 @@ bench: .venv/.test tests/benchmarks/node_modules/.package-lock.json
 	$(BIN)/python -m tests.benchmarks.moves $(ARGS)
 
 bench-ladder: .venv/.test
+	$(BIN)/python -m tests.benchmarks.house
 	$(BIN)/python -m tests.benchmarks.ladder
 
 # The long run of the fault harness, which `make test` runs briefly.

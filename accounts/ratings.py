@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from django.db.models import F
 from django.db.models.functions import Greatest
@@ -28,10 +29,17 @@ class Entrant:
     #: The rating that stands for a bot, or for a player deleted since the start.
     fixed_rating: int
     bot_name: str = ""
+    forfeited: bool = False
 
     @property
     def user_id(self) -> int | None:
         return self.user.pk if self.user else None
+
+
+class Rated(NamedTuple):
+    result: RankedResult
+    #: Whether the top of Gold kept a gain from them.
+    held: bool
 
 
 def rating_of(user: User, game: str) -> Rating:
@@ -42,7 +50,7 @@ def this_month() -> date:
     return timezone.now().date().replace(day=1)
 
 
-def record(table_id: str, game: str, entrants: Sequence[Entrant]) -> list[RankedResult]:
+def record(table_id: str, game: str, entrants: Sequence[Entrant]) -> list[Rated]:
     """Rate everyone from how they all stood before. Returns their results in the same order."""
     ratings = [rating_of(each.user, game) if each.user else None for each in entrants]
     skills = [
@@ -53,12 +61,13 @@ def record(table_id: str, game: str, entrants: Sequence[Entrant]) -> list[Ranked
     ranked_game = RankedGame.objects.create(
         table_id=table_id, game=game, against_house=any(each.bot_name for each in entrants)
     )
-    results = []
+    rated = []
     for index, (own, rating) in enumerate(zip(entrants, ratings, strict=True)):
         result = RankedResult(
             ranked_game=ranked_game, user=own.user, bot_name=own.bot_name, place=own.place
         )
         result.mu_before = result.mu_after = skills[index].mu
+        held = False
         if rating:
             met = _meetings(rating)
             rivals = [
@@ -66,10 +75,13 @@ def record(table_id: str, game: str, entrants: Sequence[Entrant]) -> list[Ranked
                 for at, other in enumerate(entrants)
                 if at != index
             ]
-            _update(rating, skill.after_game(skills[index], own.place, rivals), won=own.place == 1)
+            after = skill.after_game(skills[index], own.place, rivals, forfeited=own.forfeited)
+            held = not own.forfeited and skill.held_back(skills[index], own.place, rivals)
+            _update(rating, after, won=own.place == 1)
             result.mu_after, result.weight = rating.mu, skill.weight(rivals)
-        results.append(result)
-    return RankedResult.objects.bulk_create(results)
+        rated.append(Rated(result, held))
+    RankedResult.objects.bulk_create(each.result for each in rated)
+    return rated
 
 
 def void_among(table_ids: Iterable[str]) -> set[str]:

@@ -2,7 +2,6 @@
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Max
 
 from accounts import ledger
 from accounts.models import Item, Reason, Unlock, User, Wallet
@@ -11,7 +10,9 @@ from wording import counted, phrase
 
 
 def best_tier(user: User) -> Tier:
-    return Tier(user.ratings.aggregate(best=Max("best_tier", default=Tier.BRONZE))["best"])
+    # Today's may be above the best on record, as when a loss has been voided.
+    held = (max(each.best_tier, each.tier or Tier.BRONZE) for each in user.ratings.all())
+    return Tier(max(held, default=Tier.BRONZE))
 
 
 def obstacle(item: Item, wallet: Wallet, tier: Tier) -> str:

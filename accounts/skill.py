@@ -1,5 +1,6 @@
 """The arithmetic of ratings: Plackett-Luce, with the guards against farming."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -45,19 +46,35 @@ def weight(rivals: Sequence[Rival]) -> float:
     return sum(REPEAT_WEIGHT**rival.meetings for rival in rivals) / len(rivals)
 
 
-def after_game(own: Skill, place: int, rivals: Sequence[Rival]) -> Skill:
+def after_game(
+    own: Skill, place: int, rivals: Sequence[Rival], *, forfeited: bool = False
+) -> Skill:
     rated = _rate(own, place, rivals)
-    established = [rival for rival in rivals if rival.established]
-    if len(established) == len(rivals):
-        return rated
-    earned = _rate(own, place, established).mu if established else own.mu
-    ceiling = max(Skill.at(TOP_OF_GOLD).mu, own.mu, earned)
+    ceiling = own.mu if forfeited else _ceiling(own, place, rivals)
     return Skill(min(rated.mu, ceiling), rated.sigma)
 
 
+def held_back(own: Skill, place: int, rivals: Sequence[Rival]) -> bool:
+    """Whether the place was worth more than these rivals may give."""
+    return _rate(own, place, rivals).mu > _ceiling(own, place, rivals)
+
+
+def _ceiling(own: Skill, place: int, rivals: Sequence[Rival]) -> float:
+    established = [rival for rival in rivals if rival.established]
+    if len(established) == len(rivals):
+        return math.inf
+    earned = _rate(own, place, established).mu if established else own.mu
+    return max(Skill.at(TOP_OF_GOLD).mu, own.mu, earned)
+
+
 def _rate(own: Skill, place: int, rivals: Sequence[Rival]) -> Skill:
-    teams = [[_MODEL.rating(*skill)] for skill in (own, *(rival.skill for rival in rivals))]
-    (rated,), *_ = _MODEL.rate(teams, ranks=[place, *(rival.place for rival in rivals)])
+    # The model is shown no ties. It counts a tie as one step of the finish however many share it,
+    # so last behind five who are level would cost an eighth of last behind five who are not.
+    in_order = sorted(rivals, key=lambda rival: (rival.place, -rival.skill.mu, rival.skill.sigma))
+    finish = [rival.skill for rival in in_order]
+    ahead = sum(rival.place < place for rival in rivals)
+    finish.insert(ahead, own)
+    (rated,) = _MODEL.rate([[_MODEL.rating(*skill)] for skill in finish])[ahead]
     share = weight(rivals)
     return Skill(
         own.mu + share * (rated.mu - own.mu), own.sigma + share * (rated.sigma - own.sigma)

@@ -11,6 +11,9 @@ class Tier(models.IntegerChoices):
     MASTER = 4
 
 
+#: Shown in place of a tier before the fifth ranked game.
+UNPLACED = "Unplaced"
+
 FLOORS = {Tier.SILVER: 1400, Tier.GOLD: 1550, Tier.PLATINUM: 1700, Tier.MASTER: 1950}
 #: Paid once a game, on first reaching the tier.
 GEMS = {Tier.SILVER: 2, Tier.GOLD: 5, Tier.PLATINUM: 10, Tier.MASTER: 20}

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from accounts.models.user import DELETED_NAME, User
 from accounts.skill import Skill
-from accounts.tiers import Tier, tier_of
+from accounts.tiers import UNPLACED, Tier, tier_of
 
 #: Ranked games before a rating is listed, and its tier counts.
 PLACEMENT_GAMES = 5
@@ -42,8 +42,13 @@ class Rating(models.Model):
         return self.skill.rating
 
     @property
-    def tier(self) -> Tier:
-        return tier_of(self.rating)
+    def tier(self) -> Tier | None:
+        """None until they are placed."""
+        return None if self.games_to_place else tier_of(self.rating)
+
+    @property
+    def tier_name(self) -> str:
+        return UNPLACED if self.tier is None else self.tier.label
 
     @property
     def games_to_place(self) -> int:

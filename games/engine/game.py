@@ -4,7 +4,7 @@ import copy
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
@@ -36,6 +36,10 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+
+
+#: A newcomer is under Normal's, which is more than a win short of Gold. docs/ranked.md says why.
+_HOUSE_RATINGS = {Level.EASY: 1250, Level.NORMAL: 1525, Level.HARD: 1650}
 
 
 @dataclass(frozen=True)
@@ -83,10 +87,15 @@ class Minds(Generic[V]):
     #: The Hard bot's valuation of its options, with one more that it must include.
     appraise: Callable[[Sight[V], Action | None], Appraisal]
     memory: int
-    #: Each level's fixed rating in ranked games. docs/bots.md works them out.
-    ratings: Mapping[Level, int]
+    #: Each level's fixed rating in ranked games.
+    ratings: Mapping[Level, int] = field(default_factory=_HOUSE_RATINGS.copy)
     #: By seat, what a finished hand's last cards gave beyond a fair share, where that is known.
     luck: Callable[[list[dict[str, Any]]], list[float]] | None = None
+
+    def level_for(self, rating: int) -> Level:
+        """The house for a player: the strongest level whose rating they have reached."""
+        reached = [level for level, own in self.ratings.items() if own <= rating]
+        return max(reached, key=self.ratings.__getitem__, default=Level.EASY)
 
 
 class Game(ABC, Generic[S, V]):

@@ -26,5 +26,6 @@ def seconds_played(start: datetime, decisions: Sequence[tuple[datetime, datetime
 
 def earned(seconds: float, place: int | None, rivals: Sequence[tuple[int, str]]) -> int:
     """`rivals` are each opponent's place and key in RATES. No place pays as a middling one."""
-    beaten = fmean((other > place) + (other == place) / 2 for other, _ in rivals) if place else 0.5
+    # A shared place counts in full, or a second shared by five would pay less than a third.
+    beaten = fmean(other >= place for other, _ in rivals) if place else 0.5
     return math.ceil(seconds * (0.6 + 0.8 * beaten) * fmean(RATES[kind] for _, kind in rivals))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from accounts.tiers import Tier
+from accounts.tiers import UNPLACED, Tier
 from games.engine.registry import GAMES
 from games.rewards.achievements import BADGES
 from wording import Phrase, define, phrase
@@ -11,7 +11,7 @@ define("game", {key: game.name for key, game in GAMES.items()})
 define("badge", {badge.key: badge.name for badge in BADGES})
 define("goal", {badge.key: badge.goal for badge in BADGES})
 define("honour", {"tier": "{tier} in {game}", "new_tier": "A new tier"})
-define("tier", {str(tier.value): tier.label for tier in Tier})
+define("tier", {str(tier.value): tier.label for tier in Tier} | {"none": UNPLACED})
 define("mode", {"practice": "practice", "friends": "friends", "ranked": "ranked"})
 define(
     "ledger",
@@ -39,8 +39,8 @@ def for_badge(key: str) -> Phrase:
     return phrase("ledger.achievement", badge=phrase(f"badge.{key}"))
 
 
-def tier_name(tier: Tier) -> Phrase:
-    return phrase(f"tier.{tier.value}")
+def tier_name(tier: Tier | None) -> Phrase:
+    return phrase("tier.none" if tier is None else f"tier.{tier.value}")
 
 
 def tier_honour(game: str, tier: Tier) -> dict[str, Any]:

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import pairwise
 from typing import Any
 
 from accounts import ledger, ratings, tiers
-from accounts.models import Achievement, RankedResult, Reason, Record, Wallet
+from accounts.models import Achievement, Rating, Reason, Record, Wallet
+from accounts.ratings import Rated
 from accounts.tiers import Tier
 from games.engine.feats import Story
 from games.engine.moves import Kind
@@ -31,10 +33,12 @@ def settle(result: Result) -> None:
         member.save(update_fields=["reward"])
 
 
-def _rate(result: Result) -> dict[Member, RankedResult]:
+def _rate(result: Result) -> dict[Member, Rated]:
     table = result.live.table
     entrants = [
-        ratings.Entrant(place, member.user, member.rating or 0, member.bot_name)
+        ratings.Entrant(
+            place, member.user, member.rating or 0, member.bot_name, result.lines[member].forfeited
+        )
         for member, place in result.places.items()
     ]
     return dict(zip(result.places, ratings.record(table.id, table.game, entrants), strict=True))
@@ -49,7 +53,7 @@ class Payout:
         member: Member,
         steps: list[history.Seen],
         wallet: Wallet,
-        rated: RankedResult | None,
+        rated: Rated | None,
     ) -> None:
         self.result, self.live, self.table = result, result.live, result.live.table
         self.member, self.line = member, result.lines[member]
@@ -62,28 +66,41 @@ class Payout:
         """Pay, and return the `reward` of docs/protocol.md, with phrases for its words."""
         self._add_to_record()
         paid, capped = self._pay_coins()
-        finished = self.seconds and self.line.place
-        honours = [*self._reach_tiers(), *self._earn_badges()] if finished else []
-        rating = None
+        honours: list[dict[str, Any]] = []
+        shown = None
         if self.rated:
-            rating = {
-                "before": self.rated.before,
-                "after": self.rated.after,
-                "tier": notes.tier_name(tiers.tier_of(self.rated.after)),
-                "held": self.rated.after == tiers.TOP_OF_GOLD,
-                "weight": round(self.rated.weight, 2),
+            rating, ranked = ratings.rating_of(self.user, self.table.game), self.rated.result
+            honours += self._reach_tiers(rating)
+            shown = {
+                "before": ranked.before,
+                "after": ranked.after,
+                "tier": notes.tier_name(rating.tier),
+                "to_place": rating.games_to_place,
+                "held": self.rated.held,
+                "weight": round(ranked.weight, 2),
             }
-        return {"coins": paid, "capped": capped, "honours": honours, "rating": rating}
+        if self._saw_it_out():
+            honours += self._earn_badges()
+        return {"coins": paid, "capped": capped, "honours": honours, "rating": shown}
 
-    def _seconds_played(self) -> float:
-        decisions = [
+    def _turns(self, by: Mover) -> list[tuple[datetime, datetime]]:
+        """When each of the seat's turns that this mover took began, and ended."""
+        return [
             (before.row.at, row.at)
             for before, (row, seat, _) in pairwise(self.steps)
-            if row.by == Mover.PERSON
+            if row.by == by
             and row.move
             and (row.move["kind"], row.move["seat"]) == (Kind.ACT, seat)
         ]
-        return coins.seconds_played(self.steps[0].row.at, decisions)
+
+    def _seconds_played(self) -> float:
+        return coins.seconds_played(self.steps[0].row.at, self._turns(Mover.PERSON))
+
+    def _saw_it_out(self) -> bool:
+        """True too if it ended before their first turn, but not if a stand-in took every one."""
+        if self.line.forfeited or not self.line.place:
+            return False
+        return bool(self._turns(Mover.PERSON)) or not self._turns(Mover.BOT)
 
     def _add_to_record(self) -> None:
         record, _ = Record.objects.get_or_create(user=self.user, game=self.table.game)
@@ -93,7 +110,7 @@ class Payout:
         record.save()
 
     def _pay_coins(self) -> tuple[int, bool]:
-        rated, line = self.rated, self.line
+        rated, line = self.rated.result if self.rated else None, self.line
         full_pay = bool(
             rated and not rated.ranked_game.against_house and rated.weight >= _FULL_PAY_WEIGHT
         )
@@ -113,10 +130,10 @@ class Payout:
         places = self.result.places.items()
         return [(each, place) for each, place in places if sides[each.seat or 0] != own]
 
-    def _reach_tiers(self) -> Iterator[dict[str, Any]]:
+    def _reach_tiers(self, rating: Rating) -> Iterator[dict[str, Any]]:
+        """However the game ended, since the tier is shown from now on."""
         game = self.table.game
-        rating = ratings.rating_of(self.user, game)
-        while self.rated and not rating.games_to_place and rating.best_tier < rating.tier:
+        while rating.tier and rating.best_tier < rating.tier:
             tier = rating.best_tier = Tier(rating.best_tier + 1)
             rating.save(update_fields=["best_tier"])
             key, gems = f"{game}.{tier.value}", tiers.GEMS[tier]

@@ -5,6 +5,8 @@ import random
 from statistics import correlation
 
 from accounts.skill import Rival, Skill, after_game
+from games.engine.game import Level
+from games.engine.registry import GAMES
 
 #: The spread of skill at which the better of two players wins 58% of games.
 SPREAD = 0.29
@@ -47,3 +49,36 @@ class Ladder:
 def _ranks(values):
     order = sorted(values)
     return [order.index(value) for value in values]
+
+
+#: By game, the seats and the share of games that Normal wins against Easy and Hard against Normal,
+#: from docs/bots.md.
+_WINS = {"holdem": (6, 0.373, 0.231), "knock": (6, 0.590, 0.283), "pishti": (2, 0.710, 0.643)}
+
+
+class House:
+    """New accounts that play only the house, whose bots are as strong as the arena found them."""
+
+    def __init__(self, game, seed):
+        self.minds, self.rng = GAMES[game].minds, random.Random(seed)
+        self.seats, *wins = _WINS[game]
+        normal, hard = (math.log((self.seats - 1) * share / (1 - share)) for share in wins)
+        self.truth = {Level.EASY: 0, Level.NORMAL: normal, Level.HARD: normal + hard}
+
+    def career(self, truth, games):
+        """The level offered for each game, and the rating after it."""
+        own = Skill()
+        for _ in range(games):
+            level = self.minds.level_for(own.rating)
+            luck = self._luck(truth)
+            place = 1 + sum(self._luck(self.truth[level]) > luck for _ in range(self.seats - 1))
+            own = after_game(own, place, house_around(place, self.seats, self.minds.ratings[level]))
+            yield level, own.rating
+
+    def _luck(self, truth):
+        return truth - math.log(self.rng.expovariate(1))
+
+
+def house_around(place, seats, rating):
+    others = [each for each in range(1, seats + 1) if each != place]
+    return [Rival(Skill.at(rating), each, established=False) for each in others]

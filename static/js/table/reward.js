@@ -1,7 +1,7 @@
 /** What a game earned, for the results. */
 
 import { h } from "../lib/dom.js";
-import { figure } from "../lib/words.js";
+import { count, figure } from "../lib/words.js";
 
 /** @param {import("./types.js").Reward} reward */
 export function rewardLines({ coins, capped, honours, rating }) {
@@ -14,12 +14,14 @@ export function rewardLines({ coins, capped, honours, rating }) {
 }
 
 /** @param {NonNullable<import("./types.js").Reward["rating"]>} rating */
-function ratingLine({ before, after, tier, held, weight }) {
+function ratingLine({ before, after, tier, held, weight, to_place: toPlace }) {
   const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
   const repeat =
     weight < 1 ? `You have met lately, so it counted ${Math.round(100 * weight)}%` : "";
   const ceiling = "To go higher, beat established players";
-  return line(`Rating ${after} · ${tier}`, held ? ceiling : repeat, h("strong", {}, change));
+  const placing = toPlace ? `${count(toPlace, "more game")} to get a tier` : "";
+  const detail = held ? ceiling : repeat || placing;
+  return line(`Rating ${after} · ${tier}`, detail, h("strong", {}, change));
 }
 
 /**

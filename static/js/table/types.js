@@ -33,7 +33,7 @@
  * @property {number} coins
  * @property {boolean} capped
  * @property {{name: string, goal: string, gems: number}[]} honours
- * @property {{before: number, after: number, tier: string, held: boolean, weight: number} | null} rating
+ * @property {{before: number, after: number, tier: string, held: boolean, weight: number, to_place?: number} | null} rating
  */
 
 /** @typedef {{remarks: {text: string, points: string[]}[], before: number, total: number}} LessonProgress */

@@ -15,6 +15,5 @@ MINDS = Minds[View](
     appraise=advice.appraise,
     # Some sixty hands heads-up, or thirty at a full table.
     memory=400,
-    ratings={Level.EASY: 700, Level.NORMAL: 1500, Level.HARD: 1800},
     luck=luck.all_in_luck,
 )

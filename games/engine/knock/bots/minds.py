@@ -12,5 +12,4 @@ MINDS = Minds[View](
     appraise=advice.appraise,
     # The longest hand at the fullest table.
     memory=110,
-    ratings={Level.EASY: 100, Level.NORMAL: 1500, Level.HARD: 2000},
 )

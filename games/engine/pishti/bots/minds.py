@@ -12,5 +12,4 @@ MINDS = Minds[View](
     appraise=advice.appraise,
     # This deal and the last, with room for players leaving.
     memory=104,
-    ratings={Level.EASY: 850, Level.NORMAL: 1500, Level.HARD: 1900},
 )
