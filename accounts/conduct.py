@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from accounts import names
 from accounts.models import Measure, Regard, Sanction, Snub, User
@@ -55,6 +55,12 @@ def set_regard(user: User, other: User, wanted: Regard | None) -> None:
         user.snubs.filter(target=other).delete()
     else:
         Snub.objects.update_or_create({"regard": wanted}, by=user, target=other)
+
+
+def kept_apart_from(user_id: int) -> set[int]:
+    """Those whom they block, and those who block them."""
+    blocks = Snub.objects.filter(Q(by=user_id) | Q(target=user_id), regard=Regard.BLOCKED)
+    return {each for two in blocks.values_list("by_id", "target_id") for each in two} - {user_id}
 
 
 def blocks_among(user_ids: Collection[int]) -> set[tuple[int, int]]:

@@ -1,10 +1,12 @@
 """The wait before the next queue, which grows with each ranked game quit or missed."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from accounts.models import Lapse, User
+from accounts import conduct, notices
+from accounts.models import Lapse, Measure, User
+from wording import Phrase, define, phrase
 
 REMEMBERED_FOR = timedelta(hours=24)
 
@@ -12,13 +14,59 @@ REMEMBERED_FOR = timedelta(hours=24)
 _WAIT_MINUTES = (0, 0, 2, 10, 30, 120)
 
 
-def note(user: User) -> None:
+def note(user: User, why: Phrase | None = None) -> None:
+    """Give `why` where they did not choose it, and they are told. Being suspended is no lapse."""
+    if conduct.in_force(user, Measure.SUSPENSION):
+        return
     user.lapses.filter(at__lt=timezone.now() - REMEMBERED_FOR).delete()
     Lapse.objects.create(user=user)
+    if why:
+        notices.tell(user, phrase("lapse.told", why=why, cost=cost(user)))
 
 
 def wait_for(user: User) -> timedelta:
-    now = timezone.now()
-    times = list(user.lapses.filter(at__gte=now - REMEMBERED_FOR).values_list("at", flat=True))
-    minutes = _WAIT_MINUTES[min(len(times), len(_WAIT_MINUTES) - 1)]
-    return max(timedelta(), max(times, default=now) + timedelta(minutes=minutes) - now)
+    now, times = timezone.now(), _remembered(user)
+    wait = timedelta(minutes=_minutes(len(times)))
+    return max(timedelta(), max(times, default=now) + wait - now)
+
+
+def cost(user: User) -> Phrase | None:
+    """What their lapses have brought, and what another would."""
+    count = len(_remembered(user))
+    if not count:
+        return None
+    key = "lapse.several" if _minutes(count) else "lapse.first"
+    return phrase(key, count=count, minutes=_minutes(count), then=_minutes(count + 1))
+
+
+def _remembered(user: User) -> list[datetime]:
+    recent = user.lapses.filter(at__gte=timezone.now() - REMEMBERED_FOR)
+    return list(recent.values_list("at", flat=True))
+
+
+def _minutes(count: int) -> int:
+    return _WAIT_MINUTES[min(count, len(_WAIT_MINUTES) - 1)]
+
+
+define(
+    "lapse",
+    {
+        "told": "{why} {cost}",
+        "missed": (
+            "You missed a ranked {game} match: its table waited {seconds} seconds for you. "
+            "Your rating is unchanged."
+        ),
+        "timed_out": (
+            "You ran out of time {turns} turns running in ranked {game}, and took the worst "
+            "open place."
+        ),
+        "first": (
+            "One ranked game quit or missed in 24 hours brings no wait. A second brings "
+            "{then} minutes before you can queue."
+        ),
+        "several": (
+            "{count} ranked games quit or missed in 24 hours bring a wait of {minutes} minutes "
+            "before you can queue. Another brings {then}."
+        ),
+    },
+)

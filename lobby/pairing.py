@@ -1,19 +1,25 @@
 """Making tables out of the queue."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 
 from django.db import transaction
 
 from accounts import conduct
+from accounts.models import Regard
+from accounts.skill import Skill
+from accounts.tiers import TOP_OF_GOLD
 from games.engine.game import AnyGame
 from games.tables.seats import opening
+from lobby import leaderboards
 from lobby.models import Ticket
 
 #: After this wait a player fits anyone, and a table need not be full.
 PATIENCE = timedelta(seconds=15)
-BLOCKS_HOLD_FOR = timedelta(seconds=30)
+#: Whoever blocks more strong players than this would be choosing their opponents.
+STRONG_BLOCKS = 5
 
 _NARROWEST, _WIDER_A_SECOND = 150, 30
 
@@ -31,13 +37,19 @@ def pair(game: AnyGame) -> None:
 def groups(tickets: list[Ticket], game: AnyGame) -> Iterator[list[Ticket]]:
     """From the head of the queue, each player gathers the nearest in rating who all fit."""
     full = int(game.ranked_options["seats"])
-    free = dict.fromkeys(sorted(tickets, key=lambda each: (not each.let_down, each.joined_at)))
-    fit = _fit_among(tickets)
+    unmatched = dodgers(game.key, tickets)
+    tickets = [ticket for ticket in tickets if ticket.pk not in unmatched]
+    blocks = conduct.blocks_among([ticket.pk for ticket in tickets])
+    # A blocker gives way, so that blocking someone never takes a game from them.
+    blockers = {by for by, _ in blocks}
+    turn = {each: (each.pk in blockers, not each.let_down) for each in tickets}
+    free = dict.fromkeys(sorted(tickets, key=lambda each: (turn[each], each.joined_at)))
+    fit = _fit_among(tickets, blocks)
     for head in list(free):
         if head not in free:
             continue
         group = [head]
-        nearest = sorted(free, key=lambda each: (not each.let_down, abs(each.rating - head.rating)))
+        nearest = sorted(free, key=lambda each: (turn[each], abs(each.rating - head.rating)))
         for other in nearest:
             if len(group) < full and all(fit(other, each) for each in group):
                 group.append(other)
@@ -47,13 +59,22 @@ def groups(tickets: list[Ticket], game: AnyGame) -> Iterator[list[Ticket]]:
             yield group
 
 
-def _fit_among(tickets: list[Ticket]) -> Callable[[Ticket, Ticket], bool]:
+def dodgers(game: str, tickets: Sequence[Ticket]) -> set[int]:
+    """Who of these blocks too many listed players that are above them, or above Gold."""
+    bar = {each.pk: min(each.rating, TOP_OF_GOLD) for each in tickets}
+    blocked = leaderboards.listed(game).filter(
+        user__snubbed__by__in=bar, user__snubbed__regard=Regard.BLOCKED
+    )
+    pairs = blocked.values_list("user__snubbed__by", "mu")
+    strong = Counter(by for by, mu in pairs if Skill(mu).rating > bar[by])
+    return {by for by, count in strong.items() if count > STRONG_BLOCKS}
+
+
+def _fit_among(
+    tickets: list[Ticket], blocks: set[tuple[int, int]]
+) -> Callable[[Ticket, Ticket], bool]:
     waited = {ticket.pk: ticket.waited for ticket in tickets}
-    blocks = conduct.blocks_among(waited.keys())
-    # It lapses by the longer wait, or a blocker could dodge for ever by queuing afresh.
-    apart = {
-        frozenset(two) for two in blocks if max(map(waited.__getitem__, two)) < BLOCKS_HOLD_FOR
-    }
+    apart = set(map(frozenset, blocks))
 
     def fit(one: Ticket, other: Ticket) -> bool:
         if one is other or frozenset((one.pk, other.pk)) in apart:

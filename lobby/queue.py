@@ -2,13 +2,13 @@
 
 import math
 from datetime import timedelta
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import lapses, ledger, ratings
+from accounts import conduct, lapses, ledger, ratings
 from accounts.errors import Code
 from accounts.models import User
 from games.engine.game import AnyGame
@@ -20,6 +20,9 @@ from games.tables.seats import opening
 from lobby.models import Ticket
 
 HOUSE_AFTER = timedelta(seconds=20)
+
+#: A missed ticket's table went on, or closed, without its holder.
+State: TypeAlias = Literal["idle", "waiting", "matched", "missed"]
 
 
 @transaction.atomic
@@ -44,13 +47,13 @@ def enter(user: User, game: AnyGame) -> None:
 
 
 @transaction.atomic
-def look(user: User) -> Ticket | None:
-    """The player's ticket if it is waiting or matched. Looking keeps it alive."""
+def look(user: User) -> tuple[State, Ticket | None]:
+    """The player's ticket, and what has come of it. Looking keeps it alive."""
     ticket = Ticket.objects.select_for_update().filter(user=user).first()
     state = state_of(ticket)
     if ticket and state == "waiting":
         _keep_alive(ticket)
-    return None if state == "idle" else ticket
+    return state, ticket
 
 
 @transaction.atomic
@@ -78,7 +81,13 @@ def house_is_open(ticket: Ticket) -> bool:
     return bool(settings.HOUSE_GAMES) and ticket.waited >= HOUSE_AFTER
 
 
-def state_of(ticket: Ticket | None) -> Literal["idle", "waiting", "matched"]:
+def others(ticket: Ticket) -> int:
+    """Without those whom a block keeps apart, who would seem to be waiting for no reason."""
+    hidden = {ticket.pk, *conduct.kept_apart_from(ticket.pk)}
+    return Ticket.objects.waiting(ticket.game).exclude(pk__in=hidden).count()
+
+
+def state_of(ticket: Ticket | None) -> State:
     if ticket is None:
         return "idle"
     if ticket.table_id is None:
@@ -86,8 +95,10 @@ def state_of(ticket: Ticket | None) -> Literal["idle", "waiting", "matched"]:
     table = Table.objects.filter(pk=ticket.table_id).first()
     live = table and LiveTable(table)
     member = live and live.find(ticket.user)
-    if not live or not member:
+    if not live:
         return "idle"
+    if not member:
+        return "missed"
     if live.table.status == Status.CLOSED:
         # The others never came.
         recent = live.table.created_at > timezone.now() - 3 * Ticket.LAPSES_AFTER

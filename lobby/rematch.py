@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from accounts import conduct
 from accounts.errors import Code
 from accounts.models import User
 from games.engine.game import AnyGame
@@ -12,7 +11,7 @@ from games.tables.live import LiveTable
 from games.tables.moving.commit import locked
 from games.tables.policies import POLICIES
 from games.tables.policies.base import Policy
-from games.tables.seats import door, seating
+from games.tables.seats import blocks, door, seating
 from lobby import invites
 from lobby.models import Invite
 
@@ -73,14 +72,10 @@ def _group(live: LiveTable, asker: Member) -> list[Member]:
     """Who goes on to the next table, in order of arrival."""
     # Someone whom the table had stopped counting on has gone. They can still follow later.
     staying = [each for each in live.people if each.present or each.state == MemberState.ACTIVE]
-    group = [member for member in live.members if member is asker or member in staying]
-    blocks = conduct.blocks_among([member.user_id for member in group if member.user_id])
-    if (group[0].user_id, asker.user_id) in blocks:
-        raise door.blocked()
-    # The first hosts, and the asker does until the first has followed.
-    hosts = (group[0], asker)
-    barred = {whom for by, whom in blocks if by in (host.user_id for host in hosts)}
-    return [member for member in group if member in hosts or member.user_id not in barred]
+    group = blocks.sift(live.table, [each for each in live.members if each in (asker, *staying)])
+    assert asker.user
+    blocks.check(live.table, asker.user, group)
+    return group
 
 
 def _queue(live: LiveTable, group: list[Member]) -> list[Member]:

@@ -11,7 +11,7 @@ from wording import Phrase, define, phrase, worded
 
 class Regard(models.TextChoices):
     MUTED = "muted"
-    #: Muted, kept from one's tables, and avoided in the queue.
+    #: Muted, and kept from any table that the two would share by chance.
     BLOCKED = "blocked"
 
 

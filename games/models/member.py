@@ -33,6 +33,8 @@ class Member(models.Model):
     )
     bot_name = models.CharField(max_length=30, default="")
     state = models.CharField(max_length=10, choices=MemberState, default=MemberState.ACTIVE)
+    #: The id that they had before they left the waiting room and came back.
+    first_id = models.BigIntegerField(null=True)
     #: Where they are shown; None for a watcher. Only an Occupancy gives them its cards.
     seat = models.PositiveSmallIntegerField(null=True)
     #: False if they chose to watch, and so are never seated unasked.

@@ -13,7 +13,6 @@ from games.engine.registry import GAMES, find_game
 from lobby import leaderboards, pairing, queue
 from lobby.api.http import api, page_number, read_body
 from lobby.api.tables import describe
-from lobby.models import Ticket
 
 
 class Entry(msgspec.Struct):
@@ -55,9 +54,11 @@ def _account(player: User | None) -> User:
 
 
 def _status(request: HttpRequest, player: User | None) -> dict[str, Any]:
-    held = queue.look(player) if player else None
-    if held is None:
+    state, held = queue.look(player) if player else ("idle", None)
+    if held is None or state == "idle":
         return {"status": "idle", "table": None}
+    if state == "missed":
+        return {"status": "idle", "table": None, "missed": True}
     if held.table:
         return {"status": "matched", "table": describe(request, held.table), "game": held.game}
     return {
@@ -65,7 +66,9 @@ def _status(request: HttpRequest, player: User | None) -> dict[str, Any]:
         "table": None,
         "game": held.game,
         "waited": int(held.waited.total_seconds()),
-        "others": Ticket.objects.waiting(held.game).exclude(pk=held.pk).count(),
+        "others": queue.others(held),
+        "let_down": held.let_down,
+        "house_only": bool(pairing.dodgers(held.game, [held])),
         "house": queue.house_is_open(held),
     }
 
@@ -75,6 +78,6 @@ def _row(rank: int, rating: Rating) -> dict[str, Any]:
         "rank": rank,
         "name": rating.user.username,
         "rating": rating.rating,
-        "tier": rating.tier.label,
+        "tier": rating.tier_name,
         "games": rating.games,
     }

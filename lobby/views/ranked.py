@@ -8,12 +8,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts import ratings, tiers
+from accounts import lapses, ratings, tiers
 from accounts.identity import player_of
 from games.tables.policies.ranked import TIME_BANK, TURN_SECONDS
-from lobby import leaderboards
+from lobby import leaderboards, pairing
 from lobby.api.http import page_number
 from lobby.catalogue import game_or_404, ranked_terms
+from wording import worded
 
 
 @require_safe
@@ -21,11 +22,20 @@ from lobby.catalogue import game_or_404, ranked_terms
 @ensure_csrf_cookie
 def queue_page(request: HttpRequest, key: str) -> HttpResponse:
     game, player = game_or_404(key), player_of(request)
-    context = {
+    context: dict[str, Any] = {
         "game": game,
-        "own": ratings.rating_of(player, key) if player and not player.is_guest else None,
         "terms": [*ranked_terms(game), f"{TURN_SECONDS} s a turn, and a bank of {TIME_BANK} s"],
     }
+    if player and not player.is_guest:
+        own = ratings.rating_of(player, key)
+        level, cost = game.minds.level_for(own.rating), lapses.cost(player)
+        context |= {
+            "own": own,
+            "house": {"level": level.title(), "rating": game.minds.ratings[level]},
+            "lapses": cost and worded(cost),
+            "missed": "missed" in request.GET,
+            "strong_blocks": pairing.STRONG_BLOCKS,
+        }
     return render(request, "lobby/queue.html", context)
 
 

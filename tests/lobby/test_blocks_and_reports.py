@@ -5,7 +5,6 @@ import pytest
 from accounts.models import Report
 from games import tasks
 from games.models import ChatLine
-from lobby import tasks as lobby_tasks
 from tests.support.holdem import deck_for
 
 
@@ -26,31 +25,12 @@ def test_someone_blocked_during_a_game_is_not_carried_into_the_next(parlour):
     assert ben.post(f"/api/tables/{ben.table['id']}/again").json()["code"] == "blocked"
 
 
-def test_whoever_presses_play_again_hosts_for_now_so_their_blocks_hold_too(parlour):
-    ann, ben, cem = parlour.friends(3)
-    ben.post("/api/regard", player="Cem", regard="blocked")
-    parlour.finish(ann, ben, cem)
-    assert ben.again().connect().last["host"] == ben.last["you"]
-    assert [each["name"] for each in ben.last["members"]] == ["Ann", "Ben"]
-
-
 def test_someone_the_host_has_blocked_does_not_choose_the_next_game(parlour):
     ann, ben = parlour.friends()
     ann.post("/api/regard", player="Ben", regard="blocked")
     parlour.finish(ann, ben)
     assert ben.post(f"/api/tables/{ben.table['id']}/again", game="knock").status_code == 403
     assert ann.again().row.game == "holdem"
-
-
-def test_pairing_avoids_a_block_for_30_seconds_only(parlour, clock):
-    ann, ben = parlour.account("Ann"), parlour.account("Ben")
-    ann.post("/api/regard", player="Ben", regard="blocked")
-    statuses = [ann.queue("pishti").ticket["status"], ben.queue("pishti").ticket["status"]]
-    for seconds in (15, 14, 1):
-        clock.shift(seconds)
-        lobby_tasks.pair()
-        statuses.append({ann.ticket["status"], ben.ticket["status"]}.pop())
-    assert statuses == ["waiting"] * 4 + ["matched"]
 
 
 def test_a_guests_blocks_come_with_them_when_they_log_in(parlour):

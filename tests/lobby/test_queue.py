@@ -123,7 +123,7 @@ def test_after_20_seconds_alone_the_house_is_offered(parlour):
     assert ann.ticket["house"]
     parlour.advance(ann.go_to(ann.post("/api/queue/house").json()["table"]).connect())
     bots = [(each["bot"], each["rating"]) for each in ann.last["members"] if each["name"] != "P0"]
-    assert bots == [(True, 1800)] * 5
+    assert bots == [(True, 1650)] * 5
     parlour.finish(ann)
     rating = ann.last["reward"]["rating"]
     assert rating["before"] == 1690 != rating["after"] < 1700

@@ -4,14 +4,15 @@ from django.db.models import Q
 
 from accounts import lapses, limits
 from accounts.errors import Code
-from accounts.models import Regard, User
+from accounts.models import User
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.models import OPEN, EndReason, Member, MemberState, Mover, Status
 from games.tables.live import LiveTable, removed
 from games.tables.moving import finishing, steps
 from games.tables.moving.commit import Unchanged, acting
-from games.tables.seats import seating, states
+from games.tables.seats import blocks, seating, states
+from wording import Phrase
 
 
 def admit(live: LiveTable, user: User, *, wants_seat: bool = True, wait: bool = False) -> Member:
@@ -37,7 +38,9 @@ def admit(live: LiveTable, user: User, *, wants_seat: bool = True, wait: bool = 
 
 def _send_to_the_back(live: LiveTable, old: Member) -> Member:
     """Someone who left a waiting room comes back as a newcomer, and so no longer the host."""
-    new = Member.objects.create(table=live.table, away_since=old.away_since)
+    new = Member.objects.create(
+        table=live.table, away_since=old.away_since, first_id=old.first_id or old.id
+    )
     old.lines.update(member=new)
     old.connections.update(member=new)
     live.members = [*(each for each in live.members if each is not old), new]
@@ -48,17 +51,17 @@ def _send_to_the_back(live: LiveTable, old: Member) -> Member:
 
 
 def check_welcome(live: LiveTable, user: User | None) -> None:
-    """Refuse someone who wants to come in, or back in, if the host has said no."""
+    """Refuse someone who wants to come in, or back in, if the host or a block says no."""
     member = live.find(user) if user else None
     if member and member.state == MemberState.REMOVED:
         raise removed()
     if live.table.status == Status.CLOSED:
         raise Refusal(Code.EXPIRED, "An administrator has closed this table.")
-    hosts = [each.user_id for each in (live.host, *live.people[:1]) if each]
-    if user and user.snubbed.filter(by__in=hosts, regard=Regard.BLOCKED).exists():
-        raise blocked()
+    # The lock before blocks, or a stranger could learn of one at a table that is shut to all.
     if live.table.locked and not (user and _one_of_the_group(live, user)):
         raise Refusal(Code.LOCKED, "The host has locked this table.")
+    if user:
+        blocks.check(live.table, user, live.people)
 
 
 def _one_of_the_group(live: LiveTable, user: User) -> bool:
@@ -66,10 +69,6 @@ def _one_of_the_group(live: LiveTable, user: User) -> bool:
     own = Q(occupancies__isnull=False) | ~Q(state__in=Member.GONE)
     places = user.memberships.filter(table__group=live.table.group)
     return places.filter(own).exists() and not places.filter(state=MemberState.REMOVED).exists()
-
-
-def blocked() -> Refusal:
-    return Refusal(Code.BLOCKED, "You cannot join this table.")
 
 
 def check_room_for(user: User) -> None:
@@ -92,12 +91,17 @@ def leave(table_id: str, user: User) -> None:
         leave(successor_id, user)
 
 
-def dismiss(live: LiveTable, member: Member, how: states.Change = states.LEAVES) -> None:
-    """Take someone out for good, and out of the game if they are still in it."""
+def dismiss(
+    live: LiveTable, member: Member, how: states.Change = states.LEAVES, why: Phrase | None = None
+) -> None:
+    """Take someone out for good, and out of the game if they are still in it.
+
+    `why` is for someone who loses a rated seat without choosing to.
+    """
     forfeits = live.still_in(member)
     how.apply(member)
     if live.policy.rated and member.user and (forfeits or live.waiting):
-        lapses.note(member.user)
+        lapses.note(member.user, why)
     if forfeits:
         live.occupancies.end(member, live.table.turn + 1)
         steps.take(live, Move(Kind.FORFEIT, member.seat), Mover.PERSON)

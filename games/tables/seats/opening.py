@@ -15,6 +15,8 @@ from games.tables.policies import policy_of
 from games.tables.policies.base import Policy
 from games.tables.policies.ranked import TIME_BANK, TURN_SECONDS, Ranked
 from games.tables.seats import door, seating
+from games.tables.timing import clock
+from wording import phrase
 
 
 @transaction.atomic
@@ -43,8 +45,7 @@ def _give_up_earlier(player: User, game: AnyGame, policy: type[Policy]) -> None:
 def open_match(game: AnyGame, players: Sequence[User]) -> Table:
     """A ranked table for these people, or for one of them against the house."""
     rated = [ratings.rating_of(user, game.key).rating for user in players]
-    house = game.minds.ratings
-    level = min(house, key=lambda level: abs(house[level] - rated[0]))
+    level = game.minds.level_for(rated[0])
     fixed = {**game.ranked_options, "turn_seconds": TURN_SECONDS, "bots": level.value}
     if len(players) > 1:
         fixed["seats"] = len(players)
@@ -57,15 +58,17 @@ def open_match(game: AnyGame, players: Sequence[User]) -> Table:
             for seat, (user, rating) in enumerate(zip(players, rated, strict=True))
         ]
         if len(players) == 1:
-            seating.seat_bots(live, rating=house[level])
+            seating.seat_bots(live, rating=game.minds.ratings[level])
     return table
 
 
 def start_match(live: LiveTable) -> None:
     """Everyone has come, or the time for it is up. Too few, and the table closes."""
+    game = phrase(f"game.{live.game.key}")
+    missed = phrase("lapse.missed", game=game, seconds=clock.ARRIVAL_GRACE.seconds)
     for member in live.people:
         if member.state == MemberState.EXPECTED:
-            door.dismiss(live, member)
+            door.dismiss(live, member, why=missed)
     count = len(live.members)
     if not live.people or count not in live.game.seat_counts:
         finishing.close(live.table, EndReason.NO_SHOW)

@@ -21,6 +21,7 @@ from games.tables.policies.base import Absence
 from games.tables.seats import door, opening, states
 from games.tables.timing import clock, outages, thinking
 from games.tables.timing.clock import Chore, Due
+from wording import phrase
 
 logger = logging.getLogger(__name__)
 
@@ -104,7 +105,8 @@ def _time_out(live: LiveTable, actor: Member) -> None:
     actor.save(update_fields=["timeouts", "bank"])
     too_often = actor.timeouts >= policy.timeouts_allowed
     if too_often and policy.rated:
-        door.dismiss(live, actor)
+        game = phrase(f"game.{live.game.key}")
+        door.dismiss(live, actor, why=phrase("lapse.timed_out", game=game, turns=actor.timeouts))
         return
     if too_often or (not actor.present and policy.absence is Absence.STAND_IN):
         states.GETS_STAND_IN.apply(actor)

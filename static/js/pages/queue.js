@@ -4,7 +4,7 @@ import { ApiError, call, post } from "../lib/api.js";
 import { byId, redraw } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 
-/** @typedef {{status: string, game?: string, table: {url: string} | null, waited?: number, others?: number, house?: boolean}} Ticket */
+/** @typedef {{status: string, game?: string, table: {url: string} | null, waited?: number, others?: number, house?: boolean, let_down?: boolean, house_only?: boolean, missed?: boolean}} Ticket */
 
 const PATH = "/api/queue";
 const LOOK_EVERY = 1000;
@@ -14,7 +14,7 @@ const problem = byId("queue-error");
 let searching = true;
 
 /** @param {Ticket} ticket */
-function show({ table, waited = 0, others = 0, house = false }) {
+function show({ table, waited = 0, others = 0, house = false, ...ticket }) {
   problem.textContent = "";
   if (table) {
     searching = false;
@@ -27,6 +27,8 @@ function show({ table, waited = 0, others = 0, house = false }) {
   const company = others ? count(others, "other player is", "other players are") : "Nobody else is";
   redraw(byId("others"), company, () => [`${company} queuing`]);
   byId("house").hidden = !house;
+  byId("let-down").hidden = !ticket.let_down;
+  byId("house-only").hidden = !ticket.house_only;
 }
 
 /** @param {string} reason */
@@ -56,6 +58,12 @@ async function look(joined) {
     /** @type {Ticket} */
     let ticket = await (joined ? call("GET", PATH) : post(PATH, { game }));
     if (!searching) return;
+    if (ticket.missed) {
+      // Queuing again unasked could miss one match after another.
+      searching = false;
+      location.replace("?missed");
+      return;
+    }
     // A phone that slept has lost its place.
     if (ticket.status === "idle") ticket = await post(PATH, { game });
     if (ticket.game === game) show(ticket);

@@ -57,7 +57,7 @@ export class Menu {
     byId("leave").addEventListener("click", async () => {
       const can = this.#message?.can ?? [];
       const otherwise = can.includes("queue")
-        ? "It counts for your rating."
+        ? "It counts for your rating, and twice in a day brings a wait before you can queue."
         : "To keep your seat, just close the page.";
       const text = `You take the worst place still open, and earn nothing. ${otherwise}`;
       const question = { title: "Leave for good?", text, yes: "Leave", no: "Stay" };
