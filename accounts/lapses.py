@@ -61,12 +61,12 @@ define(
             "open place."
         ),
         "first": (
-            "One ranked game quit or missed in 24 hours brings no wait. A second brings "
-            "{then} minutes before you can queue."
+            "You have quit or missed one ranked game in 24 hours, which brings no wait. "
+            "A second brings {then} minutes before you can queue."
         ),
         "several": (
-            "{count} ranked games quit or missed in 24 hours bring a wait of {minutes} minutes "
-            "before you can queue. Another brings {then}."
+            "You have quit or missed {count} ranked games in 24 hours, which brings a wait of "
+            "{minutes} minutes before you can queue. Another brings {then}."
         ),
     },
 )
