@@ -58,7 +58,7 @@ def test_voiding_takes_back_only_a_tier_that_rested_on_that_game(parlour, voided
     # A narrow loss, a great win that reaches Gold, and a fall back to Silver.
     for place, rival in [(2, 2400), (1, 2400), (2, 600), (2, 600)]:
         entrants = [Entrant(place, ann.user, 0), Entrant(3 - place, None, rival, "Ada")]
-        games.append(ratings.record(str(len(games)), "pishti", entrants)[0])
+        games.append(ratings.record(str(len(games)), "pishti", entrants)[0].result)
     assert [tier_of(each.after) for each in (games[1], games[3])] == [Tier.GOLD, Tier.SILVER]
     ann.user.ratings.update(best_tier=Tier.GOLD)
     parlour.moderator().act_on(games[voided].ranked_game, "Void")
