@@ -17,10 +17,11 @@ KEPT_ONCE_SHOWN = timedelta(days=30)
 KEPT_AT_MOST = timedelta(days=365)
 
 
-def tell(user: User, said: Phrase) -> None:
-    """Call it in the transaction that does what it tells of."""
+def tell(user: User, said: Phrase, *, at_once: bool = True) -> None:
+    """Call it in the transaction that does what it tells of. Only `at_once` interrupts a game."""
     notice = user.notices.create(said=said)
-    transaction.on_commit(lambda: told.send(sender=Notice, user_id=notice.user_id))
+    if at_once:
+        transaction.on_commit(lambda: told.send(sender=Notice, user_id=notice.user_id))
 
 
 def take(user: User) -> list[str]:

@@ -22,7 +22,7 @@ def decide(
     audit.record(staff, f"Report decided: {outcome}", report, reason)
     if report.reporter:
         key = "staff.report_upheld" if measure else "staff.report_dismissed"
-        notices.tell(report.reporter, phrase(key, name=report.subject_name))
+        notices.tell(report.reporter, phrase(key, name=report.subject_name), at_once=False)
     if measure is None:
         return None
     if report.subject is None:
