@@ -6,7 +6,7 @@ import { nameAt } from "./members.js";
  * @param {import("./types.js").TableMessage} message
  */
 export function verdict(message) {
-  if (message.void) return "Void: this game does not count";
+  if (message.void) return "This game is void";
   const places = message.result?.places ?? [];
   const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
   if (winners.length === places.length) return "A draw";
