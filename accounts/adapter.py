@@ -42,6 +42,11 @@ class AccountAdapter(DefaultAccountAdapter):
             raise self.validation_error("email_taken")
         return email
 
+    def is_reauthentication_required(self, *, app: str, **kwargs: Any) -> bool:
+        """An account made through a provider has no password to ask for, and would be shut out."""
+        can_prove = bool(self.get_reauthentication_methods(context.request.user))
+        return can_prove and super().is_reauthentication_required(app=app, **kwargs)
+
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         """Tries each account that may be meant by its own name, and so on its own count."""
         login, lock = credentials["username"], None

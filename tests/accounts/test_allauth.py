@@ -42,3 +42,12 @@ def test_a_guest_who_signs_up_through_github_keeps_everything(parlour, github):
     assert (guest.user.username, guest.user.is_guest, guest.purse) == ("Octo", False, (30, 0))
     github(elsewhere := parlour.visitor())
     assert elsewhere.user == User.objects.get()
+
+
+def test_an_account_with_no_password_can_set_one_or_delete_itself(parlour, github):
+    octo = parlour.visitor()
+    octo.submit(github(octo).url, username="Octo")
+    assert octo.get("/accounts/password/set/").status_code == 200
+    assert octo.get("/me/delete/").status_code == 200
+    octo.submit("/accounts/password/set/", password1=NEW, password2=NEW)
+    assert octo.get("/me/delete/").url.startswith("/accounts/reauthenticate/")
