@@ -152,6 +152,10 @@ class Game(ABC, Generic[S, V]):
         """Each seat's side where players have partners, so that friends can choose theirs."""
         return None
 
+    def only_watches(self, state: S, seat: int) -> bool:
+        """Whether this seat has no decision left in the hand under way."""
+        return False
+
     @abstractmethod
     def start(self, seats: int, options: Options, step: Step) -> S:
         """Set up the game and deal its first hand."""

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Literal
 
 from django.conf import settings
 from django.db import models
@@ -40,6 +40,9 @@ class ResultLine(models.Model):
     #: None, like the score, if their seat passed to someone else.
     place = models.PositiveSmallIntegerField(null=True)
     score = models.IntegerField(null=True)
+    #: Where players have partners, the other side's best place and its score.
+    rival_place = models.PositiveSmallIntegerField(null=True)
+    rival_score = models.IntegerField(null=True)
     forfeited = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
 
@@ -50,3 +53,14 @@ class ResultLine(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game}: place {self.place} of {self.seats}"
+
+    @property
+    def side_outcome(self) -> Literal["won", "drew", "lost", "left"] | None:
+        """What partners are told in place of a place, as two sides have no third or fourth."""
+        if self.place is None or self.rival_place is None:
+            return None
+        if self.forfeited:
+            return "left"
+        if self.place == self.rival_place:
+            return "drew"
+        return "won" if self.place < self.rival_place else "lost"

@@ -69,6 +69,8 @@ class Table(models.Model):
     turn = models.PositiveIntegerField(default=0)
     #: The seats that have asked for the next hand.
     ready = models.JSONField(default=list)
+    #: The rest of this hand is played without pauses.
+    skipping = models.BooleanField(default=False)
     #: The turn of the latest deal, and the commitments to its decks.
     deal = models.JSONField(null=True)
 

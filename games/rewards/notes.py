@@ -17,6 +17,9 @@ define(
     "ledger",
     {
         "game": "{game}, {mode}: place {place} of {seats}",
+        "side_won": "{game}, {mode}: your side won",
+        "side_drew": "{game}, {mode}: your side drew",
+        "side_lost": "{game}, {mode}: your side lost",
         "part_of_game": "{game}, {mode}: until your seat passed on",
         "tier": "Reached {tier} in {game}",
         "achievement": "Achievement: {badge}",
@@ -24,10 +27,14 @@ define(
 )
 
 
-def for_game(game: str, mode: str, place: int | None, seats: int) -> Phrase:
+def for_game(
+    game: str, mode: str, place: int | None, seats: int, side: str | None = None
+) -> Phrase:
     names = {"game": phrase(f"game.{game}"), "mode": phrase(f"mode.{mode}")}
     if place is None:
         return phrase("ledger.part_of_game", **names)
+    if side:
+        return phrase(f"ledger.side_{side}", **names)
     return phrase("ledger.game", **names, place=place, seats=seats)
 
 

@@ -120,7 +120,7 @@ class Payout:
         paid = worth if full_pay else min(worth, ledger.left_under_cap(self.wallet))
         if paid:
             reason = Reason.RANKED_GAME if full_pay else Reason.GAME
-            note = notes.for_game(line.game, line.mode, line.place, line.seats)
+            note = notes.for_game(line.game, line.mode, line.place, line.seats, line.side_outcome)
             ledger.post(self.wallet, reason, self.table.id, note, coins=paid)
         return paid, paid < worth
 

@@ -55,6 +55,18 @@ class Resume(Command):
         playing.set_paused(table_id, user, False)
 
 
+class Pace(Command):
+    pace: str
+
+    def run(self, table_id: str, user: User) -> None:
+        playing.set_pace(table_id, user, self.pace)
+
+
+class Skip(Command):
+    def run(self, table_id: str, user: User) -> None:
+        playing.skip(table_id, user)
+
+
 class Back(Command):
     def run(self, table_id: str, user: User) -> None:
         playing.come_back(table_id, user)

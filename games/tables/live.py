@@ -69,6 +69,10 @@ class LiveTable:
         return self.game.stage(self.state) if self.in_progress else None
 
     @property
+    def mid_hand(self) -> bool:
+        return self.stage in (Stage.TURN, Stage.DEALING)
+
+    @property
     def actor(self) -> Member | None:
         seat = self.game.actor(self.state) if self.in_progress else None
         return None if seat is None else self.at_seat(seat)

@@ -34,7 +34,8 @@ def hand_over(guest: User, account: User) -> None:
 
 def export(user: User) -> dict[str, Any]:
     fields = ("at", "game", "mode", "bots", "seats", "place", "score", "forfeited", "void")
-    results = user.result_lines.with_void().order_by("at").values(*fields)
+    rivals = ("rival_place", "rival_score")
+    results = user.result_lines.with_void().order_by("at").values(*fields, *rivals)
     return {"tables": list(_export_tables(user)), "results": list(results)}
 
 

@@ -24,6 +24,7 @@ class Can(StrEnum):
     HINT = auto()
     LOCK = auto()
     OPTIONS = auto()
+    PACE = auto()
     PAUSE = auto()
     PHRASES = auto()
     PLAN = auto()
@@ -34,6 +35,7 @@ class Can(StrEnum):
     RESUME = auto()
     REVIEW = auto()
     SIT = auto()
+    SKIP = auto()
     START = auto()
     TAKE_SEAT = auto()
     WATCH = auto()
@@ -47,12 +49,14 @@ _WHY_NOT = {
     Can.GIVE_SEAT: "Only the seat of a guest who is away can be handed on, during a game.",
     Can.LOCK: _MOVED_ON,
     Can.OPTIONS: _STARTED,
+    Can.PACE: "Only a practice game in progress can change its pace.",
     Can.PAUSE: _NOT_PAUSABLE,
     Can.PHRASES: "You cannot chat at this table now.",
     Can.PLAY_ON: "The table gives an absent player 20 seconds before the rest may play on.",
     Can.REMOVE: _MOVED_ON,
     Can.RESUME: _NOT_PAUSABLE,
     Can.SIT: "Only friends may change seats, and only before the start.",
+    Can.SKIP: "You can skip only in practice, with nothing left to decide in the hand.",
     Can.START: _STARTED,
     Can.TAKE_SEAT: "There is no seat that you can take now.",
     Can.WATCH: "To give up a seat during a game, leave it.",
@@ -103,6 +107,8 @@ class Permissions:
         if live.in_progress:
             if policy.pausable:
                 yield Can.PAUSE if live.table.status == Status.PLAYING else Can.RESUME
+            if policy.own_pace:
+                yield Can.PACE
             if policy.hints:
                 yield Can.HINT
             if clock.may_play_on(live):
@@ -115,6 +121,8 @@ class Permissions:
                 yield from (Can.FORFEIT, Can.PLAN)
             if member.state == MemberState.STOOD_IN:
                 yield Can.BACK
+            if self.policy.own_pace and clock.may_skip(live, member):
+                yield Can.SKIP
         if self.policy.invites:
             yield from self._among_friends(member)
 

@@ -1,6 +1,6 @@
 """The routes that make and join tables."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from django.db import transaction
@@ -15,6 +15,7 @@ from games.engine.refusal import Refusal
 from games.engine.registry import find_game
 from games.models import Table
 from games.tables.live import gone
+from games.tables.moving import playing
 from games.tables.policies import POLICIES
 from games.tables.seats import door, opening
 from lobby import invites, rematch
@@ -28,6 +29,7 @@ class NewTable(msgspec.Struct):
     game: str
     mode: Literal["practice", "friends", "lesson"]
     options: dict[str, Any] | None = None
+    resume: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,16}\Z")] | None = None
     name: str | None = None
     exact_name: bool = False
 
@@ -51,6 +53,8 @@ def create_table(request: HttpRequest) -> JsonResponse:
     game, policy, options = find_game(body.game), POLICIES[body.mode], body.options or {}
     # Checked first, so that a refused request makes no guest.
     policy.checked_options(game, options)
+    if body.resume and (resumed := _resume(request, body.resume)):
+        return JsonResponse(describe(request, resumed))
     _spend(limits.NEW_TABLES, request, "tables")
     host = _player(request, body)
     with transaction.atomic():
@@ -103,6 +107,14 @@ def describe(request: HttpRequest, table: Table) -> dict[str, Any]:
         "code": invite and invite.code,
         "invite_url": invite and invites.link(request, invite),
     }
+
+
+def _resume(request: HttpRequest, table_id: str) -> Table | None:
+    try:
+        playing.set_paused(table_id, _known_player(request), False)
+    except Refusal:
+        return None
+    return Table.objects.get(pk=table_id)
 
 
 def _player(request: HttpRequest, body: NewTable | Join) -> User:

@@ -39,16 +39,17 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
     except Refusal as refusal:
         return notice(request, refusal)
     live, game = reader.live, reader.live.game
-    outcomes = zip(game.places(live.state), game.scores(live.state), strict=True)
+    lines = ResultLine.objects.filter(member__table=live.table, place__isnull=False)
+    by_place = lines.select_related("member__user").order_by("place", "member__seat")
     standings = [
         {
-            "place": place,
-            "score": score,
-            "member": live.at_seat(seat),
-            "own": live.at_seat(seat) is reader.member,
-            "colour": score_chart.colour(seat, reader.seat),
+            "line": line,
+            "member": member,
+            "own": member == reader.member,
+            "colour": score_chart.colour(member.seat or 0, reader.seat),
         }
-        for seat, (place, score) in sorted(enumerate(outcomes), key=lambda each: each[1][0] or 0)
+        for line in by_place
+        if (member := line.member)
     ]
     context = {
         "table": live.table,

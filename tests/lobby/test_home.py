@@ -2,6 +2,8 @@ import re
 
 from django.utils.html import strip_tags
 
+from games.tables.timing import expiry
+
 
 def news(player):
     found = re.findall(r'<span class="news">(.*?)</span>', player.get("/").text, re.DOTALL)
@@ -47,3 +49,21 @@ def test_putting_a_result_away_keeps_it_in_the_history(parlour):
     parlour.finish(ann)
     ann.post(f"/api/tables/{ann.table['id']}/leave")
     assert (news(ann), "/review/" in ann.get("/history/").text) == ([], True)
+
+
+def test_partners_are_told_how_their_side_did_on_every_page(parlour, clock):
+    group = parlour.friends(4, "pishti", target=0)
+    parlour.finish(*group)
+    scores = group[0].last["result"]["scores"]
+    for player in group:
+        seat = player.last["seat"]
+        own, other = scores[seat], scores[seat - 1]
+        word = "won" if own > other else "lost" if own < other else "drew"
+        assert news(player) == [f"Your side {word}, {own}–{other}"]
+        assert f"your side {word}" in player.get("/me/ledger/").text
+        review = player.get(f"/t/{player.table['id']}/review/").text
+        assert f">{word.title()}<" in review
+        assert "3rd" not in review
+    clock.shift(25 * 3600)
+    expiry.forget_expired()
+    assert f"Your side {word}, {own}–{other}" in player.get("/history/").text

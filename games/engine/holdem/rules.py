@@ -121,6 +121,9 @@ class Holdem(Game[State, View]):
     def places(self, state: State) -> Places:
         return state.places
 
+    def only_watches(self, state: State, seat: int) -> bool:
+        return not state.hand.players[seat].can_bet
+
     def scores(self, state: State) -> list[int]:
         return [player.stack for player in state.hand.players]
 

@@ -1,6 +1,8 @@
 """Who loses lives when a hand ends."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+import msgspec
 
 from games.engine.cards import Card, height
 from games.engine.knock.state import Ending, Hand, Shown
@@ -17,8 +19,16 @@ class Merit(NamedTuple):
     highest_natural: tuple[int, int]
 
 
+class Tie(msgspec.Struct):
+    """What told the worst hand from an equal one."""
+
+    by: Literal["wilds", "rank", "suit"]
+    #: Each one's highest natural card, the loser's last. Empty if the wilds decided.
+    deciders: list[Card]
+
+
 def merit(cards: list[Card], wild: str | None) -> Merit:
-    naturals = [card for card in cards if card[0] != wild]
+    naturals = _naturals(cards, wild)
     return Merit(strength(cards, wild), len(naturals), max(map(height, naturals)))
 
 
@@ -41,10 +51,23 @@ def showdown(hand: Hand, lives: list[int]) -> Ending:
     return ending
 
 
+def tie(ending: Ending, wild: str | None) -> Tie | None:
+    if ending.tie_break is None:
+        return None
+    if ending.tie_break == "wilds":
+        return Tie("wilds", [])
+    better, worse = (max(_naturals(each.cards, wild), key=height) for each in ending.hands[-2:])
+    return Tie("suit" if better[0] == worse[0] else "rank", [better, worse])
+
+
 def nuclear(hand: Hand, seat: int) -> Ending:
     losses = [int(other != seat and bool(cards)) for other, cards in enumerate(hand.cards)]
     name = hand_phrase(strength(hand.cards[seat], hand.wild))
     return Ending("nuclear", [_shown(hand, seat, name)], losses)
+
+
+def _naturals(cards: list[Card], wild: str | None) -> list[Card]:
+    return [card for card in cards if card[0] != wild]
 
 
 def _shown(hand: Hand, seat: int, name: Phrase) -> Shown:

@@ -99,6 +99,9 @@ class Knock(Game[State, View]):
     def places(self, state: State) -> Places:
         return state.places
 
+    def only_watches(self, state: State, seat: int) -> bool:
+        return state.hand.knocker == seat
+
     def scores(self, state: State) -> list[int]:
         return list(state.lives)
 
@@ -136,6 +139,8 @@ def _end_hand(state: State, ending: Ending, step: Step) -> None:
         step.announce("show", **msgspec.structs.asdict(shown))
     if ending.cause == "nuclear":
         step.announce("nuclear", seat=ending.hands[0].seat)
+    if tie := endings.tie(ending, state.hand.wild):
+        step.announce("tie", **msgspec.structs.asdict(tie))
     for seat, lost in enumerate(ending.losses):
         if lost:
             state.lives[seat] -= lost

@@ -1,6 +1,7 @@
 import msgspec
 
 from games.engine.cards import Card
+from games.engine.knock.endings import Tie, tie
 from games.engine.knock.state import LAST_ORBIT, Ending, State, wild_for
 from games.engine.poker.names import hand_name
 from games.engine.poker.ranking import reading_order, strength
@@ -26,6 +27,7 @@ class View(msgspec.Struct):
     knocker: int | None
     last: list[str | None]
     ending: Ending | None
+    tie: Tie | None = None
 
 
 def view(state: State, seat: int | None) -> View:
@@ -56,6 +58,7 @@ def view(state: State, seat: int | None) -> View:
         knocker=hand.knocker,
         last=list(hand.last),
         ending=hand.ending,
+        tie=tie(hand.ending, hand.wild) if hand.ending else None,
     )
 
 

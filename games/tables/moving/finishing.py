@@ -43,6 +43,7 @@ def close(table: Table, reason: EndReason) -> None:
 
 def _line(live: LiveTable, member: Member) -> ResultLine:
     table, game, seat = live.table, live.game, member.seat
+    rival_place, rival_score = _other_side(live, seat)
     return ResultLine(
         member=member,
         user=member.user,
@@ -52,5 +53,16 @@ def _line(live: LiveTable, member: Member) -> ResultLine:
         seats=table.options["seats"],
         place=None if seat is None else game.places(live.state)[seat],
         score=None if seat is None else game.scores(live.state)[seat],
+        rival_place=rival_place,
+        rival_score=rival_score,
         forfeited=live.forfeited(member),
     )
+
+
+def _other_side(live: LiveTable, seat: int | None) -> tuple[int | None, int | None]:
+    game = live.game
+    sides = game.sides(live.table.options["seats"])
+    if not sides or seat is None:
+        return None, None
+    outcomes = zip(sides, game.places(live.state), game.scores(live.state), strict=True)
+    return min((place, score) for side, place, score in outcomes if side != sides[seat])

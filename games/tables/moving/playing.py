@@ -7,12 +7,14 @@ from accounts.models import User
 from games.engine import moves
 from games.engine.game import Action, Stage
 from games.engine.moves import Kind, Move
+from games.engine.options import check_options
 from games.engine.refusal import Refusal
 from games.models import Member, MemberState, Mover, Status
 from games.tables.live import LiveTable
 from games.tables.moving import steps
 from games.tables.moving.commit import Unchanged, acting, locked
 from games.tables.permissions import Can, Permissions
+from games.tables.policies.options import PACE
 from games.tables.seats import states
 from games.tables.telling import wire
 from games.tables.timing import clock
@@ -52,6 +54,25 @@ def set_paused(table_id: str, user: User, paused: bool) -> None:
             raise Unchanged
         Permissions(live).require(member, needs)
         table.status = status
+
+
+def set_pace(table_id: str, user: User, pace: str) -> None:
+    with acting(table_id, user, Can.PACE) as (live, _):
+        table = live.table
+        table.options = table.options | check_options([PACE], {PACE.name: pace})
+        # The pause under way was measured at the old pace.
+        table.clock_from = min(table.clock_from, timezone.now() + clock.paced(table, 1))
+
+
+def skip(table_id: str, user: User) -> None:
+    """Have the rest of the hand played without pauses."""
+    with acting(table_id, user) as (live, member):
+        table = live.table
+        # A second tap, or one that the end of the hand overtook.
+        if live.policy.own_pace and (table.skipping or not live.mid_hand):
+            raise Unchanged
+        Permissions(live).require(member, Can.SKIP)
+        table.skipping, table.clock_from = True, timezone.now()
 
 
 def play_on(table_id: str, user: User, member_id: int) -> None:

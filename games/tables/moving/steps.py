@@ -71,6 +71,7 @@ def _record(live: LiveTable, state: Any, step: Step, move: Move | None, by: Move
     table.turn += 1
     live.news[table.turn] = step.events
     table.ready, table.failures = [], 0
+    table.skipping = table.skipping and live.mid_hand
     table.clock_from = now + clock.paced(table, step.linger)
     if by == Mover.PERSON:
         table.played_at = now

@@ -51,6 +51,8 @@ class Policy:
     #: Timeouts in a row before a bot stands in or, in a rated game, the player forfeits.
     timeouts_allowed: ClassVar[int] = 2
     pausable: ClassVar[bool] = False
+    #: A player may change the pace during the game, and skip what they would only watch.
+    own_pace: ClassVar[bool] = False
 
     #: The quick phrases and emotes, and then whatever people type.
     phrases: ClassVar[bool] = False

@@ -20,6 +20,7 @@ class Lesson(Practice):
     key = "lesson"
     label = "Lesson"
     replaces_earlier = True
+    own_pace = False
     hints = False
     scripted = True
 

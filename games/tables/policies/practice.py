@@ -20,6 +20,7 @@ class Practice(Policy):
     start = Start.ON_ARRIVAL
     solitary = True
     pausable = True
+    own_pace = True
     hints = True
     again = "practice"
 

@@ -102,6 +102,13 @@ def may_play_on(live: LiveTable) -> bool:
     return absent.state != MemberState.ACTIVE or _grace_ends(live.table, absent) <= timezone.now()
 
 
+def may_skip(live: LiveTable, member: Member) -> bool:
+    """Whether the rest of the hand has pauses in it, and nothing for this player to do."""
+    seat = live.seat_held(member)
+    slow = running(live) and live.mid_hand and paced(live.table, 1)
+    return bool(slow) and seat is not None and live.game.only_watches(live.state, seat)
+
+
 def ends_in(live: LiveTable) -> float | None:
     """Seconds left to a person's turn or to the break. Relative, since browsers' clocks differ."""
     actor = live.actor
@@ -111,7 +118,7 @@ def ends_in(live: LiveTable) -> float | None:
 
 
 def paced(table: Table, seconds: float) -> timedelta:
-    return timedelta(seconds=seconds * PACES[table.options["pace"]])
+    return timedelta(seconds=0 if table.skipping else seconds * PACES[table.options["pace"]])
 
 
 def draw_on_bank(table: Table, actor: Member) -> None:

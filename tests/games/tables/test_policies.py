@@ -45,7 +45,7 @@ def test_each_kind_of_table_says_what_its_people_can_do(parlour):
         return " ".join(sorted(player.last["can"]))
 
     assert can(parlour.ranked()[0]) == "forfeit phrases plan proof queue"
-    assert can(parlour.practice()) == "forfeit hint pause plan proof"
+    assert can(parlour.practice()) == "forfeit hint pace pause plan proof"
     assert can(parlour.visitor().open("knock", "lesson").connect()) == "pause"
     ann, ben = parlour.friends(seats=3, start=False)
     assert can(ann) == "chat game lock options phrases remove sit start watch"

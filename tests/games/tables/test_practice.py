@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.conf import settings
+from django.utils import timezone
 
 from games.models import Table
 from games.tables.seats import presence
@@ -54,6 +55,49 @@ def test_it_waits_for_next_unless_the_pace_is_quick(parlour, pace, waits):
     ann = parlour.practice(seats=2, pace=pace).move("fold")
     assert (ann.row.due_at is None) == waits
     assert ann.move("next").last["view"]["hand_no"] == 2
+
+
+def test_the_pace_can_be_changed_at_any_time(parlour):
+    ann = parlour.practice(seats=2, pace="normal").move("fold")
+    assert ann.refusal("pace", pace="warp") == "bad_options"
+    ann.send("pace", pace="instant")
+    assert ann.row.due_at <= timezone.now()
+    ann.send("pause")
+    ann.send("pace", pace="relaxed")
+    ann.send("resume")
+    assert (ann.last["options"]["pace"], ann.row.due_at) == ("relaxed", None)
+
+
+def test_after_folding_one_can_skip_to_the_result_and_no_further(parlour):
+    ann = parlour.practice(seats=3, pace="relaxed")
+    assert ann.refusal("skip") == "illegal"
+    assert "skip" in ann.move("fold").last["can"]
+    ann.send("skip")
+    while not ann.last["between_hands"]:
+        assert "skip" not in ann.last["can"]
+        assert ann.row.due_at <= timezone.now()
+        ann.send("skip")
+        parlour.advance(ann)
+    ann.send("skip")
+    assert ann.row.due_at is None
+    assert ann.move("next").row.due_at > timezone.now()
+
+
+def test_friends_and_learners_can_neither_skip_nor_change_the_pace(parlour):
+    ann, *_ = parlour.friends(3)
+    learner = parlour.visitor("Cy").open("holdem", "lesson").connect()
+    for player in (ann.move("fold"), learner):
+        assert player.refusal("skip") == player.refusal("pace", pace="fast") == "illegal"
+
+
+def test_a_new_table_can_be_ones_own_paused_one(parlour):
+    ann, ben = parlour.practice().disconnect(), parlour.practice()
+    wanted = {"game": "holdem", "mode": "practice", "resume": ann.table["id"]}
+    assert ben.post("/api/tables", **wanted).json()["id"] != ann.table["id"]
+    assert ann.post("/api/tables", **wanted).json()["id"] == ann.table["id"]
+    assert ann.connect().last["status"] == "playing"
+    ann.send("leave")
+    assert ann.post("/api/tables", **wanted).json()["id"] != ann.table["id"]
 
 
 def test_it_ends_once_only_bots_are_in(parlour):

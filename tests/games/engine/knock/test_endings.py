@@ -26,6 +26,19 @@ def test_a_failed_knock_on_a_last_life_costs_only_that_one():
     assert (hand.scores, hand.view().centre, hand.places) == ([0, 3, 3], 1, [3, None, None])
 
 
+@pytest.mark.parametrize(
+    ("hands", "by", "deciders"),
+    [
+        (["Ks 2h 9c 6c 4c", "Kd Kc 9d 6d 4d"], "wilds", []),
+        (["Kh Qc 9c 6c 4c", "Ks Qd 9d 6d 4d"], "suit", ["Ks", "Kh"]),
+        (["Ks Qc Jc Tc 2h", "Ac Qd Jd Td 2s"], "rank", ["Ac", "Ks"]),
+    ],
+)
+def test_the_view_says_what_told_equal_hands_apart(hands, by, deciders):
+    tie = Hand(hands, "", centre=2).turns("knock pass").view().tie
+    assert (tie.by, tie.deciders) == (by, deciders)
+
+
 def test_the_last_player_with_a_life_wins():
     hand = Hand([PAIR, NOTHING], lives=[2, 1]).turns("knock pass")
     assert (hand.stage, hand.places) == (Stage.OVER, [1, 2])
