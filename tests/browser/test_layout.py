@@ -4,7 +4,14 @@ from playwright.sync_api import expect
 from games.engine.registry import GAMES
 from tests.support import holdem, knock, pishti
 from tests.support.audits import layout_faults, violations
-from tests.support.browser import PHONE, SCREENS, go_all_in, play_by_clicking, tap_a_card
+from tests.support.browser import (
+    PHONE,
+    PHONE_SIDEWAYS,
+    SCREENS,
+    go_all_in,
+    play_by_clicking,
+    tap_a_card,
+)
 from tests.support.company import Company
 
 pytestmark = pytest.mark.served
@@ -51,6 +58,7 @@ def test_six_at_holdem_through_to_a_showdown_with_side_pots(site, tab):
         go_all_in(tab)
         tab.moves_on(asked)
         friends.play({"kind": "raise", "amount": 1470}, *["call"] * 4)
+        expect(tab.page.locator(".pots > *")).to_have_text(["Pot 8,930", "Main 8,880 · Side 50"])
         friends.play({"kind": "raise", "amount": 40}, *["call"] * 3)
         assert len(tab.until(lambda message: message["view"]["awards"])["view"]["awards"]) > 2
         expect(tab.page.locator(".seat [card]")).to_have_count(12)
@@ -87,14 +95,26 @@ def test_four_at_pishti_with_a_deep_pile_and_at_the_tally(site, tab):
     assert violations(tab) == []
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_offer_of_a_lesson_and_a_hint_cover_nothing(tab, game):
+    tab.open_table(game, seats=max(GAMES[game].seat_counts), pace="instant")
+    tab.until(lambda message: message["legal"] and not message["between_hands"])
+    for part in (tab.button("Learn to play"), tab.page.locator("#headline"), tab.button("Hint")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    tab.press("Hint")
+    expect(tab.page.locator("#hint")).to_be_visible()
+    assert layout_faults(tab, [PHONE, PHONE_SIDEWAYS]) == []
+
+
 def test_the_check_itself_finds_faults(tab):
     tab.open_table("pishti", pace="instant")
     tab.page.locator(".pick").nth(1).evaluate("card => card.style.marginLeft = '-7em'")
     tab.button("Menu").evaluate("button => Object.assign(button.style, { minWidth: 0 })")
     tab.page.locator("[data-spot=top]").evaluate("seat => seat.style.top = '45%'")
     tab.page.locator("#room").evaluate("room => room.style.height = '200%'")
+    tab.page.locator("[data-spot=top] .tag").evaluate("tag => tag.style.fontSize = '8px'")
     faults = " ".join(layout_faults(tab, [PHONE]))
-    for fault in ("scrolls", "overlaps", "the index of", "Menu is 24 by 44 px"):
+    for fault in ("scrolls", "overlaps", "the index of", "Menu is 24 by 44 px", "Bot is 8 px"):
         assert fault in faults
 
 

@@ -46,13 +46,26 @@ def test_it_is_offered_once_and_skipping_leads_back_to_the_game(tab):
     tab.until(lambda message: message["lesson"])
     tab.press("Skip the lesson")
     assert tab.until(lambda message: not message["lesson"])["view"]["hand"] == hand
-    tab.sees("Paused")
+    assert tab.last["status"] == "playing"
     expect(tab.button("Learn to play")).to_be_hidden()
 
     tab.open_table("holdem", seats=2)
     expect(tab.button("Learn to play")).to_be_visible()
     tab.move("Call 10")
     expect(tab.button("Learn to play")).to_be_hidden()
+
+
+def test_skipping_starts_a_game_if_the_one_that_was_left_is_over(tab):
+    tab.open_table("pishti")
+    left = tab.page.url
+    tab.press("Learn to play")
+    tab.until(lambda message: message["lesson"])
+    (token,) = (each["value"] for each in tab.page.context.cookies() if each["name"] == "csrftoken")
+    leave = left.replace("/t/", "/api/tables/") + "leave"
+    assert tab.page.request.post(leave, headers={"X-CSRFToken": token}).ok
+    tab.press("Skip the lesson")
+    assert tab.until(lambda message: not message["lesson"])["status"] == "playing"
+    assert tab.page.url != left
 
 
 def test_a_tap_on_the_wrong_card_leads_on_to_the_right_one(tab):

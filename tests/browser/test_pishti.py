@@ -13,6 +13,12 @@ def test_a_deal_against_bots_ends_on_an_itemised_score(tab):
     scores = play_by_clicking([tab], tap_a_card)["result"]["scores"]
     expect(tab.page.locator(".tally tbody tr")).to_have_count(6)
     expect(tab.page.locator(".tally tfoot td")).to_have_text([str(scores[0]), str(scores[1])])
+    tab.open_results()
+    word = "won" if scores[0] > scores[1] else "lost"
+    expect(tab.page.locator("#results-title")).to_have_text(
+        f"Your side {word}, {scores[0]}–{scores[1]}"
+    )
+    expect(tab.page.locator("#standings .place")).to_have_text(["Won", "Won", "Lost", "Lost"])
 
 
 def test_friends_become_partners_and_play_to_the_end(new_tab):

@@ -101,6 +101,11 @@ class Tab:
         self.button("See the results").dispatch_event("click")
         expect(self.page.locator("#results")).to_be_visible()
 
+    def catch_up(self):
+        """Like someone impatient, do not wait for the last hand to leave the felt."""
+        if self.page.locator("#prompt button", has_text="Your turn").is_visible():
+            self.page.keyboard.press("Escape")
+
     def key(self, *keys):
         """Like a person, wait until the buttons have stopped changing."""
         for key in keys:
@@ -196,6 +201,7 @@ def play_by_clicking(tabs, take_turn, done=lambda message: message["result"]):
         tab = next(tab for tab in tabs if tab.last["legal"])
         asked = tab.last
         if not asked["between_hands"]:
+            tab.catch_up()
             take_turn(tab)
         elif asked["ends_in"] is None:
             tab.page.locator("#prompt button").click()

@@ -1,4 +1,4 @@
-// Run in a table's page. Lists all that scrolls, overlaps, is hidden or is too small to tap.
+// Run in a table's page. Lists all that scrolls, overlaps, is hidden or is too small to tap or read.
 () => {
   const faults = [];
   const showing = (selector) =>
@@ -30,7 +30,7 @@
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   const seatParts = showing(".plate, .portrait, .seat-deed, .seat-cards playing-card, .bet .chips");
-  const labels = showing(".pots .chips, .pile-size, .stock, .kitty-row, .closing-note");
+  const labels = showing(".pots > *, .pile-size, .stock, .kitty-row, .closing-note, .hint-card");
   const solids = [...new Set([...actions, ...seatParts, ...cards, ...labels])];
   const owner = (part) => part.closest(".seat, .pile") ?? part;
   for (const [index, one] of solids.entries()) {
@@ -44,6 +44,12 @@
   for (const target of [...actions, ...showing(".scene button")]) {
     const { width, height } = box(target);
     if (Math.min(width, height) < 43.95) faults.push(`${name(target)} is ${width} by ${height} px`);
+  }
+
+  const ownText = (part) => [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  for (const part of showing("body *:not(.unseen, .unseen *)").filter(ownText)) {
+    const size = Number.parseFloat(getComputedStyle(part).fontSize);
+    if (size < 10.95) faults.push(`the text ${name(part)} is ${size} px`);
   }
 
   // So that what lets taps through is found too.

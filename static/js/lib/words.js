@@ -26,3 +26,6 @@ export const lowerFirst = (text) => text.charAt(0).toLowerCase() + text.slice(1)
 
 /** @param {string} text */
 export const upperFirst = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+export const asSentence = (text) => (/[.!…]$/.test(text) ? text : `${text}.`);

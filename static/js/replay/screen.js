@@ -3,6 +3,7 @@
 import { spoken, withCards } from "../cards/words.js";
 import { announce } from "../lib/announce.js";
 import { byId, fill, h } from "../lib/dom.js";
+import { asSentence } from "../lib/words.js";
 import { describer } from "../table/describe.js";
 import { Log } from "../table/log.js";
 import { asAt, nameAt } from "../table/members.js";
@@ -17,9 +18,6 @@ import { verdict } from "../table/verdict.js";
 
 /** Anything longer, such as a crowd's draw for seats, fits a phone only in the small type. */
 const LONGEST_HEADING = 80;
-
-/** @param {string} text */
-const asSentence = (text) => (/[.!]$/.test(text) ? text : `${text}.`);
 
 export class Screen {
   #at = -2;

@@ -1,5 +1,6 @@
+import { withCards } from "../cards/words.js";
 import { all, byId, h, redraw } from "../lib/dom.js";
-import { enabled, reachable } from "../lib/focus.js";
+import { enable, enabled, reachable } from "../lib/focus.js";
 import { addShortcut, press } from "../lib/shortcuts.js";
 
 /** @import { Prompt } from "./prompts.js" */
@@ -12,6 +13,9 @@ const SETTLE = 350;
 export class Dock {
   #element = byId("dock");
   #prompt = byId("prompt");
+  #words = this.#prompt.appendChild(h("div", { class: "prompt-words" }));
+  /** Always the same element, so that a press survives a change of the words above it. */
+  #button = h("button", { class: "button primary", "data-part": "next" });
   #controls = byId("controls");
   /** Changes whenever the buttons change their meaning. */
   #offer = "";
@@ -40,19 +44,35 @@ export class Dock {
   /**
    * @param {TableMessage} message
    * @param {Prompt | null} prompt
+   * @param {boolean} [expected] The player has asked for these very buttons, by a key.
    */
-  show(message, prompt) {
+  show(message, prompt, expected = false) {
     this.held = false;
     this.#element.classList.remove("held");
-    const offer = `${message.turn} ${prompt?.button?.label}`;
+    const offer = prompt?.button?.label ?? `${message.turn}`;
     const justPressed = performance.now() - this.#pressedAt < SETTLE;
-    if (offer !== this.#offer && (justPressed || this.#hadButtons)) this.#settle();
-    if (offer !== this.#offer) this.#hadButtons = message.legal.length > 0 && !justPressed;
+    if (offer !== this.#offer) {
+      if (!expected && (justPressed || this.#hadButtons)) this.#settle();
+      this.#hadButtons = (message.legal.length > 0 || !!prompt?.button?.press) && !justPressed;
+    }
     this.#offer = offer;
 
     this.#controls.hidden = prompt !== null;
     this.#prompt.hidden = prompt === null;
-    if (prompt) redraw(this.#prompt, prompt, () => promptParts(prompt));
+    if (prompt) this.#say(prompt);
+  }
+
+  /** @param {Prompt} prompt */
+  #say({ title, details, button }) {
+    redraw(this.#words, [title, details], () => [
+      h("strong", {}, title),
+      ...details.map((line) => h("p", {}, ...withCards(line))),
+    ]);
+    this.#button.onclick = () => button?.press?.(this.#button);
+    enable(this.#button, Boolean(button?.press));
+    redraw(this.#button, button?.label ?? "", () => [button?.label]);
+    if (!button) this.#button.remove();
+    else if (!this.#button.isConnected) this.#prompt.append(this.#button);
   }
 
   hold() {
@@ -80,24 +100,4 @@ export class Dock {
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => this.#element.classList.remove("settling"), SETTLE);
   }
-}
-
-/** @param {Prompt} prompt */
-function promptParts({ title, details, button }) {
-  const words = [h("strong", {}, title), ...details.map((line) => h("p", {}, line))];
-  return [
-    h("div", { class: "prompt-words" }, ...words),
-    button &&
-      h(
-        "button",
-        {
-          class: "button primary",
-          "aria-disabled": String(!button.press),
-          "data-part": "next",
-          onclick: ({ currentTarget }) =>
-            button.press?.(/** @type {HTMLButtonElement} */ (currentTarget)),
-        },
-        button.label,
-      ),
-  ];
 }

@@ -4,13 +4,15 @@ import { ask, flash, toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
 import { onSettingsChange, setting } from "../lib/settings.js";
-import { addShortcut, dropShortcuts } from "../lib/shortcuts.js";
+import { addShortcut, dropShortcuts, press } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
 import { describer } from "./describe.js";
 import { Dock } from "./dock.js";
-import { me, nameAt } from "./members.js";
+import { LastHand } from "./last-hand.js";
+import { me, myTurn, nameAt } from "./members.js";
 import { settle } from "./motion.js";
 import { Narrator } from "./narrator.js";
+import { clearBanner } from "./overlays.js";
 import { promptFor } from "./prompts.js";
 import { Results } from "./results.js";
 import { setScene } from "./scene.js";
@@ -21,11 +23,21 @@ import { takeSeat } from "./seat-changes.js";
 export class GameRoom {
   /** @type {TableMessage | undefined} */
   #message;
+  #heardAt = 0;
+  /** @type {TableMessage | undefined} What the felt shows: that, or the end of the last hand. */
+  #drawn;
+  /** @type {TableMessage | undefined} A deal that came while the felt showed the last hand. */
+  #unseenDeal;
+  /** @type {TableMessage | undefined} While it is being drawn, seats go by the names they had then. */
+  #drawing;
   /** @type {GameTable | undefined} */
   #table;
   /** @type {import("./seat.js").Seat[]} */
   #seats = [];
   #dock = new Dock();
+  lastHand = new LastHand(() => this.#present());
+  /** A key for a move is putting the last hand away. */
+  #byKey = false;
   #title = document.title;
   /** Withdraws an open question once the table has moved on. */
   #question = new AbortController();
@@ -54,27 +66,25 @@ export class GameRoom {
   show(message) {
     const before = this.#message;
     const moved = message.turn !== before?.turn;
-    this.#message = message;
+    [this.#message, this.#heardAt] = [message, performance.now()];
     byId("room").hidden = byId("open-log").inert = false;
     if (!this.#table || message.seat !== before?.seat) this.#table = this.#setUp(message);
     if (before && claimLapsed(before, message)) toast("That seat is no longer to be had.");
-    for (const seat of this.#seats) seat.show(message);
+    this.lastHand.note(message, message.between_hands ? this.#table.outcome(message) : null);
+    if (moved && message.turn === message.deal?.turn) this.#unseenDeal = message;
 
     if (moved) {
       this.#question.abort();
-      settle();
-      this.#table.draw(message);
       if (message.events.some(({ kind, seat }) => kind === "timeout" && seat === message.seat)) {
         flash("You ran out of time.");
       }
       if (!this.log.add(message.turn, message.events)) this.send({ type: "log" });
     }
-    this.narrator.show(message, this.#offer(message));
+    this.narrator.show(message, this.#present());
     if (message.can.includes("review")) this.results.show(message, before !== undefined);
 
-    const myTurn = message.legal.length > 0 && !message.between_hands;
-    document.title = myTurn ? `Your turn · ${this.#title}` : this.#title;
-    if (myTurn && moved) playSound("turn", 250);
+    document.title = myTurn(message) ? `Your turn · ${this.#title}` : this.#title;
+    if (myTurn(message) && moved) playSound("turn", 250);
   }
 
   /** @param {{turn: number, events: GameEvent[]}[]} steps The answer to a `log` request. */
@@ -93,24 +103,65 @@ export class GameRoom {
     this.#dock.hold();
   }
 
+  /** @returns {import("./prompts.js").Prompt | null} The table's own prompt, even if not shown. */
+  #present() {
+    const live = this.#message;
+    if (!live) return null;
+    const [before, message] = [this.#drawn, this.lastHand.message ?? live];
+    this.#drawn = message;
+    const since = (performance.now() - this.#heardAt) / 1000;
+    const endsIn = message.ends_in && Math.max(0, message.ends_in - since);
+    for (const seat of this.#seats) seat.show({ ...message, ends_in: endsIn });
+    if (message.turn !== before?.turn) this.#draw(message, before);
+    return this.#offer(live);
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {TableMessage | undefined} before
+   */
+  #draw(message, before) {
+    settle();
+    if (message !== this.#message) {
+      clearBanner();
+      this.#drawStill(message);
+      return;
+    }
+    // A deal has news of its own, such as the blinds or the wilds.
+    const deal = this.#unseenDeal;
+    this.#unseenDeal = undefined;
+    if (deal && deal.turn < message.turn && deal.turn === message.deal?.turn)
+      this.#table?.draw(deal);
+    const catchingUp = before?.between_hands && message.turn > before.turn + 1;
+    this.#table?.draw(catchingUp && !message.result ? { ...message, events: [] } : message);
+  }
+
+  /** @param {TableMessage} message */
+  #drawStill(message) {
+    this.#drawing = message;
+    this.#table?.draw({ ...message, events: [] });
+    this.#drawing = undefined;
+  }
+
   /** @param {TableMessage} message */
   #offer(message) {
     const prompt = promptFor(message, this.#table?.outcome(message) ?? null, {
       nextLabel: `Next ${byId("room").dataset.handWord}`,
+      whyIdle: this.#table?.whyIdle?.(message) ?? "You have no more to decide",
       send: this.send,
       play: this.#play,
       showResults: () => this.results.open(),
       takeSeat: () => this.#message && takeSeat(this.#message, this.game.scoreText, this.send),
     });
-    this.#dock.show(message, prompt);
+    this.#dock.show(message, this.lastHand.prompt ?? prompt, this.#byKey);
     this.#table?.offer(message);
     rescueFocus([...all("#prompt button"), ...(this.#table?.homes() ?? [])], byId("dock"));
     return prompt;
   }
 
   #sortHand() {
-    if (!this.#message) return;
-    this.#table?.draw({ ...this.#message, events: [] });
+    if (!this.#message || !this.#drawn) return;
+    this.#drawStill(this.#drawn);
     this.#table?.offer(this.#message);
   }
 
@@ -120,10 +171,18 @@ export class GameRoom {
     const { seats, table } = setScene(this.game, message, {
       controls: byId("controls"),
       play: this.#play,
-      shortcut: (keys, does, target) => addShortcut("play", keys, does, target),
+      shortcut: (keys, does, target) =>
+        addShortcut("play", keys, does, (index) => {
+          // A screen reader has gone on to the new hand, so its keys must work.
+          this.#byKey = true;
+          this.lastHand.dismiss();
+          this.#byKey = false;
+          if (target instanceof HTMLElement) press(target);
+          else target(index);
+        }),
       who: this.#who,
     });
-    this.#seats = seats;
+    [this.#seats, this.#drawn] = [seats, undefined];
     return table;
   }
 
@@ -134,11 +193,13 @@ export class GameRoom {
       this.#question = new AbortController();
       if (!(await ask({ ...doubt, no: "Go back", signal: this.#question.signal }))) return;
     }
-    if (!this.#dock.held && this.send({ type: "move", turn, action })) this.holdControls();
+    if (this.#dock.held || !this.send({ type: "move", turn, action })) return;
+    if (action.kind === "next") this.lastHand.letGo();
+    this.holdControls();
   };
 
   /** @param {number} seat */
-  #who = (seat) => (this.#message ? nameAt(this.#message, seat) : "");
+  #who = (seat) => (this.#message ? nameAt(this.#drawing ?? this.#message, seat) : "");
 }
 
 /**

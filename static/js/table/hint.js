@@ -8,32 +8,37 @@ import { byId, fill, h } from "../lib/dom.js";
 import { enable, enabled } from "../lib/focus.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { lowerFirst } from "../lib/words.js";
+import { myTurn } from "./members.js";
 
 export class Hint {
   #button = byId("ask-hint");
   #card = byId("hint");
   #turn = 0;
 
-  /** @param {import("../lib/api.js").TableAddress} address */
-  constructor(address) {
+  /**
+   * @param {import("../lib/api.js").TableAddress} address
+   * @param {() => void} showHand Brings the hand that a hint is about onto the felt.
+   */
+  constructor(address, showHand) {
+    this.showHand = showHand;
     this.path = `/api/tables/${address.id}/hint`;
     this.#button.addEventListener("click", () => this.#toggle());
     addShortcut("table", "I", "A hint", () => this.#toggle());
-    byId("scene").addEventListener("click", () => this.#hide());
     this.#card.addEventListener("click", () => this.#hide());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#hide());
   }
 
   /** @param {import("./types.js").TableMessage} message */
-  show({ turn, legal, between_hands: between }) {
-    enable(this.#button, legal.length > 0 && !between);
-    if (turn !== this.#turn) this.#hide();
-    this.#turn = turn;
+  show(message) {
+    enable(this.#button, myTurn(message));
+    if (message.turn !== this.#turn) this.#hide();
+    this.#turn = message.turn;
   }
 
   async #toggle() {
     if (!this.#card.hidden) return this.#hide();
     if (!enabled(this.#button)) return toast("A hint is for your own turn.");
+    this.showHand();
     try {
       const { turn, label, reason, close } = await post(this.path);
       if (turn !== this.#turn) return;

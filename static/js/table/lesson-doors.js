@@ -27,7 +27,7 @@ export class LessonOffer {
     announce("New to this game? Learn to play, at the top of the page, takes two minutes.");
     const accept = byId("take-lesson", HTMLButtonElement);
     accept.addEventListener("click", () => {
-      remember(leftKey(game), { url: address.url, at: Date.now() });
+      remember(leftKey(game), { id: address.id, at: Date.now() });
       startLesson(accept, game);
     });
     byId("decline-lesson").addEventListener("click", () => {
@@ -46,17 +46,13 @@ export class LessonOffer {
 const LATELY = 3600_000;
 
 /**
- * Goes back to the game that was left for the lesson, or else starts one.
+ * Resumes the game that was left for the lesson or, if that is over, starts one.
  * @param {HTMLButtonElement} button
  * @param {string} game
  */
 export function playForReal(button, game) {
   const left = Object(recall(leftKey(game)));
-  remember(leftKey(game), null);
-  if (Date.now() - left.at < LATELY) {
-    location.assign(left.url);
-    return;
-  }
-  const body = { game, mode: "practice", options: lastOptions(game, "practice") };
+  const resume = Date.now() - left.at < LATELY ? left.id : null;
+  const body = { game, mode: "practice", options: lastOptions(game, "practice"), resume };
   goToTable(button, "/api/tables", body, (error) => toast(error.message));
 }

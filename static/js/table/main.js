@@ -46,7 +46,8 @@ const menu = new Menu(address, connection.send);
 bindInvite(address);
 const teacher = document.getElementById("teacher") && new Teacher(address, gameKey);
 const lessonOffer = document.getElementById("lesson-offer") && new LessonOffer(address, gameKey);
-const hint = document.getElementById("hint") && new Hint(address);
+const hint =
+  document.getElementById("hint") && new Hint(address, () => gameRoom?.lastHand.dismiss());
 
 /** @param {any} message */
 function receive(message) {

@@ -11,6 +11,9 @@ const YOU = "You";
 /** @param {TableMessage} message */
 export const me = ({ members, you }) => members.find(({ id }) => id === you);
 
+/** @param {TableMessage} message */
+export const myTurn = ({ legal, between_hands: between }) => legal.length > 0 && !between;
+
 /**
  * @param {TableMessage} message
  * @param {number | null} seat

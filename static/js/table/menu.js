@@ -1,6 +1,7 @@
 import { post } from "../lib/api.js";
 import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId, h, redraw } from "../lib/dom.js";
+import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/options.js";
 import { PlayerDialog } from "../lib/player-dialog.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
 import { asAt, me, nameAt } from "./members.js";
@@ -16,6 +17,10 @@ export class Menu {
   #watches = all("[data-watch]").filter((input) => input instanceof HTMLInputElement);
   /** @type {TableMessage | undefined} */
   #message;
+  /** @type {OptionsForm | undefined} */
+  #pace;
+  /** Withdraws the question about leaving, once there is no game to give up. */
+  #leaveQuestion = new AbortController();
   /** While true, what the table says of it is no news to the player. */
   leaving = false;
 
@@ -60,7 +65,9 @@ export class Menu {
         ? "It counts for your rating, and twice in a day brings a wait before you can queue."
         : "To keep your seat, just close the page.";
       const text = `You take the worst place still open, and earn nothing. ${otherwise}`;
-      const question = { title: "Leave for good?", text, yes: "Leave", no: "Stay" };
+      this.#leaveQuestion = new AbortController();
+      const { signal } = this.#leaveQuestion;
+      const question = { title: "Leave for good?", text, yes: "Leave", no: "Stay", signal };
       if (can.includes("forfeit") && !(await ask(question))) return;
       this.leaving = true;
       try {
@@ -78,7 +85,9 @@ export class Menu {
     const { status, members, host, locked, can } = message;
     this.#message = message;
     byId("leave").textContent = can.includes("forfeit") ? "Leave this game" : "Leave the table";
+    if (!can.includes("forfeit")) this.#leaveQuestion.abort();
     this.#offerCheck(message);
+    if (can.includes("pace")) this.#offerPace(message);
     for (const part of all("[data-can]")) part.hidden = !can.includes(part.dataset.can ?? "");
     for (const lock of this.#locks) lock.checked = locked;
     for (const watch of this.#watches) watch.checked = !me(message)?.wants_seat;
@@ -104,6 +113,16 @@ export class Menu {
         }),
     );
     byId("menu-seats").hidden = !handOvers.length;
+  }
+
+  /** @param {TableMessage} message */
+  #offerPace({ game, options }) {
+    const declared = catalogue[game].options.practice.filter(({ name }) => name === "pace");
+    this.#pace ??= new OptionsForm(byId("menu-pace"), declared, options, (change) => {
+      this.send({ type: "pace", ...change });
+      rememberOptions(game, "practice", lastOptions(game, "practice", change));
+    });
+    this.#pace.show(options);
   }
 
   /** @param {TableMessage} message */

@@ -6,6 +6,7 @@ import { toast } from "../lib/dialogs.js";
 import { byId, h } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { count } from "../lib/words.js";
+import { promptText } from "./prompts.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Prompt } from "./prompts.js" */
@@ -68,7 +69,7 @@ export class Narrator {
     } else if (message.legal.length) {
       if (!wasAsked) announce(spoken(this.#moves(message)));
     } else if (prompt && !message.between_hands && gist(prompt) !== gist(promptBefore)) {
-      announce(promptText(prompt));
+      announce(spoken(promptText(prompt)));
     }
   }
 
@@ -123,9 +124,6 @@ export class Narrator {
     return `${whose}, with ${count(left, "second")} left.`;
   }
 }
-
-/** @param {Prompt} prompt */
-const promptText = ({ title, details }) => [`${title}.`, ...details].join(" ");
 
 /** @param {Prompt | null} prompt */
 const gist = (prompt) => prompt && promptText(prompt);

@@ -1,6 +1,6 @@
 /** What the dock says when it is not showing the game's own controls. */
 
-import { listOf, ordinal } from "../lib/words.js";
+import { asSentence, listOf, ordinal } from "../lib/words.js";
 import { playForReal } from "./lesson-doors.js";
 import { me, nameAt } from "./members.js";
 import { goToQueue } from "./results.js";
@@ -19,6 +19,7 @@ import { verdict } from "./verdict.js";
 /**
  * @typedef {object} Handles
  * @property {string} nextLabel
+ * @property {string} whyIdle
  * @property {Send} send
  * @property {(action: Action) => void} play
  * @property {() => void} showResults
@@ -64,6 +65,10 @@ export function promptFor(message, outcome, room) {
     return { ...words, button: button ?? nextButton(message, room) };
   }
   if (watching) return watching;
+  if (can.includes("skip")) {
+    const button = { label: "Skip to the result", press: () => room.send({ type: "skip" }) };
+    return { title: room.whyIdle, details: [], button };
+  }
   if (self?.left) return { title: "You are watching", details: [NEXT_GAME] };
   if (self?.place) {
     const details = ["Stay and watch for the next game, or leave from the menu."];
@@ -71,6 +76,9 @@ export function promptFor(message, outcome, room) {
   }
   return null;
 }
+
+/** @param {Outcome} prompt */
+export const promptText = ({ title, details }) => [title, ...details].map(asSentence).join(" ");
 
 const NEXT_GAME = "You will have a seat in the next game.";
 

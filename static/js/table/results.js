@@ -15,7 +15,7 @@ import { ordinal } from "../lib/words.js";
 import { me, tagOf } from "./members.js";
 import { rewardLines } from "./reward.js";
 import { badge } from "./roster.js";
-import { verdict } from "./verdict.js";
+import { sideResult, verdict } from "./verdict.js";
 
 /** @import { TableMessage } from "./types.js" */
 
@@ -29,6 +29,7 @@ export class Results {
   #dialog = byId("results", HTMLDialogElement);
   #again = byId("again", HTMLButtonElement);
   #finished = false;
+  #seen = false;
   #mayFollow = false;
   /** @type {number | undefined} */
   #opening;
@@ -41,9 +42,6 @@ export class Results {
     this.address = address;
     this.scoreText = scoreText;
     closeOnBackdrop(this.#dialog);
-    // On a phone the options would unfold out of sight.
-    const options = byId("next-game", HTMLDetailsElement);
-    options.ontoggle = () => options.open && options.scrollIntoView();
   }
 
   /**
@@ -74,10 +72,24 @@ export class Results {
     if (can.includes("queue")) this.#again.onclick = () => goToQueue(message);
     else this.#offerNextGame(message);
     if (witnessed && seat !== null) playSound(result.places[seat] === 1 ? "fanfare" : "lose", 900);
-    this.#opening = setTimeout(() => this.open(), witnessed ? LAST_LOOK : 0);
+    this.#openAfter(witnessed ? LAST_LOOK : 0);
+  }
+
+  /**
+   * Whoever is in another dialog is left to it, and gets their last look afterwards.
+   * @param {number} wait
+   */
+  #openAfter(wait) {
+    const later = () => {
+      const busy = document.querySelector("dialog[open]");
+      busy?.addEventListener("close", () => this.#seen || this.#openAfter(wait), { once: true });
+      return busy;
+    };
+    if (!later()) this.#opening = setTimeout(() => later() || this.open(), wait);
   }
 
   open() {
+    this.#seen = true;
     clearTimeout(this.#opening);
     if (this.#dialog.open) return;
     this.#dialog.showModal();
@@ -93,18 +105,22 @@ export class Results {
     return message.members
       .flatMap((member) => {
         const { seat, place } = member;
-        return seat === null || place === null ? [] : [{ member, place, score: scores[seat] }];
+        return seat === null || place === null ? [] : [{ member, seat, place }];
       })
       .sort((one, other) => one.place - other.place)
-      .map(({ member, place, score }) =>
+      .map(({ member, seat, place }) =>
         h(
           "li",
           {
             class: `${member.id === message.you ? "own" : ""} ${place === 1 && !message.void ? "first" : ""}`,
           },
-          h("span", { class: "place" }, message.void ? "–" : ordinal(place)),
+          h(
+            "span",
+            { class: "place" },
+            message.void ? "–" : (sideResult(message, seat)?.word ?? ordinal(place)),
+          ),
           ...badge({ ...member, rating: null }, [tagOf({ ...member, away: false }, message)]),
-          h("span", { class: "roster-end" }, this.scoreText(score)),
+          h("span", { class: "roster-end" }, this.scoreText(scores[seat])),
         ),
       );
   }

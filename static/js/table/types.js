@@ -112,8 +112,8 @@
  */
 
 /**
- * How the last hand ended, shown between hands.
- * @typedef {{title: string, details: string[]}} Outcome
+ * How the last hand ended, shown between hands. It stays for at least `seconds`, or else five.
+ * @typedef {{title: string, details: string[], seconds?: number}} Outcome
  */
 
 /**
@@ -121,6 +121,7 @@
  * @property {(message: TableMessage) => void} draw Shows the view and animates the events.
  * @property {(message: TableMessage) => void} offer Shows the controls for `legal`.
  * @property {(message: TableMessage) => Outcome | null} outcome
+ * @property {(message: TableMessage) => string} [whyIdle] Why the player may skip the rest of the hand.
  * @property {() => HTMLElement[]} homes Where the focus goes when what held it has gone.
  */
 

@@ -24,7 +24,7 @@ const ALL_IN = { title: "Go all in?", text: "You stake every chip that you have.
 export class Betting {
   /** @type {Action[]} */
   #legal = [];
-  #handNo = 0;
+  #street = "";
   #opening = true;
   #callIsAllIn = false;
 
@@ -78,9 +78,10 @@ export class Betting {
     this.#legal = message.between_hands ? [] : message.legal;
     const myTurn = this.#legal.length > 0;
     const raise = this.#find("raise");
-    if (view.hand_no !== this.#handNo) this.#checkFold.checked = false;
+    const street = `${view.hand_no} ${view.board.length}`;
+    if (street !== this.#street) this.#checkFold.checked = false;
+    this.#street = street;
     this.#amount.offer(raise, view, turn);
-    this.#handNo = view.hand_no;
     this.#opening = view.seats.every(({ bet }) => !bet);
 
     const self = view.seat === null ? undefined : view.seats[view.seat];

@@ -112,9 +112,10 @@ export class Felt {
   #drawPots({ pots, seats }) {
     // This round's bets count: the pot is what a call stands to win.
     const total = [...pots, ...seats.map(({ bet }) => bet)].reduce((sum, part) => sum + part);
-    const split = pots.map((amount, index) => `${index ? "Side" : "Main"} ${figure(amount)}`);
-    const labels = pots.length > 1 ? split : total ? [`Pot ${figure(total)}`] : [];
-    fill(this.#pots, ...labels.map(chips));
+    const [main, ...sides] = pots.map(figure);
+    const split = [`Main ${main}`, `Side ${sides.join(" + ")}`];
+    const parts = sides.length > 0 && h("p", { class: "pot-parts" }, split.join(" · "));
+    fill(this.#pots, total > 0 && chips(`Pot ${figure(total)}`), parts);
     this.#pots.firstElementChild?.setAttribute("data-part", "pot");
   }
 

@@ -16,6 +16,7 @@ export function createTable(room) {
   return {
     draw: (message) => felt.draw(message),
     offer: (message) => betting.offer(message),
+    whyIdle: ({ view }) => (view.seats[view.seat]?.all_in ? "You are all in" : "You folded"),
     homes: () => betting.homes,
     outcome: ({ view }) => (view.awards?.length ? outcomeOf(view.awards, room.who) : null),
   };

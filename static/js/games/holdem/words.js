@@ -68,9 +68,11 @@ export function outcomeOf(awards, who) {
     sides.length > 1
       ? [`Side pots: ${shares.join(" · ")}`]
       : sides.map((side) => awardText(side, 1, who));
+  const total = awards.reduce((sum, { amount }) => sum + amount, 0);
   return {
-    title: winnings(main, 0, who),
+    title: `${winnings(main, 0, who)}${sides.length ? ` of ${figure(total)}` : ""}`,
     details: [main.hand_name ?? "Everyone else folded", ...rest],
+    seconds: main.hand_name ? 4 + sides.length : 1.5,
   };
 }
 

@@ -60,7 +60,10 @@ export class Showdown {
    * @param {number} lost
    */
   #row(message, { seat, cards, hand_name: handName }, lost) {
-    const { wild, knocker, lives } = message.view;
+    const { wild, knocker, lives, tie } = message.view;
+    const faces = cards.map((card) => newCard(card, wild));
+    for (const face of faces)
+      face.classList.toggle("lifted", !!tie?.deciders.includes(face.card ?? ""));
     return h(
       "li",
       { class: `${lost ? "loser" : ""} ${seat === message.seat ? "own" : ""}` },
@@ -76,7 +79,7 @@ export class Showdown {
         ),
         h("strong", {}, seat === knocker && h("span", { class: "tag knocked" }, "Knock"), handName),
       ),
-      h("div", { class: "cards" }, ...cards.map((card) => newCard(card, wild))),
+      h("div", { class: "cards" }, ...faces),
     );
   }
 
@@ -87,9 +90,14 @@ export class Showdown {
    */
   #nuclear({ view }, { hands: [shown], losses }, witnessed) {
     const cards = shown.cards.map((card) => newCard(card, view.wild));
-    const toll = losses.flatMap((lost, seat) =>
-      lost ? [h("li", {}, h("bdi", {}, this.room.who(seat)), hearts(view.lives[seat], lost))] : [],
-    );
+    const toll = losses.flatMap((lost, seat) => {
+      const left = view.lives[seat];
+      const parts = [h("bdi", {}, this.room.who(seat)), `−${lost}`, hearts(left, lost)];
+      const own = seat === view.seat && "own";
+      return lost
+        ? [h("li", { class: own }, ...parts, !left && h("span", { class: "tag" }, "Out"))]
+        : [];
+    });
     this.#sheet.show(
       "nuclear",
       "Nuclear!",

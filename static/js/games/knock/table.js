@@ -17,6 +17,7 @@ export function createTable(room) {
       showdown.draw(message);
     },
     offer: (message) => choices.offer(message),
+    whyIdle: () => "Your hand is locked",
     homes: () => choices.homes,
     outcome: (message) => outcomeOf(message, room.who),
   };

@@ -10,6 +10,8 @@
  * @property {"wilds" | "natural" | null} tie_break
  */
 
+/** @typedef {{by: "wilds" | "rank" | "suit", deciders: string[]}} Tie */
+
 /**
  * @typedef {object} View
  * @property {number | null} seat
@@ -29,6 +31,7 @@
  * @property {number | null} knocker
  * @property {(string | null)[]} last
  * @property {Ending | null} ending
+ * @property {Tie | null} tie
  */
 
 /** @typedef {import("../../table/types.js").TableMessage<View>} Message */

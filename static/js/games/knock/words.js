@@ -1,14 +1,19 @@
 import { RANK_NAMES } from "../../cards/names.js";
 import { written } from "../../cards/words.js";
 import { count, lowerFirst, upperFirst } from "../../lib/words.js";
+import { together } from "../../table/members.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
-/** @import { Message } from "./types.js" */
+/** @import { Message, Tie } from "./types.js" */
 
-const TIE_BREAKS = {
-  wilds: "Equal hands: the one with more wilds is worse.",
-  natural: "Equal hands: the highest natural card decides.",
-};
+/** The most letters of names that a phone's heading has room for. */
+const LONGEST_LIST = 20;
+
+/** @param {Tie} tie */
+function tieText({ by, deciders: [better, worse] }) {
+  if (by === "wilds") return "Equal hands: the one with more wilds is worse.";
+  return `Equal hands: [${better}] beats [${worse}] ${by === "suit" ? "by suit" : "as top natural"}.`;
+}
 
 /** @param {number} lives */
 export const livesText = (lives) => count(lives, "life", "lives");
@@ -57,6 +62,8 @@ export function describe(event, who) {
       return { text: `${name} showed ${written(event.cards)}: ${lowerFirst(event.hand_name)}.` };
     case "nuclear":
       return { text: `${name} went Nuclear!`, style: "notable" };
+    case "tie":
+      return { text: tieText({ by: event.by, deciders: event.deciders }), style: "notable" };
     case "lose": {
       const why = event.knocked ? " on a failed knock" : "";
       return { text: `${name} lost ${livesText(event.lives)}${why}.`, style: "notable" };
@@ -72,20 +79,34 @@ export function describe(event, who) {
  * @returns {Outcome | null}
  */
 export function outcomeOf({ view, result }, who) {
-  const { ending, knocker, lives, next_wild: nextWild } = view;
+  const { ending, tie, knocker, lives, next_wild: nextWild } = view;
   if (!ending) return null;
-  const { cause, hands, losses, tie_break: tieBreak } = ending;
+  const { cause, hands, losses } = ending;
   const out = losses.flatMap((lost, seat) => (lost && !lives[seat] ? [seat] : []));
   const next = !result && nextWild ? `${ranksText(nextWild)} are wild next.` : "";
   if (cause === "nuclear") {
-    const fallen = out.length > 1 ? `${out.length} players` : out.map(who).join();
-    const toll = fallen && `${fallen} went out.`;
-    return { title: "Everyone else lost a life", details: [`${toll} ${next}`.trim()] };
+    const hit = losses.flatMap((lost, seat) => (lost ? [seat] : []));
+    const toll = out.length ? `${briefly(out, view.seat, who)} went out.` : next;
+    const details = [`${who(hands[0].seat)} went Nuclear. ${toll}`.trim()];
+    return { title: `${briefly(hit, view.seat, who)} lost a life`, details };
   }
   const worst = hands[hands.length - 1];
   const loss = out.length ? "went out" : `lost ${livesText(losses[worst.seat])}`;
   // A phone has room for one line, and the sheet names the hand.
   const why = worst.seat === knocker ? "A failed knock." : "The worst hand.";
-  const reason = tieBreak ? TIE_BREAKS[tieBreak] : `${why} ${next}`.trim();
+  const reason = tie ? tieText(tie) : `${why} ${next}`.trim();
   return { title: `${who(worst.seat)} ${loss}`, details: [reason] };
+}
+
+/**
+ * Their names or, if those are too long, the viewer and a count. The sheet names everyone.
+ * @param {number[]} seats
+ * @param {number | null} viewer
+ * @param {Who} who
+ */
+function briefly(seats, viewer, who) {
+  const names = together(seats, who);
+  if (names.length <= LONGEST_LIST) return names;
+  const own = seats.some((seat) => seat === viewer);
+  return own ? `You and ${count(seats.length - 1, "other")}` : `${seats.length} players`;
 }

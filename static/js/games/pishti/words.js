@@ -92,5 +92,9 @@ export function outcomeOf({ view, result }, who) {
   }
   const title = first === second ? `All square at ${first}` : `${leader} ahead, ${score}`;
   const onTarget = first >= view.target;
-  return { title, details: [onTarget ? "Another deal decides." : `Playing to ${view.target}.`] };
+  return {
+    title,
+    details: [onTarget ? "Another deal decides." : `Playing to ${view.target}.`],
+    seconds: 7,
+  };
 }
