@@ -10,7 +10,7 @@ import { all, byId } from "../lib/dom.js";
 import { enable } from "../lib/focus.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { myTurn } from "./members.js";
-import { promptText } from "./prompts.js";
+import { promptText } from "./narrator.js";
 
 /** @import { Prompt } from "./prompts.js" */
 /** @import { Outcome, TableMessage } from "./types.js" */

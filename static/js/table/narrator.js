@@ -5,8 +5,7 @@ import { announce } from "../lib/announce.js";
 import { toast } from "../lib/dialogs.js";
 import { byId, h } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
-import { count } from "../lib/words.js";
-import { promptText } from "./prompts.js";
+import { asSentence, count } from "../lib/words.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Prompt } from "./prompts.js" */
@@ -124,6 +123,9 @@ export class Narrator {
     return `${whose}, with ${count(left, "second")} left.`;
   }
 }
+
+/** @param {Prompt} prompt */
+export const promptText = ({ title, details }) => [title, ...details].map(asSentence).join(" ");
 
 /** @param {Prompt | null} prompt */
 const gist = (prompt) => prompt && promptText(prompt);

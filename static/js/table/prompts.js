@@ -1,6 +1,6 @@
 /** What the dock says when it is not showing the game's own controls. */
 
-import { asSentence, listOf, ordinal } from "../lib/words.js";
+import { listOf, ordinal } from "../lib/words.js";
 import { playForReal } from "./lesson-doors.js";
 import { me, nameAt } from "./members.js";
 import { goToQueue } from "./results.js";
@@ -76,9 +76,6 @@ export function promptFor(message, outcome, room) {
   }
   return null;
 }
-
-/** @param {Outcome} prompt */
-export const promptText = ({ title, details }) => [title, ...details].map(asSentence).join(" ");
 
 const NEXT_GAME = "You will have a seat in the next game.";
 
