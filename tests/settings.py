@@ -18,9 +18,10 @@ from config.settings import *  # noqa: E402, F403
 from config.settings import DATABASES, MIDDLEWARE  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# It would index the static files for each test client, and start an event loop for each request.
-# Tests that fetch them put it back.
-MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith("servestatic.")]
+# Each would start an event loop for every request of a test client, which is a third of its cost.
+# Real servers have both, and so do the tests that are about them.
+_ASYNC = ("servestatic.", "config.repeats.")
+MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith(_ASYNC)]
 if not os.environ["DATABASE_URL"]:
     # A file, so that threads lock it as they do on a real site.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data_dir}/test.sqlite3"}

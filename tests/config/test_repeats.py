@@ -15,6 +15,8 @@ from games.models import Table
 from tests.support import changes
 from tests.support.senders import Request, jar
 
+pytestmark = pytest.mark.usefixtures("guarded")
+
 
 def test_a_program_that_asks_again_gets_another_table(parlour):
     request, made = changes.another_table(parlour)

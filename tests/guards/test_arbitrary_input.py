@@ -6,6 +6,8 @@ from games.models import Table
 from tests.guards.test_who_may_do_what import TABLE
 from tests.support import junk
 
+pytestmark = pytest.mark.usefixtures("guarded")
+
 API = sorted({row.split()[1] for row in TABLE if " /api/" in row})
 SOUND = [
     {"game": "holdem", "mode": "friends", "options": {"seats": 2}, "name": "Cem"},

@@ -8,6 +8,8 @@ from accounts.models import User
 from games.models import Member
 from lobby import codes
 
+pytestmark = pytest.mark.usefixtures("guarded")
+
 
 def test_a_first_table_makes_a_visitor_a_guest(parlour):
     ann = parlour.visitor()

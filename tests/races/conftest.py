@@ -8,7 +8,7 @@ from tests.support.players import Parlour
 
 
 @pytest.fixture
-def parlour(transactional_db, decks, nudges, clock, monkeypatch):
+def parlour(guarded, transactional_db, decks, nudges, clock, monkeypatch):
     cache.clear()
     site = Parlour(clock)
     monkeypatch.setattr(broadcast, "to_table", site.deliver)

@@ -5,10 +5,17 @@ import pytest
 import time_machine
 from django.core.cache import cache
 
+from config.settings import MIDDLEWARE
 from games.engine import cards
 from games.tables.telling import broadcast
 from games.tables.timing import advancing
 from tests.support.players import Parlour
+
+
+@pytest.fixture
+def guarded(settings):
+    """Requests pass the guard against repeats, which the tests' settings leave out."""
+    settings.MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith("servestatic.")]
 
 
 @pytest.fixture
