@@ -1,7 +1,7 @@
 """One betting round: who acts, what they may do, and when it closes."""
 
 from games.engine.game import Action
-from games.engine.holdem.state import Hand, Player
+from games.engine.holdem.hand import Hand, Player
 from games.engine.step import Step
 from games.engine.turn_order import clockwise
 

@@ -2,7 +2,7 @@
 
 from games.engine.cards import Card
 from games.engine.holdem import betting
-from games.engine.holdem.state import Hand, Player
+from games.engine.holdem.hand import Hand, Player
 from games.engine.step import Step
 from games.engine.turn_order import clockwise
 

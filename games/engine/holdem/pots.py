@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from games.engine.holdem.state import Award, Hand
+from games.engine.holdem.hand import Award, Hand
 from games.engine.poker.names import hand_phrase
 from games.engine.poker.ranking import Strength, strength
 from games.engine.step import Step

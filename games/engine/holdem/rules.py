@@ -28,7 +28,7 @@ class Holdem(Game[State, View]):
         "One card at a time to each player with chips, from the button’s left, twice round. "
         "The next five are the flop, the turn and the river."
     )
-    seat_counts = (2, 3, 4, 5, 6)
+    seat_counts = tuple(range(2, 11))
     default_seats = 6
     options = (
         Option(
