@@ -24,8 +24,10 @@ def legal(hand: Hand, seat: int) -> list[Action]:
 
 
 def post(hand: Hand, seat: int, blind: str, amount: int, step: Step) -> None:
+    """Bring the seat's bet up to a forced `amount`, or as near as its chips go."""
     player = hand.players[seat]
-    _stake(player, min(amount, player.stack))
+    _stake(player, min(amount - player.bet, player.stack))
+    hand.to_match = max(hand.to_match, player.bet)
     _report(hand, seat, blind, player.bet, step)
 
 

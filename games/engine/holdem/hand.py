@@ -18,12 +18,21 @@ class Player(msgspec.Struct):
     folded: bool = False
     #: Chips put out in this betting round.
     bet: int = 0
-    #: Chips gathered into the pots from earlier rounds.
+    #: Chips gathered into the pots from earlier rounds, and their own ante.
     in_pot: int = 0
     #: The bet to match when they last acted in this round; None until they have.
     acted_at: int | None = None
     #: Their last deed in this round, as in the "act" event.
     last: str | None = None
+    #: An ante paid for the table. It goes to the main pot, and earns them no share of any other.
+    table_ante: int = 0
+    #: Whether they chose to show their cards after the hand.
+    revealed: bool = False
+
+    @property
+    def committed(self) -> int:
+        """All that they have put in and that has not been awarded or returned."""
+        return self.bet + self.in_pot + self.table_ante
 
     @property
     def live(self) -> bool:

@@ -19,11 +19,12 @@ class Pot(NamedTuple):
 def pots(hand: Hand) -> list[Pot]:
     """The gathered chips: the main pot, then a side pot above each all-in still in the hand."""
     live = hand.live_seats()
-    found, floor = [], 0
-    for level in sorted({hand.players[seat].in_pot for seat in live} - {0}):
-        amount = sum(max(0, min(player.in_pot, level) - floor) for player in hand.players)
-        found.append(Pot(amount, [seat for seat in live if hand.players[seat].in_pot >= level]))
-        floor = level
+    found, floor, dead = [], 0, sum(player.table_ante for player in hand.players)
+    for level in sorted({hand.players[seat].in_pot for seat in live}):
+        amount = dead + sum(max(0, min(player.in_pot, level) - floor) for player in hand.players)
+        if amount:
+            found.append(Pot(amount, [seat for seat in live if hand.players[seat].in_pot >= level]))
+        floor, dead = level, 0
     return found
 
 
@@ -45,7 +46,14 @@ def award(hand: Hand, step: Step, mucked: Collection[int] = ()) -> None:
         hand.awards.append(result)
         step.announce("award", pot=index, award=result)
     for player in hand.players:
-        player.in_pot = 0
+        player.in_pot = player.table_ante = 0
+
+
+def refund(hand: Hand) -> None:
+    """Give everyone back what they put in, as if the hand had not been dealt."""
+    for player in hand.players:
+        player.stack += player.committed
+        player.bet = player.in_pot = player.table_ante = 0
 
 
 def _share(amount: int, rivals: Mapping[int, Strength]) -> Award:
