@@ -4,13 +4,24 @@ const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** @param {number} amount */
 export const figure = (amount) => amount.toLocaleString("en-GB");
 
+/**
+ * A whole number as people type it, such as "1,500", "1 500" or "1.500". NaN if it is not one.
+ * @param {string} typed
+ */
+export function readFigure(typed) {
+  const text = typed.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
+  // Only groups of three count as thousands, so that "12.50" is not taken for 1,250.
+  const whole = /^(\d+|[1-9]\d{0,2}([,.'’]\d{3})+)$/.test(text);
+  return whole ? Number(text.replace(/\D/g, "")) : Number.NaN;
+}
+
 /** @param {string[]} items */
 export const listOf = (items) => lists.format(items);
 
 /** @param {string[]} items */
 export const choiceOf = (items) => alternatives.format(items);
 
-/** @param {number} place No table seats more than nine. */
+/** @param {number} place No table seats more than ten. */
 export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
 /**

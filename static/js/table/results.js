@@ -1,18 +1,12 @@
 /** The end of a game: places, and the way to the next one. */
 
-import { goToTable } from "../lib/api.js";
-import { closeOnBackdrop, toast } from "../lib/dialogs.js";
+import { closeOnBackdrop } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
-import {
-  catalogue,
-  gameOption,
-  lastOptions,
-  OptionsForm,
-  rememberOptions,
-} from "../lib/options.js";
+import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { ordinal } from "../lib/words.js";
 import { me, tagOf } from "./members.js";
+import { offerNextGame } from "./next-game.js";
 import { rewardLines } from "./reward.js";
 import { badge } from "./roster.js";
 import { sideResult, verdict } from "./verdict.js";
@@ -70,7 +64,7 @@ export class Results {
     if (this.#finished) return;
     this.#finished = true;
     if (can.includes("queue")) this.#again.onclick = () => goToQueue(message);
-    else this.#offerNextGame(message);
+    else offerNextGame(this.address, message);
     if (witnessed && seat !== null) playSound(result.places[seat] === 1 ? "fanfare" : "lose", 900);
     this.#openAfter(witnessed ? LAST_LOOK : 0);
   }
@@ -123,26 +117,5 @@ export class Results {
           h("span", { class: "roster-end" }, this.scoreText(scores[seat])),
         ),
       );
-  }
-
-  /** @param {TableMessage} message */
-  #offerNextGame({ game: played, options }) {
-    const kind = byId("next-game").dataset.options ?? "";
-    /** @param {string} game */
-    const choose = (game) => {
-      // Friends keep their seats, clock and pace from one game to another.
-      const values =
-        game === played ? options : lastOptions(game, kind, this.address.code ? options : {});
-      const form = new OptionsForm(byId("next-options"), catalogue[game].options[kind], values);
-      this.#again.onclick = () => {
-        rememberOptions(game, kind, form.values);
-        const body = { game, options: form.values };
-        const path = `/api/tables/${this.address.id}/again`;
-        goToTable(this.#again, path, body, (error) => toast(error.message));
-      };
-    };
-    const which = gameOption(played);
-    new OptionsForm(byId("next-which"), [which], { game: played }, ({ game }) => choose(`${game}`));
-    choose(played);
   }
 }
