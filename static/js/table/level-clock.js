@@ -1,0 +1,50 @@
+/** Counts a timed level down between messages. */
+
+/** @typedef {{ends_in: number, running: boolean}} Countdown A message's `level_clock`. */
+
+export class LevelClock {
+  /** @type {Countdown | null} */
+  #countdown = null;
+  #heardAt = 0;
+  /** @type {number | undefined} */
+  #ticking;
+
+  /** @param {() => void} onTick Called as each second passes. */
+  constructor(onTick) {
+    this.onTick = onTick;
+  }
+
+  /** @param {Countdown | null} countdown The same one given again does not start over. */
+  set(countdown) {
+    if (countdown === this.#countdown) return;
+    [this.#countdown, this.#heardAt] = [countdown, performance.now()];
+    this.#wind();
+  }
+
+  /** Whole seconds left, or null where levels are not timed. */
+  get seconds() {
+    return this.#countdown && Math.ceil(this.#left);
+  }
+
+  get #left() {
+    const { ends_in: endsIn = 0, running } = this.#countdown ?? {};
+    return Math.max(0, endsIn - (running ? (performance.now() - this.#heardAt) / 1000 : 0));
+  }
+
+  #wind() {
+    clearTimeout(this.#ticking);
+    if (!this.#countdown?.running || !this.#left) return;
+    const tick = () => {
+      this.onTick();
+      this.#wind();
+    };
+    this.#ticking = setTimeout(tick, Math.ceil((this.#left % 1 || 1) * 1000));
+  }
+}
+
+/**
+ * "4:05".
+ * @param {number} seconds
+ */
+export const clockText = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
