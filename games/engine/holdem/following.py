@@ -14,6 +14,7 @@ class Spot(NamedTuple):
     #: Board cards so far.
     street: int
     pot: int
+    #: Before the flop a straddle takes its place.
     big_blind: int
     to_match: int
     to_call: int
@@ -77,6 +78,9 @@ class Betting:
     raised_from: int = 0
     aimed_at: int = 0
     defenders: tuple[int, ...] = ()
+    #: The big blind's ante, which is in the main pot and no part of anyone's stake.
+    dead: int = 0
+    straddle: int = 0
 
     def reach(self, seat: int) -> int:
         """The largest bet of theirs that anyone could match."""
@@ -85,6 +89,7 @@ class Betting:
 
     def spot(self, seat: int) -> Spot:
         reach, bet = self.reach(seat), self.bets[seat]
+        big_blind = max(self.big_blind, self.straddle)
         to_match = min(self.to_match, bet + self.stacks[seat])
         cap = self.staked[seat] - bet + reach
         # The big blind has the best price, so most of the defence falls to it.
@@ -97,11 +102,11 @@ class Betting:
         )
         return Spot(
             street=self.street,
-            pot=sum(min(chips, cap) for chips in self.staked),
-            big_blind=self.big_blind,
+            pot=self.dead + sum(min(chips, cap) for chips in self.staked),
+            big_blind=big_blind,
             to_match=to_match,
             to_call=to_match - bet,
-            depth=reach / self.big_blind,
+            depth=reach / big_blind,
             raises=self.raises,
             callers=self.callers,
             behind=len(self.waiting) - 1 - self.waiting.index(seat),
@@ -129,7 +134,8 @@ class Betting:
             self.live.remove(seat)
             return
         if total > self.to_match:
-            self.raiser, self.raised_from, self.aimed_at = seat, self.bets[seat], sum(self.staked)
+            self.raiser, self.raised_from = seat, self.bets[seat]
+            self.aimed_at = self.dead + sum(self.staked)
             self.to_match, self.raises = total, self.raises + 1
             if self.raises > 1:
                 self.callers = 0
@@ -146,6 +152,25 @@ class Betting:
         self.bets[seat] += chips
         self.staked[seat] += chips
 
+    def take_antes(self, amounts: list[int], *, for_table: bool) -> None:
+        for seat, chips in enumerate(amounts):
+            self.stacks[seat] -= chips
+            if for_table:
+                self.dead += chips
+            else:
+                self.staked[seat] += chips
+
+    def post(self, seat: int, deed: str, total: int) -> None:
+        """A forced bet. One that was owed leaves the order of play as it is."""
+        self.pay(seat, total - self.bets[seat])
+        self.to_match = max(self.to_match, self.big_blind, total)
+        if deed == "straddle":
+            self.straddle = total
+        if deed != "post":
+            self.big_blind_seat = seat
+        assert self.big_blind_seat is not None
+        self.ask_all_after(self.big_blind_seat)
+
     def ask_all_after(self, seat: int) -> None:
         order = clockwise(seat, len(self.stacks))
         self.waiting = [other for other in order if other in self.live and self.stacks[other]]
@@ -153,7 +178,7 @@ class Betting:
     def deal(self, cards: int) -> None:
         self.street += cards
         self.bets = [0] * len(self.bets)
-        self.to_match = self.raises = self.callers = 0
+        self.to_match = self.raises = self.callers = self.straddle = 0
         self.waiting = [seat for seat in self.live if self.stacks[seat]]
         self.big_blind_seat, self.defenders = None, ()
 
@@ -170,18 +195,19 @@ def follow(seen: list[dict[str, Any]]) -> Iterator[tuple[Betting, list[Deed]]]:
 
 def _note(betting: Betting, event: dict[str, Any]) -> Deed | None:
     match event:
-        case {"kind": "act", "deed": "small_blind" | "big_blind", "seat": seat}:
-            betting.pay(seat, event["amount"])
-            betting.big_blind_seat, betting.to_match = seat, betting.big_blind
-            betting.ask_all_after(seat)
+        case {"kind": "antes"}:
+            betting.take_antes(event["amounts"], for_table=event["for_table"])
+        case {"kind": "act", "deed": "small_blind" | "big_blind" | "straddle" | "post"}:
+            betting.post(event["seat"], event["deed"], event["amount"])
         case {"kind": "act"}:
             return _act(betting, event["seat"], event["deed"], event["amount"])
         case {"kind": "board"}:
             betting.deal(len(event["cards"]))
         case {"kind": "uncalled", "seat": seat}:
             betting.pay(seat, -event["amount"])
-        case {"kind": "leave", "seat": seat} if seat in betting.live and betting.stacks[seat]:
-            betting.act(seat, None)
+        case {"kind": "leave" | "stand_up", "seat": seat}:
+            if seat in betting.live and betting.stacks[seat]:
+                betting.act(seat, None)
     return None
 
 

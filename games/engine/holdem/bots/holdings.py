@@ -3,7 +3,7 @@
 A range is an array with a weight for each holding.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
@@ -48,17 +48,16 @@ def without(cards: Iterable[Card]) -> Array:
 def scores(boards: Array, which: list[int] | slice = slice(None)) -> Array:
     """By five-card board and holding: higher wins, and 0 is a holding that shares a card."""
     keys, by_ranks, by_flush = _tables()
-    # Sixteen holdings share each two ranks, so each is looked up once.
-    own_keys, spread = np.unique(_HOLDING_KEYS[which], return_inverse=True)
-    wanted = _RANK_KEY[boards].sum(axis=1)[:, None] + own_keys
-    found: Array = by_ranks.take(np.searchsorted(keys, wanted), mode="clip")[:, spread]
-    for board_bits, holding_bits in zip(
-        _SUIT_BITS[:, boards], _HOLDING_BITS[:, which], strict=True
-    ):
-        rows = np.count_nonzero(board_bits, axis=1) >= 3
-        flushes = by_flush[board_bits[rows].sum(axis=1)[:, None] | holding_bits]
-        found[rows] = np.maximum(found[rows], flushes)
-    found[HOLDS[:, which][boards].any(axis=1)] = 0
+    # Many holdings and boards share their ranks, so each set is looked up once, and in order.
+    own_keys, by_holding = np.unique(_HOLDING_KEYS[which], return_inverse=True)
+    board_keys, by_board = np.unique(_RANK_KEY[boards.T].sum(axis=0), return_inverse=True)
+    plain = by_ranks.take(np.searchsorted(keys, own_keys[:, None] + board_keys), mode="clip")
+    found: Array = plain.T[by_board][:, by_holding]
+    for suit_bits, holding_bits in zip(_SUIT_BITS, _HOLDING_BITS[:, which], strict=True):
+        board_bits = suit_bits[boards.T].sum(axis=0)
+        rows = np.bitwise_count(board_bits) >= 3
+        found[rows] = np.maximum(found[rows], by_flush[board_bits[rows, None] | holding_bits])
+    found[HOLDS[:, which][boards.T].any(axis=0)] = 0
     return found
 
 
@@ -69,16 +68,32 @@ def _tables() -> tuple[Array, Array, Array]:
         sum(5**rank for rank in ranks): strength(
             [RANKS[rank] + SUITS[at % 4] for at, rank in enumerate(ranks)]
         )
-        for ranks in combinations_with_replacement(range(13), 7)
-        if all(ranks[at] != ranks[at + 4] for at in range(3))
+        for ranks in combinations_with_replacement(range(13), 5)
+        if ranks[0] != ranks[4]
     }
     flushes = {
-        sum(1 << rank for rank in ranks): strength([RANKS[rank] + "s" for rank in ranks])
-        for size in (5, 6, 7)
-        for ranks in combinations(range(13), size)
+        sum(2**rank for rank in ranks): strength([RANKS[rank] + "s" for rank in ranks])
+        for ranks in combinations(range(13), 5)
     }
     score = {each: at for at, each in enumerate(sorted({*plain.values(), *flushes.values()}), 1)}
-    keys = sorted(plain)
+    *_, (keys, by_ranks) = _grown({key: score[each] for key, each in plain.items()}, base=5)
     by_flush = np.zeros(1 << 13, np.int16)
-    by_flush[list(flushes)] = [score[each] for each in flushes.values()]
-    return np.array(keys), np.array([score[plain[key]] for key in keys], np.int16), by_flush
+    for bits, best in _grown({key: score[each] for key, each in flushes.items()}, base=2):
+        by_flush[bits] = best
+    return keys, by_ranks, by_flush
+
+
+def _grown(fives: dict[int, int], base: int) -> Iterator[tuple[Array, Array]]:
+    """The keys of five, six and seven cards, with the score of each one's best five.
+
+    A key counts each rank in a digit of this base.
+    """
+    keys, best = np.array(list(fives)), np.array(list(fives.values()), np.int16)
+    yield keys, best
+    digits = base ** np.arange(13)
+    for _ in range(2):
+        fewer, rank = np.nonzero(keys[:, None] // digits % base < base - 1)
+        keys, more = np.unique(keys[fewer] + digits[rank], return_inverse=True)
+        known, best = best[fewer], np.zeros(len(keys), np.int16)
+        np.maximum.at(best, more, known)
+        yield keys, best

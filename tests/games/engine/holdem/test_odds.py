@@ -8,6 +8,7 @@ from phevaluator import evaluate_cards
 from games.engine.cards import DECK
 from games.engine.holdem.bots import charts, holdings, solving
 from games.engine.holdem.bots.odds import Odds
+from games.engine.holdem.chances import chances
 
 
 def exactly(*holes):
@@ -76,3 +77,17 @@ def test_the_solver_jams_58_and_calls_37_percent_at_ten_big_blinds_as_the_charts
 
 def test_the_stored_equities_are_what_sampling_gives():
     assert np.abs(solving.all_in_equities(range(4)) - charts.equities()).mean() < 0.02
+
+
+@pytest.mark.parametrize("board", ["2h 7h Jc", "2h 7h Jc Ad", "2h 7h Jc Ad 5h"])
+def test_face_up_hands_have_their_exact_chances_from_the_flop_on(board):
+    own, rival = ["Ah", "Kh"], ["As", "Kd"]
+    truth = enumerated(own, [rival], board.split())
+    assert chances([own, rival], board.split()) == pytest.approx([truth, 1 - truth])
+
+
+def test_chances_before_the_flop_are_near_the_known_ones_in_any_order():
+    holes = [["As", "Ah"], ["Kd", "Kc"]]
+    assert chances(holes, []) == pytest.approx([0.813, 0.187], abs=0.01)
+    assert chances(holes[::-1], []) == chances(holes, [])[::-1]
+    assert sum(chances([DECK[at : at + 2] for at in range(0, 20, 2)], [])) == pytest.approx(1)
