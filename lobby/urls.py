@@ -30,6 +30,7 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/review", study_api.review),
     path("api/tables/<slug:table_id>/hands/<int:hand_no>/proof", study_api.proof),
     path("api/tables/<slug:table_id>/hands.phhs", study_api.hand_histories),
+    path("api/tables/<slug:table_id>/ledger.csv", study_api.ledger_csv, name="ledger_csv"),
     path("api/join", tables_api.join),
     path("api/device-link", devices_api.make_link),
     path("api/regard", players_api.regard),

@@ -45,5 +45,11 @@ def hand_histories(request: HttpRequest, table_id: str) -> HttpResponse:
     return HttpResponse(text, content_type="application/toml; charset=utf-8", headers=save_as)
 
 
+@api("GET")
+def ledger_csv(request: HttpRequest, table_id: str) -> HttpResponse:
+    Reader.at(table_id, player_of(request))
+    raise Refusal(Code.NOT_FOUND, "This game has no ledger. A ring game has one, once it starts.")
+
+
 def _json(body: dict[str, Any]) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(body), content_type="application/json")

@@ -67,6 +67,7 @@ TABLE = {
     "GET /api/tables/{table}/replay": UNFINISHED,
     "GET /api/tables/{table}/hands/1/proof": "404 404 404 403 404",
     "GET /api/tables/{table}/hands.phhs": SEATED,
+    "GET /api/tables/{table}/ledger.csv": "404 404 404 403 404",
     "POST /api/device-link": "403 201 403 403 403",
     "POST /api/regard": "403 200 200 403 200",
     "POST /api/reports": "403 201 201 403 201",

@@ -12,7 +12,7 @@ export async function copy(text, button) {
   } catch {
     // Over plain HTTP, as on a home network, there is no navigator.clipboard.
     const words = h("span", { class: "unseen" }, text);
-    words.style.userSelect = "text";
+    Object.assign(words.style, { userSelect: "text", whiteSpace: "pre" });
     // Beside the button, since all outside an open dialog is inert.
     button.after(words);
     getSelection()?.selectAllChildren(words);

@@ -1,5 +1,8 @@
 const lists = new Intl.ListFormat("en-GB");
 const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const ordinals = new Intl.PluralRules("en-GB", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
 
 /** @param {number} amount */
 export const figure = (amount) => amount.toLocaleString("en-GB");
@@ -21,8 +24,8 @@ export const listOf = (items) => lists.format(items);
 /** @param {string[]} items */
 export const choiceOf = (items) => alternatives.format(items);
 
-/** @param {number} place No table seats more than ten. */
-export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+/** @param {number} place */
+export const ordinal = (place) => `${place}${ENDINGS[ordinals.select(place)] ?? "th"}`;
 
 /**
  * @param {number} amount

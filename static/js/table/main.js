@@ -4,11 +4,13 @@ import { keepDeal } from "../fair/kept.js";
 import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { keepAwake } from "./awake.js";
+import { showBuying } from "./buying.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { GameRoom } from "./game-room.js";
 import { Hint } from "./hint.js";
 import { bindInvite } from "./invite.js";
+import { showLedger } from "./ledger.js";
 import { LessonOffer } from "./lesson-doors.js";
 import { loadGame } from "./loading.js";
 import { Log } from "./log.js";
@@ -98,6 +100,8 @@ function showGame(message) {
   keepDeal(address.id, message);
   lessonOffer?.show(message);
   hint?.show(message);
+  showLedger(message);
+  showBuying(message);
   gameRoom.show(message);
   teacher?.show(message, gameRoom.narrator.latest);
 }
@@ -149,7 +153,7 @@ function end(heading, text, code) {
   keepAwake(false);
   connection.stop();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  for (const id of ["waiting", "gathering", "room", "connection", "open-log"])
+  for (const id of ["waiting", "gathering", "room", "connection", "open-log", "open-ledger"])
     byId(id).hidden = true;
   fill(byId("headline"));
   const logIn = `/accounts/login/?next=${encodeURIComponent(address.url)}`;

@@ -55,9 +55,11 @@ export function nameAt(message, seat) {
           .join("")
           .trim()}.`
       : letters.join("");
-  // Isolated, or a right-to-left name would drag the figures beside it along.
-  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+  return isolated(name);
 }
+
+/** @param {string} name A right-to-left one would otherwise drag the figures beside it along. */
+export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
 
 /**
  * "You, Ada and Ben": the viewer leads, since their capital would look odd anywhere else.

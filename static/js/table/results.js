@@ -5,6 +5,7 @@ import { byId, h, redraw } from "../lib/dom.js";
 import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { ordinal } from "../lib/words.js";
+import { ownRow } from "./ledger-rows.js";
 import { me, tagOf } from "./members.js";
 import { offerNextGame } from "./next-game.js";
 import { rewardLines } from "./reward.js";
@@ -43,12 +44,12 @@ export class Results {
    * @param {boolean} witnessed Whether the game ended before the player's eyes.
    */
   show(message, witnessed) {
-    const { result, members, next_game: nextGame, seat, reward, can } = message;
+    const { result, members, next_game: nextGame, reward, can } = message;
     if (!result) return;
     byId("results-title").textContent = verdict(message);
-    redraw(byId("standings"), [members, message.void], () =>
-      this.#standings(message, result.scores),
-    );
+    // A ring game's result is its ledger.
+    byId("standings").hidden = Boolean(message.ledger);
+    redraw(byId("standings"), [members, message.void], () => this.#standings(message));
     redraw(byId("reward"), reward, () => (reward ? rewardLines(reward) : []));
     byId("bots-left").hidden = message.end_reason !== "only_bots";
     const gathering = nextGame && can.includes("follow");
@@ -65,7 +66,9 @@ export class Results {
     this.#finished = true;
     if (can.includes("queue")) this.#again.onclick = () => goToQueue(message);
     else offerNextGame(this.address, message);
-    if (witnessed && seat !== null) playSound(result.places[seat] === 1 ? "fanfare" : "lose", 900);
+    const place = me(message)?.place;
+    const won = place === 1 || (ownRow(message)?.net ?? 0) > 0;
+    if (witnessed && place) playSound(won ? "fanfare" : "lose", 900);
     this.#openAfter(witnessed ? LAST_LOOK : 0);
   }
 
@@ -91,18 +94,12 @@ export class Results {
     this.#dialog.scrollTop = 0;
   }
 
-  /**
-   * @param {TableMessage} message
-   * @param {number[]} scores
-   */
-  #standings(message, scores) {
+  /** @param {TableMessage} message */
+  #standings(message) {
     return message.members
-      .flatMap((member) => {
-        const { seat, place } = member;
-        return seat === null || place === null ? [] : [{ member, seat, place }];
-      })
+      .flatMap((member) => (member.place === null ? [] : [{ member, place: member.place }]))
       .sort((one, other) => one.place - other.place)
-      .map(({ member, seat, place }) =>
+      .map(({ member, place }) =>
         h(
           "li",
           {
@@ -111,10 +108,10 @@ export class Results {
           h(
             "span",
             { class: "place" },
-            message.void ? "–" : (sideResult(message, seat)?.word ?? ordinal(place)),
+            message.void ? "–" : (sideResult(message, member.seat)?.word ?? ordinal(place)),
           ),
           ...badge({ ...member, rating: null }, [tagOf({ ...member, away: false }, message)]),
-          h("span", { class: "roster-end" }, this.scoreText(scores[seat])),
+          h("span", { class: "roster-end" }, this.scoreText(member.score ?? 0)),
         ),
       );
   }

@@ -2,7 +2,7 @@
 
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { nameAt } from "./members.js";
+import { atSeat, nameAt } from "./members.js";
 import { badge } from "./roster.js";
 
 /** @import { Member, Send, TableMessage } from "./types.js" */
@@ -12,6 +12,9 @@ export const openSeats = ({ members }) =>
   members.filter(
     ({ bot, seat, place }) => bot && place === null && !members.some(({ claim }) => claim === seat),
   );
+
+/** @param {TableMessage} message */
+export const freeSeats = (message) => message.open_seats.filter((seat) => !atSeat(message, seat));
 
 /** @param {TableMessage} message */
 const watchersHere = ({ members }) =>

@@ -24,7 +24,12 @@
  * @property {number | null} claim
  * @property {number | null} place
  * @property {number | null} score
+ * @property {boolean} sitting_out
+ * @property {number} buying
+ * @property {boolean} straddles
  */
+
+/** @typedef {{member: number, name: string, bought: number, chips: number, net: number}} LedgerRow */
 
 /** @typedef {{id: number, member: number, name: string, text: string, turn: number, key: string}} ChatLine */
 
@@ -43,6 +48,7 @@
  * @typedef {object} TableMessage
  * @property {number} version
  * @property {number} turn
+ * @property {number} asides
  * @property {"waiting" | "playing" | "paused" | "finished" | "closed"} status
  * @property {string | null} end_reason
  * @property {string[]} can
@@ -58,7 +64,14 @@
  * @property {number | null} actor
  * @property {number | null} waiting_for
  * @property {boolean} between_hands
+ * @property {boolean} short_handed
+ * @property {boolean} last_hand
  * @property {number[]} ready
+ * @property {number[]} open_seats
+ * @property {boolean} fills_seats
+ * @property {{min: number, max: number, usual: number} | null} buy
+ * @property {LedgerRow[] | null} ledger
+ * @property {{ends_in: number, running: boolean} | null} level_clock
  * @property {{turn: number, commitments: string[]} | null} deal
  * @property {number | null} ends_in
  * @property {string} notice
@@ -68,7 +81,7 @@
  * @property {Action[]} legal
  * @property {View} view
  * @property {GameEvent[]} events
- * @property {{places: number[], scores: number[]} | null} result
+ * @property {{places: (number | null)[], scores: number[]} | null} result
  * @property {boolean} void
  * @property {string | null} next_game
  * @property {boolean} next_started

@@ -1,7 +1,8 @@
-import { listOf, ordinal } from "../lib/words.js";
-import { nameAt } from "./members.js";
+import { figure, listOf, ordinal } from "../lib/words.js";
+import { ranked } from "./ledger-rows.js";
+import { isolated, me, nameAt } from "./members.js";
 
-/** @import { TableMessage } from "./types.js" */
+/** @import { LedgerRow, TableMessage } from "./types.js" */
 
 /**
  * How a finished game went for the viewer.
@@ -9,26 +10,42 @@ import { nameAt } from "./members.js";
  */
 export function verdict(message) {
   if (message.void) return "This game is void";
-  const { seat, result } = message;
-  const places = result?.places ?? [];
-  const side = seat !== null && sideResult(message, seat);
+  if (message.ledger) return byLedger(message.ledger, message.you);
+  const side = sideResult(message, message.seat);
   if (side && side.word === "Left") return "You left";
   if (side) return `Your side ${side.word.toLowerCase()}, ${side.score}`;
-  const winners = places.flatMap((place, each) => (place === 1 ? [each] : []));
-  if (winners.length === places.length) return "A draw";
-  const theyWon = `${listOf(winners.map((each) => nameAt(message, each)))} won`;
-  if (seat === null || (places[seat] > 1 && places.length === 2)) return theyWon;
-  return places[seat] === 1 ? "You won!" : `You finished ${ordinal(places[seat])}`;
+  const placed = message.members.filter(({ place }) => place !== null);
+  const winners = placed.filter(({ place }) => place === 1);
+  if (winners.length === placed.length) return "A draw";
+  const names = winners.map(({ seat, name }) => (seat === null ? name : nameAt(message, seat)));
+  const theyWon = `${listOf(names)} won`;
+  const place = me(message)?.place;
+  if (!place || (place > 1 && placed.length === 2)) return theyWon;
+  return place === 1 ? "You won!" : `You finished ${ordinal(place)}`;
+}
+
+/**
+ * @param {LedgerRow[]} ledger
+ * @param {number} you
+ */
+function byLedger(ledger, you) {
+  const winners = ranked(ledger).filter(({ place }) => place === 1);
+  const net = ledger.find(({ member }) => member === you)?.net;
+  if (net === 0) return "You broke even";
+  if (net) return net > 0 ? `You finished ${figure(net)} up!` : `You finished ${figure(-net)} down`;
+  if (winners.length === ledger.length) return "Everyone broke even";
+  return `${listOf(winners.map(({ name }) => isolated(name)))} won`;
 }
 
 /**
  * What partners are told in place of a place, as two sides have no third or fourth.
  * @param {TableMessage} message
- * @param {number} seat
+ * @param {number | null} seat
  */
 export function sideResult({ sides, result }, seat) {
-  if (!sides || !result) return null;
-  const { places, scores } = result;
+  if (!sides || !result || seat === null) return null;
+  const { scores } = result;
+  const places = result.places.map((place) => place ?? sides.length);
   const byPlace = [...places.keys()].sort((one, other) => places[one] - places[other]);
   const [rival] = byPlace.filter((each) => sides[each] !== sides[seat]);
   const [best] = byPlace.filter((each) => sides[each] === sides[seat]);

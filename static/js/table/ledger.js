@@ -1,0 +1,106 @@
+/** A ring game's ledger: beside the table, in the bar, in a dialog, and as the result. */
+
+import { copy } from "../lib/clipboard.js";
+import { toast } from "../lib/dialogs.js";
+import { all, byId, h, redraw } from "../lib/dom.js";
+import { catalogue } from "../lib/options.js";
+import { figure, ordinal } from "../lib/words.js";
+import { ownRow, ranked } from "./ledger-rows.js";
+import { isolated } from "./members.js";
+
+/** @import { LedgerRow, TableMessage } from "./types.js" */
+
+/** From this size a net is shortened in the bar. */
+const TOO_WIDE = 100_000;
+
+export const openLedger = () => byId("ledger", HTMLDialogElement).showModal();
+
+/** @param {TableMessage} message */
+export function showLedger(message) {
+  const { ledger } = message;
+  for (const part of all("[data-with-ledger]")) part.hidden = !ledger;
+  if (!ledger) return;
+
+  const rows = ranked(ledger).map((row) => ({
+    ...row,
+    own: row.member === message.you,
+    tag: tagFor(row, message),
+  }));
+  const over = message.result !== null;
+  for (const body of all(".ledger tbody")) {
+    redraw(body, [rows, over], () => rows.map((row) => line(row, over)));
+  }
+  for (const cell of all(".ledger [data-total]")) {
+    const column = /** @type {"bought" | "chips" | "net"} */ (cell.dataset.total);
+    cell.textContent = figure(ledger.reduce((sum, row) => sum + row[column], 0));
+  }
+  showInBar(ownRow(message)?.net);
+  for (const button of all("[data-copy-ledger]")) {
+    button.onclick = async () => {
+      const copied = await copy(asText(catalogue[message.game].name, ledger), button);
+      toast(copied ? "Ledger copied" : "Could not copy. Save it as CSV instead.");
+    };
+  }
+}
+
+/**
+ * @param {LedgerRow} row
+ * @param {TableMessage} message
+ */
+function tagFor({ member }, { members, former }) {
+  const here = members.find(({ id }) => id === member);
+  if ((here ?? former.find(({ id }) => id === member))?.bot) return "Bot";
+  return here && here.seat !== null ? "" : "Left";
+}
+
+/**
+ * @param {LedgerRow & {place: number, own: boolean, tag: string}} row
+ * @param {boolean} over
+ */
+function line({ name, bought, chips, net, place, own, tag }, over) {
+  const who = h(
+    "div",
+    {},
+    over && h("span", { class: "place" }, `${ordinal(place)} `),
+    h("bdi", { title: name }, name),
+    own && h("span", { class: "unseen" }, " (you)"),
+    h("span", { class: "tag" }, tag),
+  );
+  return h(
+    "tr",
+    { class: own && "own" },
+    h("th", { scope: "row" }, who),
+    h("td", {}, figure(bought)),
+    h("td", {}, figure(chips)),
+    h("td", { "data-sign": Math.sign(net) }, signed(net)),
+  );
+}
+
+/** @param {number | undefined} net Someone who has never sat has none. */
+function showInBar(net) {
+  const own = byId("own-net");
+  const notation = Math.abs(net ?? 0) < TOO_WIDE ? "standard" : "compact";
+  own.textContent = net === undefined ? "" : signed(net, notation);
+  own.dataset.sign = String(Math.sign(net ?? 0));
+}
+
+/**
+ * @param {number} net
+ * @param {"standard" | "compact"} [notation]
+ */
+const signed = (net, notation) =>
+  net.toLocaleString("en-GB", { signDisplay: "exceptZero", notation }).replace("-", "−");
+
+/**
+ * A line each and no columns, since a chat's letters differ in width.
+ * @param {string} game
+ * @param {LedgerRow[]} ledger
+ */
+function asText(game, ledger) {
+  const day = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
+  const lines = ranked(ledger).map(
+    ({ place, name, net, bought, chips }) =>
+      `${ordinal(place)} ${isolated(name)}: ${signed(net)} (in ${figure(bought)}, out ${figure(chips)})`,
+  );
+  return [`${game} at Parlour, ${day}. In chips:`, ...lines].join("\n");
+}
