@@ -8,6 +8,11 @@ from games.engine.step import split_at
 from games.engine.turn_order import clockwise
 
 
+def sweetening(antes: int, big_blind: int) -> float:
+    """How many times the blinds alone there is to win before anyone bets."""
+    return 1 + antes / (1.5 * big_blind)
+
+
 class Spot(NamedTuple):
     """What a player faces, whatever their cards."""
 
@@ -36,6 +41,7 @@ class Spot(NamedTuple):
     #: 1 if they made the hand's last raise, and -1 if whoever did has yet to act.
     initiative: int
     may_raise: bool
+    sweetening: float = 1.0
 
     @property
     def price(self) -> float:
@@ -78,7 +84,8 @@ class Betting:
     raised_from: int = 0
     aimed_at: int = 0
     defenders: tuple[int, ...] = ()
-    #: The big blind's ante, which is in the main pot and no part of anyone's stake.
+    #: All the antes, and of those the big blind's, which is in the main pot and in nobody's stake.
+    antes: int = 0
     dead: int = 0
     straddle: int = 0
 
@@ -117,6 +124,7 @@ class Betting:
             jammed_into=len(self.defenders) if jammed else 0,
             initiative=1 if seat == self.raiser else -(self.raiser in self.waiting),
             may_raise=reach > self.to_match,
+            sweetening=sweetening(self.antes, big_blind),
         )
 
     def after(self, seat: int, total: int) -> "Betting":
@@ -153,6 +161,7 @@ class Betting:
         self.staked[seat] += chips
 
     def take_antes(self, amounts: list[int], *, for_table: bool) -> None:
+        self.antes = sum(amounts)
         for seat, chips in enumerate(amounts):
             self.stacks[seat] -= chips
             if for_table:

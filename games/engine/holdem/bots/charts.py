@@ -12,7 +12,7 @@ FILE = Path(__file__).with_name("charts.npz")
 
 #: The stacks, in big blinds, at which a hand is opened all in or not at all.
 DEPTHS = range(2, 13)
-MOST_BEHIND = 5
+MOST_BEHIND = 9
 
 #: How much more of its equity a holding keeps through later betting, for its draws and sets.
 PLAYABILITY = 0.09 * SUITED + np.select([HIGH == LOW, HIGH - LOW < 3], [0.06, 0.04]) + 0.004 * LOW

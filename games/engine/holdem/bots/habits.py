@@ -8,7 +8,7 @@ from games.engine.holdem.bots import charts
 from games.engine.holdem.following import Deed, Spot
 
 #: By players still to act: how often an unraised pot is opened.
-_OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16)
+_OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11, 0.1)
 #: By board cards: what a bluff can expect of the pot when it is called.
 _BLUFF_EQUITY = {0: 0.23, 3: 0.05, 4: 0.03, 5: 0.0}
 #: How many sightings weigh as much as the assumption of sound play.
@@ -26,18 +26,20 @@ def faces_short_jam(spot: Spot) -> bool:
 
 
 def jam_chart(spot: Spot) -> Array:
-    return charts.jams(spot.depth, spot.behind)
+    """The charts have no antes, which make a stack play like a shorter one."""
+    return charts.jams(spot.depth / spot.sweetening, spot.behind)
 
 
 def call_chart(spot: Spot) -> Array:
-    return charts.calls(spot.to_match / spot.big_blind, spot.jammed_into, spot.behind)
+    depth = spot.to_match / spot.big_blind
+    return charts.calls(depth / spot.sweetening, spot.jammed_into, spot.behind)
 
 
 def usual(spot: Spot) -> tuple[float, float]:
     """The chances of a fold and of a raise."""
     if is_short_open(spot):
         jams = float(jam_chart(spot).mean())
-        return 0.97 * (1 - jams), jams
+        return 0.97 * (1 - jams) * (spot.to_call > 0), jams
     if faces_short_jam(spot):
         calls = float(call_chart(spot).mean())
         return 1 - calls, 0.0
@@ -46,7 +48,8 @@ def usual(spot: Spot) -> tuple[float, float]:
         return folds, spot.may_raise * (1 - folds) * (0.14 if spot.street else 0.22)
     if spot.street:
         return 0.0, (0.42, 0.6, 0.15)[spot.initiative] / spot.rivals**0.5
-    opens = _OPENS[spot.behind] / (1 + 0.25 * spot.callers * (spot.behind > 0))
+    opens = min(0.85, _OPENS[spot.behind] * spot.sweetening**0.5)
+    opens /= 1 + 0.25 * spot.callers * (spot.behind > 0)
     return (1 - opens) * (0.5 if spot.behind == 1 else 0.78) * (spot.to_call > 0), opens
 
 

@@ -4,7 +4,7 @@ from math import log
 
 from games.engine.arrays import sigmoid
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import habits, ranges, styles
+from games.engine.holdem.bots import habits, normal, ranges, styles
 from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
@@ -18,6 +18,9 @@ _MOST_TEMPTED = 1.4
 
 
 def choose(sight: Sight[View]) -> Action:
+    if not any(event["kind"] == "hand" for event in sight.seen):
+        # A hand of hundreds of small raises has outlasted its memory.
+        return normal.choose(sight)
     valuer = Valuer(sight)
     spot, style = valuer.spot, styles.of(sight)
     prospects = playable(valuer, valuer.prospects())

@@ -12,6 +12,8 @@ from games.engine.holdem.view import View
 
 #: At this many big blinds or fewer, an opening raise is all in.
 _SHORT_STACK = 10
+#: Past so many rivals, one more makes less of a difference.
+_CROWD = 5
 
 _HONOURS = {14: 10.0, 13: 8.0, 12: 7.0, 11: 6.0}
 _GAP_COST = (0, 1, 2, 4, 5)
@@ -19,7 +21,7 @@ _GAP_COST = (0, 1, 2, 4, 5)
 
 def choose(sight: Sight[View]) -> Action:
     turn, view = Turn(sight), sight.view
-    if not view.board and turn.to_match <= view.blinds[1]:
+    if not view.board and turn.to_match <= turn.big_blind:
         return _open(turn, styles.of(sight), sight.rng)
     return (_face_bet if view.to_call else _lead)(turn, styles.of(sight), sight.rng)
 
@@ -43,13 +45,16 @@ def _open(turn: Turn, style: Style, rng: random.Random) -> Action:
     """Before the flop, with no raise yet: the later the seat, the more hands it plays."""
     view = turn.view
     score = chen_score(view.hand) + rng.uniform(-0.75, 0.75) + 0.8 * style.looseness
-    needed = 3.0 + 0.45 * turn.rivals + 0.5 * turn.behind
-    if turn.depth <= _SHORT_STACK:
-        shove = score + (_SHORT_STACK - turn.depth) / 3 >= needed
+    crowding = min(1.0, _CROWD / turn.rivals) ** 0.65
+    needed = 3.0 + 0.45 * turn.rivals * crowding + 0.5 * turn.behind * crowding
+    needed -= 2.5 * (1 - 1 / turn.sweetening)
+    depth = turn.depth / turn.sweetening**0.5
+    if depth <= _SHORT_STACK:
+        shove = score + (_SHORT_STACK - depth) / 3 >= needed
         return turn.raise_to(turn.bet + turn.stack) if shove else turn.check_or_fold()
     if score + 0.7 * style.boldness >= needed + (0 if view.to_call else 3):
-        limped = max(0, turn.pot - sum(view.blinds))
-        return turn.raise_to(rng.choice((2.5, 3)) * view.blinds[1] + limped)
+        limped = max(0, turn.pot - turn.antes - sum(turn.blinds))
+        return turn.raise_to(rng.choice((2.5, 3)) * turn.big_blind + limped + turn.antes // 3)
     return turn.check_or_call() if score >= needed - 1.5 else turn.check_or_fold()
 
 
@@ -65,17 +70,17 @@ def _lead(turn: Turn, style: Style, rng: random.Random) -> Action:
 def _face_bet(turn: Turn, style: Style, rng: random.Random) -> Action:
     view = turn.view
     # The dearer the bet, the stronger the hand behind it.
-    dear = turn.to_match > 12 * view.blinds[1]
+    dear = turn.to_match > 12 * turn.big_blind
     pick_of = 2 + (turn.price > 0.25) + dear
     rivals = turn.rivals
     if not view.board:
         # Most of those who have not put the bet in will fold.
         callers = sum(seat.bet >= turn.to_match or seat.all_in for seat in view.seats)
         rivals = min(rivals, max(1, callers))
-        pick_of += 4 * (turn.to_match > 30 * view.blinds[1])
+        pick_of += 4 * (turn.to_match > 30 * turn.big_blind)
     share = turn.equity(rivals, pick_of=pick_of, each=dear and not view.board)
-    strong = (0.74 if view.board else 0.6) - 0.07 * (rivals - 1) - 0.02 * style.boldness
-    if share > strong and rng.random() < 0.8:
+    strong = (0.74 if view.board else 0.6) - 0.07 * (min(rivals, _CROWD) - 1)
+    if share > strong - 0.02 * style.boldness and rng.random() < 0.8:
         return turn.raise_by_pot(0.8)
     more_to_pay = len(view.board) < 5 and view.to_call < turn.stack
     margin = ((0.07 if turn.behind else 0.03) if more_to_pay else 0.0) - 0.02 * style.looseness

@@ -1,6 +1,6 @@
 """What a player's deeds say of their cards."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from games.engine.cards import Card
 from games.engine.holdem.bots import boards, habits, holdings
 from games.engine.holdem.bots.habits import Habits
 from games.engine.holdem.following import Betting, Deed, Spot, follow
+from games.engine.step import split_at
 
 #: By board cards: bluffs for each value bet, against what would be right on the river.
 BLUFFING = {0: 0.45, 3: 1.6, 4: 1.2, 5: 0.8}
@@ -107,13 +108,16 @@ class Reading:
 
     betting: Betting
 
-    def __init__(self, seen: list[dict[str, object]], board: list[Card]) -> None:
+    def __init__(self, seen: list[dict[str, Any]], board: list[Card]) -> None:
         *earlier, (self.betting, deeds) = follow(seen)
         self.board = tuple(board)
         self.habits = [Habits() for _ in self.betting.stacks]
-        for _, past in earlier:
+        for (_, past), events in zip(earlier, split_at("hand", seen), strict=False):
             for deed in past:
                 self.habits[deed.seat].note(deed)
+            for event in events:
+                if event["kind"] in ("enter", "take_seat"):
+                    self.habits[event["seat"]] = Habits()
         self.ranges = {seat: holdings.without(board) for seat in self.betting.live}
         for deed in deeds:
             if deed.seat in self.ranges:

@@ -58,7 +58,7 @@ def push_fold(
 
     Everyone has `depth` big blinds. Once one player has called, the rest are taken to fold.
     """
-    posted = np.array([1, 0.5, 0, 0, 0, 0])[: behind + 1]
+    posted = np.array([1, 0.5, *[0] * (behind - 1)])
     pots = 2 * depth + 1.5 - posted[:-1] - posted[-1]
     meets = _DEALS / _DEALS.sum(axis=1, keepdims=True)
     takes = meets * equities

@@ -3,8 +3,15 @@
 from games.engine.game import Action, Sight
 from games.engine.holdem.bots import boards, holdings
 from games.engine.holdem.bots.odds import Odds
+from games.engine.holdem.following import sweetening
 from games.engine.holdem.view import View
 from games.engine.turn_order import clockwise
+
+
+def rounded(amount: float, big_blind: int) -> int:
+    """To fives, unless the blinds are so small that every chip counts."""
+    chip = 5 if big_blind >= 20 else 1
+    return chip * round(amount / chip)
 
 
 class Turn:
@@ -22,8 +29,13 @@ class Turn:
         self.price = view.to_call / (self.pot + view.to_call)
         #: The live opponents, and how many of them act after this seat on later streets.
         self.rivals, self.behind = len(depth), len(order) - 1 - order.index(view.seat)
+        #: A straddle is the biggest of them.
+        self.blinds = [*view.blinds, *(seat.bet for seat in view.seats if seat.last == "straddle")]
+        self.big_blind = max(self.blinds)
+        self.antes = 0 if view.board else sum(view.pots)
+        self.sweetening = sweetening(self.antes, self.big_blind)
         #: The most that this seat can win or lose from here, in big blinds.
-        self.depth = min(own, max(depth.values())) / view.blinds[1]
+        self.depth = min(own, max(depth.values())) / self.big_blind
 
     def equity(self, rivals: int, *, pick_of: int = 1, each: bool = False) -> float:
         """The first rival, or each, holds the best of `pick_of` hands. The others hold any."""
@@ -44,7 +56,7 @@ class Turn:
         if bounds is None:
             return self.check_or_call()
         # With half the stack in, there is no folding later.
-        total = bounds["max"] if amount > bounds["max"] / 2 else round(amount / 5) * 5
+        total = bounds["max"] if amount > bounds["max"] / 2 else rounded(amount, self.big_blind)
         return {"kind": "raise", "amount": min(max(total, bounds["min"]), bounds["max"])}
 
     def raise_by_pot(self, fraction: float) -> Action:

@@ -1,16 +1,19 @@
 """What each option is worth in chips, against the ranges that the opponents are read for."""
 
 from collections.abc import Iterator
-from itertools import product
+from functools import cache
+from itertools import compress, product
 from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
+from games.engine.arrays import Array
 from games.engine.game import Action, Sight
 from games.engine.holdem.bots import charts, habits, holdings
 from games.engine.holdem.bots.odds import Chances, Odds
 from games.engine.holdem.bots.ranges import Reading
+from games.engine.holdem.bots.turn import rounded
 from games.engine.holdem.following import Betting
 from games.engine.holdem.view import View
 
@@ -20,6 +23,8 @@ _LATER_AT = (0, 0.2, 0.5, 0.7, 0.85, 1)
 _LATER_GAIN = (-0.02, -0.07, -0.13, -0.05, 0.15, 0.5)
 #: By board cards: how many pots more tend to go in.
 _STILL_TO_BET = {3: 1.5, 4: 0.7, 5: 0.0}
+#: Nine rivals can call in 512 ways. Of each number of callers, so many sets stand for them all.
+_MOST_FIELDS = 10
 
 
 class Prospect(NamedTuple):
@@ -43,11 +48,29 @@ class _Answer(NamedTuple):
 
 def _fields(answers: dict[int, _Answer]) -> Iterator[tuple[float, dict[int, Chances]]]:
     """Each likely set of callers when nobody raises, with its chance."""
-    for stays in product((False, True), repeat=len(answers)):
-        pairs = list(zip(answers.items(), stays, strict=True))
-        chance = prod(answer.calls if stay else answer.folds for (_, answer), stay in pairs)
-        if chance > 1e-4:
-            yield chance, {seat: answer.if_called for (seat, answer), stay in pairs if stay}
+    stays = _who_stays(len(answers))
+    calls, folds = np.array([(each.calls, each.folds) for each in answers.values()]).T
+    chances, sizes = np.where(stays, calls, folds).prod(axis=1), stays.sum(axis=1)
+    for size in range(len(answers) + 1):
+        chances[sizes == size] = _thinned(chances[sizes == size])
+    for at in np.flatnonzero(chances > 1e-4):
+        callers = compress(answers.items(), stays[at])
+        yield float(chances[at]), {seat: answer.if_called for seat, answer in callers}
+
+
+@cache
+def _who_stays(rivals: int) -> Array:
+    return np.array(list(product((False, True), repeat=rivals)))
+
+
+def _thinned(chances: Array) -> Array:
+    """The same chance in all, moved onto a few that are picked at even strides."""
+    if np.count_nonzero(chances > 0) <= _MOST_FIELDS:
+        return chances
+    edges = np.cumsum(chances)
+    stride = edges[-1] / _MOST_FIELDS
+    picks = np.searchsorted(edges, (np.arange(_MOST_FIELDS) + 0.5) * stride)
+    return np.asarray(stride * np.bincount(picks, minlength=len(chances)))
 
 
 class Valuer:
@@ -99,7 +122,7 @@ class Valuer:
             return
         sizes = ((0.7, 1.0), (0.9,), (0.35, 0.66, 1.0, 1.5), (0.6, 1.0))
         for size in sizes[2 * (spot.street > 0) + (spot.raises > 0)]:
-            amount = max(bounds["min"], 5 * round((spot.to_match + size * pot) / 5))
+            amount = max(bounds["min"], rounded(spot.to_match + size * pot, spot.big_blind))
             # With nearly half the stack in, there is no folding later.
             yield amount if amount < 0.45 * reach else bounds["max"]
 
@@ -151,14 +174,14 @@ class Valuer:
         for seat in callers:
             owed = min(betting.to_match - betting.bets[seat], stacks[seat])
             staked[seat], stacks[seat] = staked[seat] + owed, stacks[seat] - owed
-        own, floor, takings = staked[self.seat], 0, 0.0
+        own, floor, dead, takings = staked[self.seat], 0, betting.dead, 0.0
         for level in sorted({min(own, staked[seat]) for seat in (*callers, self.seat)}):
-            pot = sum(max(0, min(chips, level) - floor) for chips in staked)
+            pot = dead + sum(max(0, min(chips, level) - floor) for chips in staked)
             claims = [chances for seat, chances in callers.items() if staked[seat] >= level]
             takings += pot * (self.odds.against_all(claims).equity if claims else 1)
-            floor = level
+            floor, dead = level, 0
         behind = min(stacks[self.seat], max((stacks[seat] for seat in callers), default=0))
-        return takings, sum(min(own, each) for each in staked), behind
+        return takings, betting.dead + sum(min(own, each) for each in staked), behind
 
     def _later(self, betting: Betting, callers: dict[int, Chances], pot: int, behind: int) -> float:
         """What the betting still to come adds to a hand's share of the pot, or takes from it."""
