@@ -19,6 +19,8 @@ MESSAGES_A_SECOND, MESSAGE_BURST = 20, 60
 CHAT_LINES, CHAT_SECONDS = 8, 10
 SOCKETS = 20
 OPEN_TABLES = 50
+#: A host's pauses and other changes, with no move between them. Each is a row of the log.
+ASIDES = 60
 REPORTS_A_DAY = 20
 DEVICE_LINKS_AN_HOUR = 20
 

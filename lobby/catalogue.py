@@ -39,6 +39,7 @@ def ranked_terms(game: AnyGame) -> list[str]:
     terms = ["Head to head" if seats == 2 else f"Up to {seats} players"]
     for option in game.options:
         value = game.ranked_options.get(option.name, option.default)
+        assert value is not None
         terms.append(f"{option.label}: {option.choices[value].lower()}")
     return terms
 

@@ -54,13 +54,16 @@ def _next_table(
 
     seats = seating.share_out(queue, count)
     for member in group:
-        Member.objects.create(
+        new = Member.objects.create(
             table=table,
             user=member.user,
             seat=seats.get(member),
             wants_seat=member.wants_seat,
             state=MemberState.ACTIVE if member is asker else MemberState.EXPECTED,
         )
+        if member.id == old.handed_to:
+            table.handed_to = new.id
+            table.save(update_fields=["handed_to"])
     for member in live.members:
         if member.state == MemberState.REMOVED:
             Member.objects.create(table=table, user=member.user, state=member.state)
@@ -80,9 +83,9 @@ def _group(live: LiveTable, asker: Member) -> list[Member]:
 
 def _queue(live: LiveTable, group: list[Member]) -> list[Member]:
     """Those who want a seat: first who is here, and of them who waited, and then by place."""
-    places = live.game.places(live.state)
+    places = [standing.place or 0 for standing in live.game.standings(live.state)]
 
     def turn(member: Member) -> tuple[bool, int]:
-        return not member.present, 0 if member.seat is None else places[member.seat] or 0
+        return not member.present, 0 if member.entrant is None else places[member.entrant]
 
     return sorted((member for member in group if member.wants_seat), key=turn)

@@ -11,8 +11,9 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 import msgspec
 
 from games.engine.feats import Feat
-from games.engine.options import Option, Options
-from games.engine.places import Places
+from games.engine.floor import Floor
+from games.engine.options import Option, Options, Preset
+from games.engine.places import Places, Standing
 from games.engine.step import Step
 from wording import Phrase, worded
 
@@ -117,6 +118,11 @@ class Game(ABC, Generic[S, V]):
     seat_counts: tuple[int, ...]
     default_seats: int
     options: tuple[Option, ...]
+    #: What else a host may change. Ranked tables have none of them.
+    house_rules: tuple[Option, ...] = ()
+    #: The first is the usual game.
+    presets: tuple[Preset, ...] = ()
+    floor: Floor[S] = Floor()
     #: What ranked tables play. "seats" is a full table.
     ranked_options: Options
     feats: tuple[Feat, ...] = ()
@@ -130,11 +136,14 @@ class Game(ABC, Generic[S, V]):
     #: A table's own `rules`, which `under` sets. Where it is empty, today's hold.
     stored_rules: Rules = {}
 
+    def check(self, options: Options) -> None:
+        """Refuse options that are each allowed, but cannot be played together."""
+
     def rules(self, options: Options) -> Rules:
         """Today's values of the constants that a later release might change, for a table to store.
 
         Only `start` and `starting_scores` depend on them, through `stored_rules`. The state
-        carries whatever is needed after that.
+        carries whatever is needed after that. A table adds `empty`, if it leaves seats so.
         """
         return {}
 
@@ -197,6 +206,10 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def scores(self, state: S) -> list[int]: ...
+
+    def standings(self, state: S) -> list[Standing]:
+        """By entrant."""
+        return list(map(Standing, self.places(state), self.scores(state)))
 
     @abstractmethod
     def starting_scores(self, seats: int, options: Options) -> list[int]: ...

@@ -22,6 +22,10 @@ class Kind(StrEnum):
     FORFEIT = "forfeit"
     CALL_OFF = "call_off"
     TAKE_SEAT = "take_seat"
+    #: Its `action` is a request to the game's floor.
+    FLOOR = "floor"
+    #: Its `action` is an event for the log, of something that happened at the table.
+    NOTE = "note"
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -52,18 +56,31 @@ def apply(game: Game[S, V], state: S, move: Move, shuffle: Shuffle) -> tuple[S, 
                 raise Refusal("illegal", "A player has yet to act.")
             game.proceed(after, step)
         case Kind.FORFEIT:
-            if move.seat is None or game.places(state)[move.seat] is not None:
-                raise Refusal("illegal", "That seat is already out.")
-            game.forfeit(after, move.seat, step)
+            _forfeit(game, after, move.seat, step)
         case Kind.CALL_OFF:
             game.call_off(after, step)
         case Kind.TAKE_SEAT:
-            if stage is not Stage.BREAK or move.seat not in still_in(game.places(state)):
-                raise Refusal("illegal", "That seat cannot change hands now.")
-            step.announce("take_seat", seat=move.seat)
+            _take_seat(game, state, move.seat, step)
+        case Kind.FLOOR:
+            game.floor.carry_out(after, move.seat, move.action or {}, step)
+        case Kind.NOTE:
+            details = dict(move.action or {})
+            step.announce(details.pop("kind"), **details)
         case _:
             assert_never(move.kind)
     return after, step
+
+
+def _forfeit(game: Game[S, V], state: S, seat: int | None, step: Step) -> None:
+    if seat is None or game.places(state)[seat] is not None:
+        raise Refusal("illegal", "That seat is already out.")
+    game.forfeit(state, seat, step)
+
+
+def _take_seat(game: Game[S, V], state: S, seat: int | None, step: Step) -> None:
+    if game.stage(state) is not Stage.BREAK or seat not in still_in(game.places(state)):
+        raise Refusal("illegal", "That seat cannot change hands now.")
+    step.announce("take_seat", seat=seat)
 
 
 def legal_for(game: Game[S, V], state: S, seat: int | None) -> list[Action]:

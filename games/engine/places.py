@@ -1,9 +1,23 @@
 """Finishing places, filled from the worst up. None marks a seat that is still in."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Places: TypeAlias = list[int | None]
+
+#: In place of a place, for a seat that nobody has.
+EMPTY = 0
+
+
+class Standing(NamedTuple):
+    """How one entrant stands. The first are numbered as their seats, and latecomers after them."""
+
+    place: int | None
+    score: int
+    #: The chips that they were given, at first and since, in a game that sells them.
+    bought: int = 0
+    #: Whether they could buy their way back from a loss, so that their place proves little.
+    bought_back: bool = False
 
 
 def still_in(places: Places) -> list[int]:

@@ -16,6 +16,8 @@ class MemberState(models.TextChoices):
     MISSING = "missing"
     #: A bot plays for them until they are back.
     STOOD_IN = "stood_in"
+    #: By choice, until they say that they are back.
+    SITTING_OUT = "sitting_out"
     LEFT = "left"
     #: By the host, for good.
     REMOVED = "removed"
@@ -32,15 +34,23 @@ class Member(models.Model):
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="memberships"
     )
     bot_name = models.CharField(max_length=30, default="")
-    state = models.CharField(max_length=10, choices=MemberState, default=MemberState.ACTIVE)
+    state = models.CharField(max_length=12, choices=MemberState, default=MemberState.ACTIVE)
     #: The id that they had before they left the waiting room and came back.
     first_id = models.BigIntegerField(null=True)
     #: Where they are shown; None for a watcher. Only an Occupancy gives them its cards.
     seat = models.PositiveSmallIntegerField(null=True)
+    #: Their number in the game's standings, once they have played. It stays if they lose the seat.
+    entrant = models.PositiveSmallIntegerField(null=True)
+    #: They gave up this game, even if they have since come back to watch.
+    forfeited = models.BooleanField(default=False)
     #: False if they chose to watch, and so are never seated unasked.
     wants_seat = models.BooleanField(default=True)
     #: The seat that is theirs from the next deal.
     claim = models.PositiveSmallIntegerField(null=True)
+    #: What else they have asked for at the next deal: chips, and how to be dealt to.
+    buying = models.PositiveBigIntegerField(default=0)
+    waits_for_blind = models.BooleanField(default=False)
+    straddles = models.BooleanField(default=False)
     #: None while they have a connection.
     away_since = models.DateTimeField(null=True, default=timezone.now)
     #: Turns in a row on which they ran out of time.

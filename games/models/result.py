@@ -36,10 +36,13 @@ class ResultLine(models.Model):
     mode = models.CharField(max_length=10, choices=Mode)
     #: The level of the table's bots.
     bots = models.CharField(max_length=10)
+    #: How many had a place: with latecomers, more than the table had seats.
     seats = models.PositiveSmallIntegerField()
     #: None, like the score, if their seat passed to someone else.
     place = models.PositiveSmallIntegerField(null=True)
-    score = models.IntegerField(null=True)
+    score = models.BigIntegerField(null=True)
+    #: In a ring game, the chips that they bought. `score` is those that they ended with.
+    bought = models.PositiveBigIntegerField(null=True)
     #: Where players have partners, the other side's best place and its score.
     rival_place = models.PositiveSmallIntegerField(null=True)
     rival_score = models.IntegerField(null=True)
@@ -53,6 +56,10 @@ class ResultLine(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game}: place {self.place} of {self.seats}"
+
+    @property
+    def net(self) -> int | None:
+        return None if self.bought is None or self.score is None else self.score - self.bought
 
     @property
     def side_outcome(self) -> Literal["won", "drew", "lost", "left"] | None:

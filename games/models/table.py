@@ -31,6 +31,7 @@ class EndReason(models.TextChoices):
     # Of a finished table.
     PLAYED_OUT = "played_out"
     ONLY_BOTS = "only_bots"
+    ENDED = "ended"
     LESSON_OVER = "lesson_over"
     # Of a closed one.
     ABANDONED = "abandoned"
@@ -50,6 +51,8 @@ class Table(models.Model):
     #: The game's constants as they were at the start, such as the blinds' schedule.
     rules = models.JSONField(default=dict)
     locked = models.BooleanField(default=False)
+    #: The id of the member to whom the table was handed, if it has been.
+    handed_to = models.BigIntegerField(null=True)
     end_reason = models.CharField(max_length=20, choices=EndReason, default="")
     #: The reason that staff typed for closing it.
     notice = models.TextField(default="")
@@ -65,8 +68,10 @@ class Table(models.Model):
     state_format = models.PositiveSmallIntegerField(default=0)
     #: Grows with every change to the table.
     version = models.PositiveIntegerField(default=0)
-    #: Grows when the game moves.
+    #: Grows with every logged step.
     turn = models.PositiveIntegerField(default=0)
+    #: How many of the latest steps left the decision at hand as it was.
+    asides = models.PositiveIntegerField(default=0)
     #: The seats that have asked for the next hand.
     ready = models.JSONField(default=list)
     #: The rest of this hand is played without pauses.
@@ -79,6 +84,10 @@ class Table(models.Model):
     played_at = models.DateTimeField(default=timezone.now)
     #: When people have had time to see the last step; clocks and bots count from here.
     clock_from = models.DateTimeField(default=timezone.now)
+    #: Where levels go by the clock: the seconds played up to `playing_since`, which is None
+    #: while play has stopped.
+    seconds_played = models.FloatField(default=0)
+    playing_since = models.DateTimeField(null=True)
     #: When the table next moves by itself, if it does.
     due_at = models.DateTimeField(null=True)
     #: Whether a task has been scheduled for then.

@@ -21,6 +21,8 @@ class Occasion:
     line: ResultLine
     policy: Policy
     story: Story
+    #: False where the house rules let chips be bought, or change what they are worth.
+    usual: bool
     records: list[Record]
     ratings: list[Rating]
     #: How many other people had a seat.
@@ -40,7 +42,7 @@ class Occasion:
         return sum(rating.wins for rating in self.ratings)
 
     def beat(self, *levels: Level) -> bool:
-        return self.story.won and not self.company and self.line.bots in levels
+        return self.usual and self.story.won and not self.company and self.line.bots in levels
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Badge:
 def _of_feat(game: AnyGame, feat: Feat) -> Badge:
     def done(now: Occasion) -> bool:
         counts = now.line.game == game.key and (now.contested or not feat.contested)
-        return counts and feat.done(now.story)
+        return counts and now.usual and feat.done(now.story)
 
     return Badge(f"{game.key}.{feat.key}", feat.name, feat.goal, feat.gems, done, game)
 

@@ -59,6 +59,9 @@ class Payout:
         self.member, self.line = member, result.lines[member]
         assert member.user
         self.user, self.steps, self.wallet, self.rated = member.user, steps, wallet, rated
+        standings = self.live.game.standings(self.live.state)
+        #: Their place could be bought, so it is no win and pays no more than a middling one.
+        self.bought_back = member.entrant is not None and standings[member.entrant].bought_back
         # Quitting earns nothing, and nor does a game that the player took no part in.
         self.seconds = 0.0 if self.line.forfeited else self._seconds_played()
 
@@ -97,15 +100,17 @@ class Payout:
         return coins.seconds_played(self.steps[0].row.at, self._turns(Mover.PERSON))
 
     def _saw_it_out(self) -> bool:
-        """True too if it ended before their first turn, but not if a stand-in took every one."""
+        """True too if it ended before their first turn, but not if every one was taken for them."""
         if self.line.forfeited or not self.line.place:
             return False
-        return bool(self._turns(Mover.PERSON)) or not self._turns(Mover.BOT)
+        return bool(self._turns(Mover.PERSON)) or not (
+            self._turns(Mover.BOT) or self._turns(Mover.DEALER)
+        )
 
     def _add_to_record(self) -> None:
         record, _ = Record.objects.get_or_create(user=self.user, game=self.table.game)
         record.played += 1
-        record.won += self.line.place == 1 and not self.line.forfeited
+        record.won += self.line.place == 1 and not (self.line.forfeited or self.bought_back)
         record.seconds += math.ceil(self.seconds)
         record.save()
 
@@ -117,6 +122,8 @@ class Payout:
         person = "ranked" if full_pay else "friend"
         rivals = [(place, line.bots if each.is_bot else person) for each, place in self._rivals()]
         worth = coins.earned(self.seconds, line.place, rivals)
+        if self.bought_back:
+            worth = min(worth, coins.earned(self.seconds, None, rivals))
         paid = worth if full_pay else min(worth, ledger.left_under_cap(self.wallet))
         if paid:
             reason = Reason.RANKED_GAME if full_pay else Reason.GAME
@@ -125,10 +132,13 @@ class Payout:
         return paid, paid < worth
 
     def _rivals(self) -> list[tuple[Member, int]]:
-        sides = self.live.game.sides(self.line.seats) or range(self.line.seats)
-        own = sides[self.steps[-1].seat or 0]
         places = self.result.places.items()
-        return [(each, place) for each, place in places if sides[each.seat or 0] != own]
+        if sides := self.live.game.sides(self.line.seats):
+            own = sides[self.steps[-1].seat or 0]
+            return [(each, place) for each, place in places if sides[each.seat or 0] != own]
+        # Someone whose seat was handed on did not play against whoever got it.
+        heir = self.steps[-1].seat if self.member.entrant is None else -1
+        return [(each, at) for each, at in places if each is not self.member and each.seat != heir]
 
     def _reach_tiers(self, rating: Rating) -> Iterator[dict[str, Any]]:
         """However the game ended, since the tier is shown from now on."""
@@ -151,6 +161,7 @@ class Payout:
             line=self.line,
             policy=self.live.policy,
             story=Story(self.member.seat or 0, self.line.seats, self.line.place == 1, events),
+            usual=self.live.floor.is_usual(self.table.options),
             records=list(self.user.records.all()),
             ratings=list(self.user.ratings.all()),
             company=sum(not each.is_bot for each in self.result.lines) - 1,

@@ -15,7 +15,7 @@ from games.engine.registry import find_game
 from games.models import Table
 from games.tables.live import LiveTable, gone
 from games.tables.moving import history, playing
-from games.tables.seats import door, hosting, seating
+from games.tables.seats import door, hosting, running, seating, stakes
 from games.tables.telling import chat, wire
 
 Reply = dict[str, Any] | None
@@ -47,12 +47,12 @@ class Move(Command):
 
 class Pause(Command):
     def run(self, table_id: str, user: User) -> None:
-        playing.set_paused(table_id, user, True)
+        running.set_paused(table_id, user, True)
 
 
 class Resume(Command):
     def run(self, table_id: str, user: User) -> None:
-        playing.set_paused(table_id, user, False)
+        running.set_paused(table_id, user, False)
 
 
 class Pace(Command):
@@ -93,9 +93,44 @@ class Sit(Command):
 
 class TakeSeat(Command):
     seat: int
+    chips: int | None = None
 
     def run(self, table_id: str, user: User) -> None:
-        seating.take_seat(table_id, user, self.seat)
+        seating.take_seat(table_id, user, self.seat, self.chips)
+
+
+class Buy(Command):
+    chips: int | None = None
+
+    def run(self, table_id: str, user: User) -> None:
+        stakes.buy(table_id, user, self.chips)
+
+
+class Decline(Command):
+    def run(self, table_id: str, user: User) -> None:
+        stakes.decline(table_id, user)
+
+
+class SitOut(Command):
+    out: bool
+    wait: bool = False
+
+    def run(self, table_id: str, user: User) -> None:
+        stakes.sit_out(table_id, user, self.out, self.wait)
+
+
+class Straddle(Command):
+    on: bool
+
+    def run(self, table_id: str, user: User) -> None:
+        stakes.straddle(table_id, user, self.on)
+
+
+class Show(Command):
+    turn: int | None = None
+
+    def run(self, table_id: str, user: User) -> None:
+        playing.show(table_id, user, self.turn)
 
 
 class Watch(Command):
@@ -131,6 +166,25 @@ class GiveSeat(Command):
 
     def run(self, table_id: str, user: User) -> None:
         hosting.give_seat(table_id, user, self.seat, self.member)
+
+
+class SeatBot(Command):
+    seat: int
+
+    def run(self, table_id: str, user: User) -> None:
+        hosting.seat_bot(table_id, user, self.seat)
+
+
+class HandOver(Command):
+    member: int
+
+    def run(self, table_id: str, user: User) -> None:
+        running.hand_over(table_id, user, self.member)
+
+
+class End(Command):
+    def run(self, table_id: str, user: User) -> None:
+        running.end(table_id, user)
 
 
 class Lock(Command):

@@ -6,7 +6,7 @@ from typing import Any
 from games.engine.game import Stage
 from games.study.reading import Reader
 from games.tables.moving import history
-from games.tables.telling import roster
+from games.tables.telling import roster, wire
 
 
 def whole(reader: Reader) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def whole(reader: Reader) -> dict[str, Any]:
                 "events": moment.events,
                 "actor": game.actor(moment.state),
                 "between_hands": game.stage(moment.state) is Stage.BREAK,
-                "places": game.places(moment.state),
+                "places": wire.places(game, moment.state),
                 "scores": game.scores(moment.state),
             }
             for moment in reader.moments()

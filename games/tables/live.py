@@ -9,6 +9,7 @@ from accounts import ratings
 from accounts.errors import Code
 from accounts.models import User
 from games.engine import storage
+from games.engine.floor import Floor
 from games.engine.game import AnyGame, Stage
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
@@ -28,8 +29,8 @@ def removed() -> Refusal:
     return Refusal(Code.REMOVED, "The host has removed you from this table.")
 
 
-def _unfit_to_host(member: Member) -> tuple[bool, bool]:
-    return member.state != MemberState.ACTIVE, not member.wants_seat
+def _takes_part(member: Member) -> bool:
+    return member.entrant is not None and not member.forfeited
 
 
 class LiveTable:
@@ -55,6 +56,19 @@ class LiveTable:
     @property
     def game(self) -> AnyGame:
         return GAMES[self.table.game]
+
+    @property
+    def floor(self) -> Floor[Any]:
+        return self.game.floor
+
+    @property
+    def ring(self) -> bool:
+        return self.floor.is_ring(self.table.options)
+
+    @property
+    def fills_seats(self) -> bool:
+        """Whether bots take the empty seats at the start."""
+        return not self.policy.invites or self.floor.fills_seats(self.table.options)
 
     @property
     def waiting(self) -> bool:
@@ -89,11 +103,28 @@ class LiveTable:
 
     @property
     def host(self) -> Member | None:
-        """The first to have come, unless they only watch or the table no longer counts on them."""
+        """The owner, unless they only watch or the table no longer counts on them."""
         if self.policy.start is Start.WHEN_GATHERED:
             return None
-        candidates = self.players if self.in_progress else self.people
-        return min(candidates, key=_unfit_to_host, default=None)
+        candidates = [
+            each
+            for each in self.people
+            if not self.in_progress or each.id == self.table.handed_to or _takes_part(each)
+        ]
+        return min(candidates, key=self._unfit_to_host, default=None)
+
+    def _unfit_to_host(self, member: Member) -> tuple[bool, bool, bool]:
+        resting = member.state == MemberState.SITTING_OUT and member.present
+        return (
+            member.state != MemberState.ACTIVE and not resting,
+            member.id != self.table.handed_to,
+            not member.wants_seat and member.entrant is None,
+        )
+
+    @property
+    def owner(self) -> Member | None:
+        """Who hosts when they are here: whoever was handed the table, or else came first."""
+        return min(self.people, key=lambda each: each.id != self.table.handed_to, default=None)
 
     @property
     def attended(self) -> bool:
@@ -125,12 +156,18 @@ class LiveTable:
         """The seat whose cards they may see and play now."""
         return self.occupancies.seat_now(member) if self.table.turn else member.seat
 
-    def forfeited(self, member: Member) -> bool:
-        """They gave up this game, even if they have since come back to watch."""
-        return member.seat is not None and self.seat_held(member) is None
-
     def played_by_computer(self, member: Member) -> bool:
-        return member.is_bot or member.state == MemberState.STOOD_IN or self.forfeited(member)
+        stood_in = member.state == MemberState.STOOD_IN and not self.ring
+        return member.is_bot or member.forfeited or stood_in
+
+    def sits_out(self, member: Member) -> bool:
+        """In a ring game no bot plays with someone's chips, so the absent sit out instead."""
+        absent = member.state == MemberState.STOOD_IN and self.ring
+        return absent or member.state == MemberState.SITTING_OUT
+
+    def broke(self, member: Member) -> bool:
+        seat = member.seat if self.in_progress else None
+        return seat is not None and self.floor.broke(self.state, seat)
 
     def still_in(self, member: Member) -> bool:
         if not self.in_progress or member.seat is None:

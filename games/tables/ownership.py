@@ -34,8 +34,8 @@ def hand_over(guest: User, account: User) -> None:
 
 def export(user: User) -> dict[str, Any]:
     fields = ("at", "game", "mode", "bots", "seats", "place", "score", "forfeited", "void")
-    rivals = ("rival_place", "rival_score")
-    results = user.result_lines.with_void().order_by("at").values(*fields, *rivals)
+    in_some_games = ("rival_place", "rival_score", "bought")
+    results = user.result_lines.with_void().order_by("at").values(*fields, *in_some_games)
     return {"tables": list(_export_tables(user)), "results": list(results)}
 
 

@@ -16,11 +16,16 @@ class Can(StrEnum):
 
     AGAIN = auto()
     BACK = auto()
+    BUY = auto()
     CHAT = auto()
+    CLOCK = auto()
+    DECLINE = auto()
+    END = auto()
     FOLLOW = auto()
     FORFEIT = auto()
     GAME = auto()
     GIVE_SEAT = auto()
+    HAND_OVER = auto()
     HINT = auto()
     LOCK = auto()
     OPTIONS = auto()
@@ -34,19 +39,28 @@ class Can(StrEnum):
     REMOVE = auto()
     RESUME = auto()
     REVIEW = auto()
+    SEAT_BOT = auto()
+    SHOW = auto()
     SIT = auto()
+    SIT_OUT = auto()
     SKIP = auto()
     START = auto()
+    STRADDLE = auto()
     TAKE_SEAT = auto()
     WATCH = auto()
 
 
 _STARTED = "The game has already started."
 _MOVED_ON = "The group has moved on. Do that at the next table."
-_NOT_PAUSABLE = "Only a practice game in progress can be paused."
+_NOT_PAUSABLE = "Only a game in progress can be paused, and never a ranked one."
 _WHY_NOT = {
+    Can.BUY: "You cannot buy chips now.",
+    Can.CLOCK: "The turn clock can be changed only while a game is on.",
+    Can.DECLINE: "There is no rebuy for you to turn down.",
+    Can.END: "Only a ring game in progress can be ended.",
     Can.GAME: _STARTED,
     Can.GIVE_SEAT: "Only the seat of a guest who is away can be handed on, during a game.",
+    Can.HAND_OVER: _MOVED_ON,
     Can.LOCK: _MOVED_ON,
     Can.OPTIONS: _STARTED,
     Can.PACE: "Only a practice game in progress can change its pace.",
@@ -55,13 +69,22 @@ _WHY_NOT = {
     Can.PLAY_ON: "The table gives an absent player 20 seconds before the rest may play on.",
     Can.REMOVE: _MOVED_ON,
     Can.RESUME: _NOT_PAUSABLE,
+    Can.SEAT_BOT: "There is no free seat for a bot.",
+    Can.SHOW: "You can show your cards once, between the end of a hand and the next deal.",
     Can.SIT: "Only friends may change seats, and only before the start.",
+    Can.SIT_OUT: "You cannot sit out of this game.",
     Can.SKIP: "You can skip only in practice, with nothing left to decide in the hand.",
     Can.START: _STARTED,
+    Can.STRADDLE: "You cannot straddle in this game.",
     Can.TAKE_SEAT: "There is no seat that you can take now.",
     Can.WATCH: "To give up a seat during a game, leave it.",
 }
-_HOSTS_ONLY = {Can.GAME, Can.GIVE_SEAT, Can.LOCK, Can.OPTIONS, Can.REMOVE, Can.START}
+_HOSTS_ONLY = {
+    *(Can.CLOCK, Can.GAME, Can.GIVE_SEAT, Can.HAND_OVER, Can.LOCK, Can.OPTIONS),
+    *(Can.REMOVE, Can.SEAT_BOT, Can.START),
+}
+#: Among friends. Someone who plays alone has these too.
+_HOSTS_OR_ALONE = {Can.END, Can.PAUSE, Can.RESUME}
 
 
 class Permissions:
@@ -80,7 +103,8 @@ class Permissions:
     def require(self, member: Member, wanted: Can) -> None:
         if wanted in self.of(member):
             return
-        if wanted in _HOSTS_ONLY and not self._hosts(member):
+        for_host = wanted in _HOSTS_ONLY or (wanted in _HOSTS_OR_ALONE and self.policy.invites)
+        if for_host and not self._hosts(member):
             raise Refusal(Code.NOT_HOST, "Only the host of a friends’ table can do that.")
         raise Refusal(Code.ILLEGAL, _WHY_NOT[wanted])
 
@@ -105,8 +129,6 @@ class Permissions:
         if policy.chat:
             yield Can.CHAT
         if live.in_progress:
-            if policy.pausable:
-                yield Can.PAUSE if live.table.status == Status.PLAYING else Can.RESUME
             if policy.own_pace:
                 yield Can.PACE
             if policy.hints:
@@ -117,28 +139,66 @@ class Permissions:
     def _of_member(self, member: Member) -> Iterator[Can]:
         live = self.live
         if live.still_in(member):
-            if not self.policy.scripted:
-                yield from (Can.FORFEIT, Can.PLAN)
-            if member.state == MemberState.STOOD_IN:
-                yield Can.BACK
-            if self.policy.own_pace and clock.may_skip(live, member):
-                yield Can.SKIP
+            yield from self._as_player(member)
+        if live.in_progress and self.policy.informal:
+            if not self.policy.scripted and (seat := live.seat_held(member)) is not None:
+                yield from self._on_the_floor(seat)
+            if member is self.host:
+                yield Can.PAUSE if live.table.status == Status.PLAYING else Can.RESUME
+                if live.ring and not live.floor.is_last_hand(live.state):
+                    yield Can.END
         if self.policy.invites:
             yield from self._among_friends(member)
+
+    def _as_player(self, member: Member) -> Iterator[Can]:
+        live = self.live
+        if not self.policy.scripted:
+            yield Can.PLAN
+            if not live.ring and not live.broke(member):
+                yield Can.FORFEIT
+        if member.state in (MemberState.STOOD_IN, MemberState.SITTING_OUT):
+            yield Can.BACK
+        if self.policy.own_pace and clock.may_skip(live, member):
+            yield Can.SKIP
+
+    def _on_the_floor(self, seat: int) -> Iterator[Can]:
+        live, floor = self.live, self.live.floor
+        if floor.may_show(live.state, seat):
+            yield Can.SHOW
+        if floor.stance(live.state, seat):
+            yield Can.SIT_OUT
+            if floor.has_straddle(live.table.options):
+                yield Can.STRADDLE
+        if floor.top_up(live.state, seat):
+            yield Can.BUY
+            if not live.ring:
+                yield Can.DECLINE
 
     def _among_friends(self, member: Member) -> Iterator[Can]:
         live = self.live
         if member.seat is None:
             yield Can.WATCH
-            if claims.open_seats(live):
+            if claims.open_seats(live) and claims.may_claim(live, member):
                 yield Can.TAKE_SEAT
         elif live.waiting:
             yield from (Can.SIT, Can.WATCH)
+        elif live.ring and live.in_progress:
+            yield Can.WATCH
         if member is self.host and not live.table.successor_id:
-            yield from (Can.LOCK, Can.REMOVE)
-            if live.waiting:
-                yield from (Can.START, Can.OPTIONS, Can.GAME)
-            elif claims.absent_guests(live):
+            yield from self._as_host()
+
+    def _as_host(self) -> Iterator[Can]:
+        live = self.live
+        yield from (Can.LOCK, Can.REMOVE, Can.HAND_OVER)
+        if live.waiting:
+            yield from (Can.START, Can.OPTIONS, Can.GAME)
+            if not live.fills_seats and live.free_seats():
+                yield Can.SEAT_BOT
+        elif live.in_progress:
+            yield Can.CLOCK
+            if claims.free_seats(live) and live.floor.buy_in(live.state, None):
+                yield Can.SEAT_BOT
+            if claims.absent_guests(live):
                 yield Can.GIVE_SEAT
 
     def _hosts(self, member: Member) -> bool:

@@ -15,9 +15,8 @@ from games.engine.refusal import Refusal
 from games.engine.registry import find_game
 from games.models import Table
 from games.tables.live import gone
-from games.tables.moving import playing
-from games.tables.policies import POLICIES
-from games.tables.seats import door, opening
+from games.tables.policies import POLICIES, policy_of
+from games.tables.seats import door, opening, running
 from lobby import invites, rematch
 from lobby.api.http import api, read_body
 from lobby.models import Invite
@@ -110,11 +109,14 @@ def describe(request: HttpRequest, table: Table) -> dict[str, Any]:
 
 
 def _resume(request: HttpRequest, table_id: str) -> Table | None:
+    table = Table.objects.filter(pk=table_id).first()
+    if table is None or not policy_of(table).solitary:
+        return None
     try:
-        playing.set_paused(table_id, _known_player(request), False)
+        running.set_paused(table_id, _known_player(request), False)
     except Refusal:
         return None
-    return Table.objects.get(pk=table_id)
+    return table
 
 
 def _player(request: HttpRequest, body: NewTable | Join) -> User:

@@ -33,7 +33,7 @@ class Play:
     def __init__(self, game, seats, decks=(), seed=0, **options):
         self.game, self.seats, self.decks = game, seats, list(decks)
         self.rng = random.Random(seed)
-        self.options = check_options(game.options, options)
+        self.options = check_options([*game.options, *game.house_rules], options)
         self.state, self.step = moves.begin(game, seats, self.options, self.shuffle)
         #: Each step so far: its move, its Step and the state after it.
         self.history = [(None, self.step, self.state)]

@@ -18,7 +18,11 @@ class Holdem:
     @staticmethod
     def conserved(state):
         players = state.hand.players
-        chips = [chips for each in players for chips in (each.stack, each.bet, each.in_pot)]
+        chips = [
+            chips
+            for each in players
+            for chips in (each.stack, each.bet, each.in_pot, each.table_ante)
+        ]
         assert min(chips) >= 0
         holes = [card for player in players for card in player.hole]
         dealt_in = sum(player.starting_stack > 0 for player in players)

@@ -1,22 +1,32 @@
-"""A whole game: hands strung together until one player has all the chips."""
+"""A whole game: hands strung together until one player has all the chips, or the host ends it."""
 
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
+
 from games.engine.game import Action, Game, Rules, Stage
-from games.engine.holdem import betting, dealing, pots
-from games.engine.holdem.blinds import HANDS_PER_LEVEL, SMALL_BLINDS, blinds_for
+from games.engine.holdem import betting, dealing, positions, pots, standings
+from games.engine.holdem.blinds import HANDS_PER_LEVEL, SMALL_BLINDS, blinds_at, schedule
 from games.engine.holdem.bots.minds import MINDS
 from games.engine.holdem.feats import FEATS
+from games.engine.holdem.floor import HoldemFloor
+from games.engine.holdem.forced_bets import ante_at, forced_bets
+from games.engine.holdem.house_rules import (
+    BLINDS,
+    HOUSE_RULES,
+    STARTING_STACK,
+    Terms,
+    check_terms,
+    terms_for,
+)
 from games.engine.holdem.phh import writing
-from games.engine.holdem.state import Hand, State
+from games.engine.holdem.state import Hand, Player, State
 from games.engine.holdem.view import View, view
-from games.engine.options import Option, Options
-from games.engine.places import Places, crown_survivor, put_out, still_in
+from games.engine.options import Options
+from games.engine.places import EMPTY, Places, Standing
+from games.engine.refusal import Refusal
 from games.engine.step import Step
-from games.engine.turn_order import next_in
-
-STARTING_STACK = 1500
 
 
 class Holdem(Game[State, View]):
@@ -30,40 +40,44 @@ class Holdem(Game[State, View]):
     )
     seat_counts = tuple(range(2, 11))
     default_seats = 6
-    options = (
-        Option(
-            "blinds",
-            "Blinds",
-            {"slow": "Slow", "normal": "Normal", "fast": "Fast"},
-            default="normal",
-            hint="Rise every 10, 6 or 3 hands",
-        ),
-    )
+    options = (BLINDS,)
+    house_rules = HOUSE_RULES
+    floor = HoldemFloor()
     ranked_options = {"seats": 6, "blinds": "fast"}
     feats = FEATS
     minds = MINDS
     score_unit = "chips"
     hand_unit = "bb/100"
     state_type = State
-    state_format = 2
+    state_format = 3
+
+    def check(self, options: Options) -> None:
+        check_terms(terms_for(options))
 
     def rules(self, options: Options) -> Rules:
+        terms = terms_for({"stack": STARTING_STACK, "small_blind": SMALL_BLINDS[0]} | options)
         return {
-            "starting_stack": STARTING_STACK,
-            "small_blinds": list(SMALL_BLINDS),
-            "hands_per_level": HANDS_PER_LEVEL[str(options["blinds"])],
+            "starting_stack": terms.stack,
+            "small_blinds": schedule(terms.small_blind, SMALL_BLINDS),
+            "hands_per_level": 0 if terms.ring else HANDS_PER_LEVEL.get(str(options["blinds"]), 0),
+            "terms": msgspec.to_builtins(terms),
         }
 
     def start(self, seats: int, options: Options, step: Step) -> State:
         rules = self.stored_rules or self.rules(options)
-        per_level, smalls = rules["hands_per_level"], tuple(rules["small_blinds"])
-        hand = _deal(self.starting_scores(seats, options), 0, 1, per_level, smalls, step)
-        return State(per_level, hand_no=1, hand=hand, places=[None] * seats, small_blinds=smalls)
+        stacks = self.starting_scores(seats, options)
+        terms = msgspec.convert(rules.get("terms", {}), Terms)
+        state = _before_the_deal(stacks, rules["hands_per_level"], rules["small_blinds"], terms)
+        _deal(state, positions.first_line_up(stacks, 0), step)
+        return state
 
     def stage(self, state: State) -> Stage:
         if state.hand.awards is not None:
-            return Stage.BREAK if still_in(state.places) else Stage.OVER
+            return Stage.OVER if standings.is_over(state) else Stage.BREAK
         return Stage.DEALING if state.hand.actor is None else Stage.TURN
+
+    def may_deal_again(self, state: State) -> bool:
+        return not state.last_hand
 
     def actor(self, state: State) -> int | None:
         return state.hand.actor
@@ -85,38 +99,37 @@ class Holdem(Game[State, View]):
         if state.hand.awards is None:
             _run_out(state, step)
             return
-        state.hand_no += 1
-        stacks, button = self.scores(state), _next_button(state)
-        state.hand = _deal(
-            stacks, button, state.hand_no, state.hands_per_level, state.small_blinds, step
-        )
-        # The blinds alone can put everyone all in.
-        _after_betting(state, step)
+        dealable = self.floor.can_deal(state)
+        if state.terms.ring and not dealable:
+            raise Refusal("illegal", "It takes two players to deal.")
+        state.hand_no += dealable
+        too_late = not dealable or state.level > state.terms.entry_levels
+        if state.entry_open and too_late and not state.terms.ring:
+            standings.close_entry(state, step)
+        if dealable:
+            _deal(state, positions.line_up(state), step)
 
     def forfeit(self, state: State, seat: int, step: Step) -> None:
         hand, player = state.hand, state.hand.players[seat]
-        put_out(state.places, {seat: 0})
-        step.announce("leave", seat=seat)
+        standings.let_go(state, seat, step)
         if hand.awards is not None:
-            _count_out(state, step)
+            standings.crown_survivor(state)
         elif hand.actor is not None and player.can_bet:
             player.folded, player.last = True, "fold"
             # From the seat before the actor, who keeps the turn if there is still cause to act.
             betting.pass_turn(hand, hand.actor - 1, step)
             _after_betting(state, step)
-        _clear_leavers(state)
+        standings.clear_leavers(state)
 
     def call_off(self, state: State, step: Step) -> None:
         while self.stage(state) is Stage.DEALING:
             _run_out(state, step)
         hand = state.hand
         if hand.awards is None:
-            for player in hand.players:
-                player.stack += player.in_pot + player.bet
-                player.in_pot = player.bet = 0
+            pots.refund(hand)
             hand.actor, hand.awards, hand.to_match = None, [], 0
-            _clear_leavers(state)
-        put_out(state.places, {seat: hand.players[seat].stack for seat in still_in(state.places)})
+            standings.clear_leavers(state)
+        standings.place_the_rest(state)
 
     def places(self, state: State) -> Places:
         return state.places
@@ -127,8 +140,13 @@ class Holdem(Game[State, View]):
     def scores(self, state: State) -> list[int]:
         return [player.stack for player in state.hand.players]
 
+    def standings(self, state: State) -> list[Standing]:
+        return standings.standings(state)
+
     def starting_scores(self, seats: int, options: Options) -> list[int]:
-        return [self.stored_rules.get("starting_stack", STARTING_STACK)] * seats
+        rules = self.stored_rules or self.rules({"blinds": "normal"} | options)
+        empty = rules.get("empty", ())
+        return [0 if seat in empty else rules["starting_stack"] for seat in range(seats)]
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
@@ -137,34 +155,61 @@ class Holdem(Game[State, View]):
         return writing.write(seen, names, table)
 
     def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
-        _, big_blind = blinds_for(1, 1)
-        hand = _deal([stack * big_blind] * seats, number % seats, 1, 1, SMALL_BLINDS, step)
-        return State(hands_per_level=1, hand_no=1, hand=hand, places=[None] * seats)
+        stacks = [stack * 2 * SMALL_BLINDS[0]] * seats
+        state = _before_the_deal(stacks, 1, SMALL_BLINDS, Terms())
+        _deal(state, positions.first_line_up(stacks, number % seats), step)
+        return state
 
     def hand_gains(self, state: State) -> list[float]:
         hand = state.hand
         return [100 * (each.stack - each.starting_stack) / hand.big_blind for each in hand.players]
 
     def upgrade(self, stored: dict[str, Any], old_format: int) -> dict[str, Any]:
+        if old_format == 2:
+            # Its entrants follow from its places, and its terms are those left out.
+            return stored
         # Format 1 knew one schedule, whatever today's is.
         return stored | {"small_blinds": [10, 15, 25, 50, 75, 100, 150, 200, 300, 400, 600, 1000]}
 
 
-def _deal(
-    stacks: list[int], button: int, hand_no: int, per_level: int, smalls: Sequence[int], step: Step
-) -> Hand:
-    blinds = blinds_for(hand_no, per_level, smalls)
-    risen = hand_no > 1 and blinds != blinds_for(hand_no - 1, per_level, smalls)
-    step.announce("hand", hand_no=hand_no, button=button, blinds=blinds, risen=risen, stacks=stacks)
+def _before_the_deal(
+    stacks: list[int], hands_per_level: int, small_blinds: Sequence[int], terms: Terms
+) -> State:
+    players = [Player(starting_stack=stack, stack=stack) for stack in stacks]
+    no_hand = Hand(players, 0, 0, *blinds_at(1, small_blinds), [], [], to_match=0, full_raise=0)
+    return State(
+        hands_per_level,
+        hand_no=1,
+        hand=no_hand,
+        places=[None if stack else EMPTY for stack in stacks],
+        small_blinds=tuple(small_blinds),
+        terms=terms,
+        entry_open=terms.ring or terms.entry_levels > 0,
+    )
+
+
+def _deal(state: State, line_up: positions.LineUp, step: Step) -> None:
+    chips = [player.stack for player in state.hand.players]
+    stacks = [stack * (seat in line_up.dealt_in) for seat, stack in enumerate(chips)]
+    blinds = blinds_at(state.level, state.small_blinds)
+    ante = ante_at(state.terms, blinds[0], len(line_up.dealt_in))
+    step.announce(
+        "hand",
+        hand_no=state.hand_no,
+        button=line_up.button,
+        blinds=blinds,
+        risen=blinds[0] > state.hand.small_blind,
+        stacks=stacks,
+        **({"ante": ante} if ante else {}),
+    )
     step.linger = 0.8
-    return dealing.deal_hand(stacks, button, blinds, step)
-
-
-def _next_button(state: State) -> int:
-    if len(still_in(state.places)) == 2:
-        # Move the big blind on, so that nobody posts it twice running.
-        return next_in(state.places, next_in(state.places, state.hand.big_blind_seat))
-    return next_in(state.places, state.hand.button)
+    forced = forced_bets(state, line_up, stacks, blinds[0])
+    state.hand = dealing.deal_hand(stacks, line_up.button, blinds, step, forced)
+    for player, stack in zip(state.hand.players, chips, strict=True):
+        if not player.hole:
+            player.stack = stack
+    # The blinds alone can put everyone all in.
+    _after_betting(state, step)
 
 
 def _after_betting(state: State, step: Step) -> None:
@@ -201,24 +246,5 @@ def _show(hand: Hand, step: Step) -> None:
 def _end_hand(state: State, step: Step) -> None:
     pots.award(state.hand, step)
     step.linger = 5.0 + len(state.hand.awards or ()) if state.hand.shown else 2.5
-    _clear_leavers(state)
-    _count_out(state, step)
-
-
-def _clear_leavers(state: State) -> None:
-    """Take the chips of those who have left out of play. The winner's stay, as the score."""
-    for player, place in zip(state.hand.players, state.places, strict=True):
-        if place not in (None, 1):
-            state.out_of_play += player.stack
-            player.stack = 0
-
-
-def _count_out(state: State, step: Step) -> None:
-    players = state.hand.players
-    busted = [seat for seat in still_in(state.places) if not players[seat].stack]
-    put_out(state.places, {seat: players[seat].starting_stack for seat in busted})
-    for seat in busted:
-        # Whoever loses their chips to an all-in leaver may have nobody left to lose the game to.
-        if state.places[seat] != 1:
-            step.announce("out", seat=seat, place=state.places[seat])
-    crown_survivor(state.places)
+    standings.clear_leavers(state)
+    standings.count_out(state, step)

@@ -2,9 +2,11 @@ import msgspec
 
 from games.engine.cards import Card
 from games.engine.holdem.betting import to_call
-from games.engine.holdem.blinds import blinds_for, hands_until_rise
+from games.engine.holdem.blinds import blinds_at, hands_until_rise
+from games.engine.holdem.chances import chances
+from games.engine.holdem.forced_bets import ante_at
 from games.engine.holdem.pots import pots
-from games.engine.holdem.state import Award, Hand, Player, State
+from games.engine.holdem.state import Award, Entrant, Hand, State
 from games.engine.poker.names import hand_name
 from games.engine.poker.ranking import best_five, strength
 
@@ -18,6 +20,11 @@ class SeatView(msgspec.Struct):
     hand_name: str | None
     #: The cards that count, at a showdown.
     best_five: list[Card]
+    #: Its share of the wins, while all-in hands are face up.
+    chance: float | None = None
+    owes_blind: bool = False
+    #: Why it has chips but no cards: "sitting_out", or it waits for the "button" or "big_blind".
+    waiting: str | None = None
 
 
 class View(msgspec.Struct):
@@ -30,18 +37,31 @@ class View(msgspec.Struct):
     seats: list[SeatView]
     button: int
     blinds: tuple[int, int]
-    next_blinds: tuple[int, int]
-    hands_until_rise: int
+    #: None if they never rise.
+    next_blinds: tuple[int, int] | None
+    #: None unless they rise by hands.
+    hands_until_rise: int | None
     #: The main pot and side pots, without this round's bets.
     pots: list[int]
     to_call: int
     awards: list[Award] | None
+    level: int = 1
+    ante: int = 0
+    ante_kind: str = "none"
+    next_ante: int = 0
+    entry_levels: int = 0
+    entry_open: bool = False
+    ring: bool = False
 
 
 def view(state: State, seat: int | None) -> View:
     hand = state.hand
     hole = [] if seat is None else hand.players[seat].hole
-    until_rise = hands_until_rise(state.hand_no, state.hands_per_level)
+    terms, per_level = state.terms, state.hands_per_level
+    rising = per_level or terms.level_seconds
+    next_blinds = blinds_at(state.level + 1, state.small_blinds) if rising else None
+    dealt_in = sum(bool(player.hole) for player in hand.players)
+    odds = _chances(hand)
     return View(
         seat=seat,
         hand_no=state.hand_no,
@@ -49,27 +69,51 @@ def view(state: State, seat: int | None) -> View:
         hand_name=hand_name(strength(hand.board + hole)) if hole else None,
         board=list(hand.board),
         stacks=[player.stack for player in hand.players],
-        seats=[_seat_view(hand, player) for player in hand.players],
+        seats=[_seat_view(state, each, odds.get(each)) for each in range(len(hand.players))],
         button=hand.button,
         blinds=(hand.small_blind, hand.big_blind),
-        next_blinds=blinds_for(
-            state.hand_no + until_rise, state.hands_per_level, state.small_blinds
-        ),
-        hands_until_rise=until_rise,
+        next_blinds=next_blinds,
+        hands_until_rise=hands_until_rise(state.hand_no, per_level) if per_level else None,
         pots=[pot.amount for pot in pots(hand)],
         to_call=to_call(hand, seat) if seat is not None and hand.players[seat].live else 0,
         awards=hand.awards,
+        level=state.level,
+        ante=ante_at(terms, hand.small_blind, dealt_in),
+        ante_kind=terms.ante,
+        next_ante=ante_at(terms, next_blinds[0], dealt_in) if next_blinds else 0,
+        entry_levels=terms.entry_levels,
+        entry_open=state.entry_open,
+        ring=terms.ring,
     )
 
 
-def _seat_view(hand: Hand, player: Player) -> SeatView:
-    shown = hand.shown and player.live
-    seven = hand.board + player.hole
+def _chances(hand: Hand) -> dict[int, float]:
+    if not hand.shown or hand.awards is not None:
+        return {}
+    live = hand.live_seats()
+    shares = chances([hand.players[seat].hole for seat in live], hand.board)
+    return dict(zip(live, shares, strict=True))
+
+
+def _seat_view(state: State, seat: int, chance: float | None) -> SeatView:
+    hand, player = state.hand, state.hand.players[seat]
+    showdown = hand.shown and player.live
+    shown, seven = showdown or player.revealed, hand.board + player.hole
+    entrant = state.holder(seat) if state.places[seat] is None else None
     return SeatView(
-        cards=[card if shown else None for card in player.hole] if player.live else [],
+        cards=[card if shown else None for card in player.hole] if player.live or shown else [],
         bet=player.bet,
         all_in=player.live and player.stack == 0 and hand.awards is None,
         last=player.last,
         hand_name=hand_name(strength(seven)) if shown else None,
-        best_five=best_five(seven) if shown and hand.awards else [],
+        best_five=best_five(seven) if showdown and hand.awards else [],
+        chance=chance,
+        owes_blind=bool(entrant and entrant.owes_blind),
+        waiting=_waiting(entrant) if entrant and player.stack and not player.hole else None,
     )
+
+
+def _waiting(entrant: Entrant) -> str:
+    if entrant.stance.out:
+        return "sitting_out"
+    return "big_blind" if entrant.owes_blind and entrant.stance.wait else "button"

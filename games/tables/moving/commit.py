@@ -17,7 +17,7 @@ from games.tables.moving import rows
 from games.tables.permissions import Can, Permissions
 from games.tables.seats import claims
 from games.tables.telling import broadcast, wire
-from games.tables.timing import clock
+from games.tables.timing import clock, levels
 
 #: Tables as this process last committed them. One is used only if its row has not changed since.
 _recent: TTLCache[str, LiveTable] = TTLCache(maxsize=2000, ttl=60)
@@ -79,6 +79,8 @@ def _commit(live: LiveTable, before: rows.Snapshot, to_move: bool) -> None:
     table = live.table
     table.version += 1
     claims.drop_lapsed(live)
+    if levels.timed(live):
+        levels.keep_time(live, playing=clock.being_played(live))
     due = clock.next_due(live)
     due_at = due.at if due else None
     # Most clocks never run out, so what is far off is left for the sweep to schedule.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.dispatch import Signal
 
+from games.engine.places import Standing
 from games.models import EndReason, Member, ResultLine, Status, Table
 from games.tables.live import LiveTable
 
@@ -14,12 +15,11 @@ game_finished = Signal()
 @dataclass(frozen=True)
 class Result:
     live: LiveTable
-    #: For everyone who holds a seat at the end, and every person who held one before.
+    #: For everyone who has a place, and every person whose seat was handed on.
     lines: dict[Member, ResultLine]
 
     @property
     def places(self) -> dict[Member, int]:
-        """One for each seat."""
         return {member: line.place for member, line in self.lines.items() if line.place}
 
 
@@ -27,10 +27,11 @@ def finish(live: LiveTable, reason: EndReason) -> None:
     live.table.status, live.table.end_reason = Status.FINISHED, reason
     if live.policy.scripted:
         return
+    standings = live.game.standings(live.state)
     lines = {
-        member: _line(live, member)
+        member: _line(live, member, standings)
         for member in live.members
-        if member.seat is not None or (member.user and live.occupancies.of(member))
+        if member.entrant is not None or (member.user and live.occupancies.of(member))
     }
     ResultLine.objects.bulk_create(lines.values())
     game_finished.send(sender=Table, result=Result(live, lines))
@@ -41,21 +42,22 @@ def close(table: Table, reason: EndReason) -> None:
     table.status, table.end_reason = Status.CLOSED, reason
 
 
-def _line(live: LiveTable, member: Member) -> ResultLine:
-    table, game, seat = live.table, live.game, member.seat
-    rival_place, rival_score = _other_side(live, seat)
+def _line(live: LiveTable, member: Member, standings: list[Standing]) -> ResultLine:
+    table, own = live.table, None if member.entrant is None else standings[member.entrant]
+    rival_place, rival_score = _other_side(live, member.seat)
     return ResultLine(
         member=member,
         user=member.user,
         game=table.game,
         mode=table.mode,
         bots=table.options["bots"],
-        seats=table.options["seats"],
-        place=None if seat is None else game.places(live.state)[seat],
-        score=None if seat is None else game.scores(live.state)[seat],
+        seats=sum(each.place is not None for each in standings),
+        place=own.place if own else None,
+        score=own.score if own else None,
+        bought=own.bought if own and live.ring else None,
         rival_place=rival_place,
         rival_score=rival_score,
-        forfeited=live.forfeited(member),
+        forfeited=member.forfeited,
     )
 
 

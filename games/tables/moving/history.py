@@ -93,9 +93,10 @@ def remembered(live: LiveTable, seat: int, turn: int) -> Events:
 
 
 def names_at(live: LiveTable, turn: int) -> list[str]:
-    """By seat."""
+    """By seat. Empty for one that nobody has had yet."""
     names = {member.id: member.name for member in live.members}
-    return [names[each.member_id] for _, each in sorted(live.occupancies.latest(turn).items())]
+    holders = {seat: names[each.member_id] for seat, each in live.occupancies.latest(turn).items()}
+    return [holders.get(seat, "") for seat in range(live.table.options["seats"])]
 
 
 def seen_by(seat: int | None, events: list[Event]) -> Events:

@@ -9,13 +9,13 @@ from games.engine.game import Action, Stage
 from games.engine.moves import Kind, Move
 from games.engine.options import check_options
 from games.engine.refusal import Refusal
-from games.models import Member, MemberState, Mover, Status
+from games.models import Member, MemberState, Mover, Status, Table
 from games.tables.live import LiveTable
 from games.tables.moving import steps
 from games.tables.moving.commit import Unchanged, acting, locked
 from games.tables.permissions import Can, Permissions
 from games.tables.policies.options import PACE
-from games.tables.seats import states
+from games.tables.seats import next_deal, states
 from games.tables.telling import wire
 from games.tables.timing import clock
 
@@ -30,8 +30,7 @@ _NOT_PLAYING = {
 def play(table_id: str, user: User, action: object, turn: int) -> None:
     with locked(table_id, to_move=True) as live:
         member = live.member(user)
-        if turn != live.table.turn:
-            raise Refusal(Code.STALE, "The table moved on before that arrived.")
+        _check_turn(live.table, turn)
         if live.table.status != Status.PLAYING:
             raise Refusal(*_NOT_PLAYING[live.table.status])
         if not isinstance(action, dict):
@@ -46,14 +45,17 @@ def play(table_id: str, user: User, action: object, turn: int) -> None:
             steps.take(live, Move(Kind.ACT, member.seat, chosen), Mover.PERSON)
 
 
-def set_paused(table_id: str, user: User, paused: bool) -> None:
-    status, needs = (Status.PAUSED, Can.PAUSE) if paused else (Status.PLAYING, Can.RESUME)
+def show(table_id: str, user: User, turn: int | None) -> None:
     with acting(table_id, user) as (live, member):
-        table = live.table
-        if live.policy.pausable and table.status == status:
-            raise Unchanged
-        Permissions(live).require(member, needs)
-        table.status = status
+        if turn is not None:
+            _check_turn(live.table, turn)
+        Permissions(live).require(member, Can.SHOW)
+        steps.take(live, next_deal.request(member.seat, "show"), Mover.PERSON)
+
+
+def _check_turn(table: Table, turn: int) -> None:
+    if not table.turn - table.asides <= turn <= table.turn:
+        raise Refusal(Code.STALE, "The table moved on before that arrived.")
 
 
 def set_pace(table_id: str, user: User, pace: str) -> None:
@@ -89,8 +91,9 @@ def play_on(table_id: str, user: User, member_id: int) -> None:
 
 
 def come_back(table_id: str, user: User) -> None:
-    """Take one's seat back from the stand-in."""
+    """Take one's seat back from the stand-in, or stop sitting out."""
     with acting(table_id, user) as (live, member):
+        states.SITS_IN.apply(member)
         wake(live, member)
 
 

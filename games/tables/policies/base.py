@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from django.db.models import Q
 
 from games.engine import cards
+from games.engine.floor import EMPTY_SEATS
 from games.engine.game import Action, AnyGame
 from games.engine.options import Option, Options, check_options
 from games.models import EndReason, Mode, Table
@@ -50,7 +51,8 @@ class Policy:
 
     #: Timeouts in a row before a bot stands in or, in a rated game, the player forfeits.
     timeouts_allowed: ClassVar[int] = 2
-    pausable: ClassVar[bool] = False
+    #: Its host may pause it, and its players may sit out and show their cards.
+    informal: ClassVar[bool] = False
     #: A player may change the pace during the game, and skip what they would only watch.
     own_pace: ClassVar[bool] = False
 
@@ -74,11 +76,14 @@ class Policy:
     @classmethod
     def offered_options(cls, game: AnyGame) -> list[Option]:
         """Those that the forms show."""
-        return [seats_option(game), *game.options, BOTS, PACE]
+        house_rules = [rule for rule in game.house_rules if cls.invites or rule is not EMPTY_SEATS]
+        return [seats_option(game), *game.options, BOTS, PACE, *house_rules]
 
     @classmethod
     def checked_options(cls, game: AnyGame, given: Mapping[str, object]) -> Options:
-        options = check_options([*Policy.offered_options(game), CLOCK, ABSENT], given)
+        declared = [seats_option(game), *game.options, BOTS, PACE, CLOCK, ABSENT, *game.house_rules]
+        options = check_options(declared, given)
+        game.check(options)
         if not cls.invites:
             del options[ABSENT.name]
         return options

@@ -17,6 +17,7 @@ class Friends(Policy):
     label = "With friends"
     start = Start.BY_HOST
     invites = True
+    informal = True
     phrases = True
     chat = True
     again = "friends"

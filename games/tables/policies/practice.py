@@ -19,7 +19,7 @@ class Practice(Policy):
     label = "Computer"
     start = Start.ON_ARRIVAL
     solitary = True
-    pausable = True
+    informal = True
     own_pace = True
     hints = True
     again = "practice"

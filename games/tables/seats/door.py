@@ -11,7 +11,7 @@ from games.models import OPEN, EndReason, Member, MemberState, Mover, Status
 from games.tables.live import LiveTable, removed
 from games.tables.moving import finishing, steps
 from games.tables.moving.commit import Unchanged, acting
-from games.tables.seats import blocks, seating, states
+from games.tables.seats import blocks, seating, stakes, states
 from wording import Phrase
 
 
@@ -98,13 +98,18 @@ def dismiss(
 
     `why` is for someone who loses a rated seat without choosing to.
     """
-    forfeits = live.still_in(member)
+    playing = live.still_in(member)
+    forfeits = playing and not live.ring and not live.broke(member)
     how.apply(member)
     if live.policy.rated and member.user and (forfeits or live.waiting):
         lapses.note(member.user, why)
     if forfeits:
+        member.forfeited = True
+        member.save(update_fields=["forfeited"])
         live.occupancies.end(member, live.table.turn + 1)
         steps.take(live, Move(Kind.FORFEIT, member.seat), Mover.PERSON)
+    elif playing:
+        (stakes.stand_up if live.ring else stakes.take_place)(live, member)
     elif live.waiting:
         _free_seat(live, member)
     elif live.in_progress:
@@ -115,8 +120,8 @@ def dismiss(
 def _free_seat(live: LiveTable, member: Member) -> None:
     seating.reseat({member: None})
     seating.fill_seats(live)
-    if not live.named:
-        # Those who stay must not learn who it was.
+    # At a rated table, those who stay must not learn who it was.
+    if member.is_bot or not live.named:
         live.members.remove(member)
         member.delete()
     elif live.policy.solitary:

@@ -6,11 +6,12 @@ from accounts.errors import Code
 from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
-from games.models import MemberState, Table
+from games.models import Member, MemberState, Table
 from games.tables.live import LiveTable
-from games.tables.moving.commit import acting, republish
-from games.tables.permissions import Can
-from games.tables.seats import claims, door, seating, states
+from games.tables.moving.commit import Unchanged, acting, republish
+from games.tables.permissions import Can, Permissions
+from games.tables.policies.options import seats_option
+from games.tables.seats import claims, door, running, seating, states
 
 
 def start(table_id: str, user: User) -> None:
@@ -22,8 +23,12 @@ def start(table_id: str, user: User) -> None:
 
 
 def change_options(table_id: str, user: User, changes: Mapping[str, object]) -> None:
-    with acting(table_id, user, Can.OPTIONS) as (live, _):
+    with acting(table_id, user) as (live, host):
         table = live.table
+        if live.in_progress and changes and changes.keys() <= running.CLOCK_OPTIONS:
+            running.change_clock(live, host, changes)
+            return
+        Permissions(live).require(host, Can.OPTIONS)
         table.options = live.policy.checked_options(live.game, {**table.options, **changes})
         if len(live.players) > int(table.options["seats"]):
             raise Refusal(Code.BAD_OPTIONS, f"{len(live.players)} people are already seated.")
@@ -35,8 +40,8 @@ def change_game(table_id: str, user: User, game: AnyGame, changes: Mapping[str, 
     with acting(table_id, user, Can.GAME) as (live, _):
         table, kept = live.table, dict(live.table.options)
         if game is not live.game:
-            for name in ("seats", *(option.name for option in live.game.options)):
-                del kept[name]
+            for option in (seats_option(game), *live.game.options, *live.game.house_rules):
+                kept.pop(option.name, None)
         options = live.policy.checked_options(game, {**kept, **changes})
         wanting = sum(member.wants_seat for member in live.people)
         options["seats"] = seating.seats_for(game, int(options["seats"]), wanting)
@@ -53,13 +58,32 @@ def set_locked(table_id: str, user: User, shut: bool) -> None:
 def remove(table_id: str, user: User, member_id: int) -> None:
     with acting(table_id, user, Can.REMOVE) as (live, host):
         target = live.by_id(member_id)
-        if target is None or target.is_bot:
+        if target is None or (target.is_bot and not _may_remove_bot(live, target)):
             raise Refusal(Code.ILLEGAL, "That player is not at the table.")
         # Someone who hosts while the first host is away may free their seat, but not ban them.
-        first_host = target is live.people[0]
+        first_host = target is live.owner
         if target is host or (first_host and not live.waiting and target.seat is not None):
-            raise Refusal(Code.ILLEGAL, "The player who opened the table cannot be removed.")
-        door.dismiss(live, target, states.LEAVES if first_host else states.IS_REMOVED)
+            raise Refusal(Code.ILLEGAL, "The table’s own host cannot be removed.")
+        may_return = first_host or target.is_bot
+        door.dismiss(live, target, states.LEAVES if may_return else states.IS_REMOVED)
+
+
+def _may_remove_bot(live: LiveTable, bot: Member) -> bool:
+    return live.waiting or bot.claim is not None or (live.ring and live.still_in(bot))
+
+
+def seat_bot(table_id: str, user: User, seat: int) -> None:
+    with acting(table_id, user) as (live, host):
+        free, bots = claims.free_seats(live), [each for each in live.members if each.is_bot]
+        # A second tap.
+        if seat not in free and any(seat in (bot.seat, bot.claim) for bot in bots):
+            raise Unchanged
+        Permissions(live).require(host, Can.SEAT_BOT)
+        if seat not in free:
+            raise Refusal(Code.ILLEGAL, "That seat is not free. Choose another.")
+        (name,) = seating.bot_names(live, 1)
+        place = {"seat" if live.waiting else "claim": seat}
+        live.members.append(Member.objects.create(table=live.table, bot_name=name, **place))
 
 
 def give_seat(table_id: str, user: User, seat: int, member_id: int) -> None:
@@ -69,8 +93,8 @@ def give_seat(table_id: str, user: User, seat: int, member_id: int) -> None:
         if holder is None or holder not in claims.absent_guests(live):
             raise Refusal(Code.ILLEGAL, "That is not the seat of a guest who is away.")
         watching = watcher and watcher.seat is None and watcher.state == MemberState.ACTIVE
-        if not watcher or not watching or not watcher.present:
-            raise Refusal(Code.ILLEGAL, "A seat can only go to someone who is here and watching.")
+        if not watcher or not watching or not watcher.present or watcher.entrant is not None:
+            raise Refusal(Code.ILLEGAL, "A seat can only go to a watcher who has yet to play.")
         for other in live.members:
             if other.claim == seat:
                 claims.record(other, None)
@@ -82,7 +106,13 @@ def give_seat(table_id: str, user: User, seat: int, member_id: int) -> None:
 def _fit_seats(live: LiveTable) -> None:
     wanting = [member for member in live.people if member.wants_seat]
     queue = sorted(wanting, key=lambda member: member.seat is None)
-    seating.reseat(seating.share_out(queue, int(live.table.options["seats"])))
+    count = int(live.table.options["seats"])
+    seats = seating.share_out(queue, count)
+    for bot in [each for each in live.members if each.is_bot]:
+        if bot.seat not in range(count) or bot.seat in seats.values():
+            live.members.remove(bot)
+            bot.delete()
+    seating.reseat(seats)
 
 
 def _tell_those_behind(table_id: str) -> None:

@@ -14,7 +14,7 @@ from games.tables.moving import steps
 from games.tables.moving.commit import Unchanged, acting
 from games.tables.permissions import Can, Permissions
 from games.tables.policies.base import Absence
-from games.tables.seats import claims, states
+from games.tables.seats import claims, stakes, states
 
 BOT_NAMES = (
     *("Ada", "Basil", "Cleo", "Dante", "Edie", "Felix", "Greta", "Hugo", "Ines", "Jules"),
@@ -31,30 +31,35 @@ def sit(table_id: str, user: User, seat: int) -> None:
         reseat({holder: member.seat, member: seat} if holder else {member: seat})
 
 
-def take_seat(table_id: str, user: User, seat: int) -> None:
-    """A watcher has a free seat at once, and a bot's from the next deal."""
+def take_seat(table_id: str, user: User, seat: int, chips: int | None = None) -> None:
+    """A watcher has a seat at once in the waiting room, and in a game from the next deal."""
     with acting(table_id, user) as (live, member):
-        if seat in (member.seat, member.claim):
+        if seat == member.seat or (seat == member.claim and chips in (None, member.buying)):
             raise Unchanged
-        Permissions(live).require(member, Can.TAKE_SEAT)
-        if seat not in claims.open_seats(live):
-            raise Refusal(Code.ILLEGAL, "That seat is not free. Choose another.")
+        if seat != member.claim:
+            Permissions(live).require(member, Can.TAKE_SEAT)
+            if seat not in claims.open_seats(live):
+                raise Refusal(Code.ILLEGAL, "That seat is not free. Choose another.")
         wish(member, wants_seat=True)
         if live.waiting:
             reseat({member: seat})
-        else:
-            claims.record(member, seat)
+            return
+        states.SHOWS_UP.apply(member)
+        buying = stakes.checked(claims.for_sale(live, member), chips) if live.ring else 0
+        claims.record(member, seat, buying)
 
 
 def watch(table_id: str, user: User, watching: bool) -> None:
     """Choose only to watch, or wait for a seat again."""
     with acting(table_id, user, Can.WATCH) as (live, member):
         wish(member, wants_seat=not watching)
-        if watching:
+        if watching and live.still_in(member):
+            stakes.stand_up(live, member)
+        elif live.in_progress:
+            steps.wind_up(live)
+        elif watching and live.waiting:
             reseat({member: None})
         fill_seats(live)
-        if live.in_progress:
-            steps.wind_up(live)
 
 
 def wish(member: Member, *, wants_seat: bool) -> None:
@@ -63,27 +68,36 @@ def wish(member: Member, *, wants_seat: bool) -> None:
 
 
 def start(live: LiveTable) -> None:
-    """Give the empty seats to bots and deal."""
-    seat_bots(live)
+    """Give the empty seats to bots, unless they stay free, and deal."""
+    if live.fills_seats:
+        seat_bots(live)
     seated = [member for member in live.members if member.seat is not None]
+    if len(seated) < 2:
+        raise Refusal(Code.ILLEGAL, "It takes two to play. Wait for a friend, or seat a bot.")
     if live.policy.absence is Absence.STAND_IN:
         for member in seated:
             if member.state != MemberState.ACTIVE:
                 states.GETS_STAND_IN.apply(member)
     if order := steps.begin(live).seating:
         reseat({member: order.index(member.seat or 0) for member in seated})
+    for member in seated:
+        member.entrant = member.seat
+    Member.objects.bulk_update(seated, ["entrant"])
     live.occupancies.begin(seated, live.table.turn)
 
 
 def seat_bots(live: LiveTable, rating: int | None = None) -> None:
-    taken = {name_key(member.name) for member in live.members}
     empty = live.free_seats()
-    spare = [name for name in BOT_NAMES if name_key(name) not in taken]
-    names = random.sample(spare if len(spare) >= len(empty) else BOT_NAMES, len(empty))
     live.members += [
         Member.objects.create(table=live.table, seat=seat, bot_name=name, rating=rating)
-        for seat, name in zip(empty, names, strict=True)
+        for seat, name in zip(empty, bot_names(live, len(empty)), strict=True)
     ]
+
+
+def bot_names(live: LiveTable, count: int) -> list[str]:
+    taken = {name_key(member.name) for member in live.members}
+    spare = [name for name in BOT_NAMES if name_key(name) not in taken]
+    return random.sample(spare if len(spare) >= count else BOT_NAMES, count)
 
 
 def fill_seats(live: LiveTable) -> None:

@@ -17,7 +17,7 @@ class Change(NamedTuple):
             member.save(update_fields=["state"])
 
 
-_BELONGING = (State.EXPECTED, State.ACTIVE, State.MISSING, State.STOOD_IN)
+_BELONGING = (State.EXPECTED, State.ACTIVE, State.MISSING, State.STOOD_IN, State.SITTING_OUT)
 
 #: They connect, move, or say that they are back.
 SHOWS_UP = Change((State.EXPECTED, State.MISSING, State.STOOD_IN), State.ACTIVE)
@@ -25,6 +25,9 @@ SHOWS_UP = Change((State.EXPECTED, State.MISSING, State.STOOD_IN), State.ACTIVE)
 STAYS_AWAY = Change((State.ACTIVE,), State.MISSING)
 #: They ran out of time, the rest chose to play on, or staff suspended them.
 GETS_STAND_IN = Change((State.EXPECTED, State.ACTIVE, State.MISSING), State.STOOD_IN)
+SITS_OUT = Change(_BELONGING, State.SITTING_OUT)
+#: Only by saying so, or by losing the seat.
+SITS_IN = Change((State.SITTING_OUT,), State.ACTIVE)
 LEAVES = Change(_BELONGING, State.LEFT)
 #: By the link or the code, to watch.
 REJOINS = Change((State.LEFT,), State.ACTIVE)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from accounts import avatars
+from games.engine.places import Standing
 from games.models import Member, MemberState
 from games.tables.live import LiveTable
 
@@ -10,37 +11,32 @@ from games.tables.live import LiveTable
 def members(live: LiveTable) -> list[dict[str, Any]]:
     if not live.named:
         return []
-    outcomes: dict[int | None, tuple[int | None, int]] = {}
-    if state := live.state:
-        outcomes = dict(
-            enumerate(zip(live.game.places(state), live.game.scores(state), strict=True))
-        )
+    standings: dict[int | None, Standing] = {}
+    if live.state:
+        standings = dict(enumerate(live.game.standings(live.state)))
     listed = filter(_listed, live.members)
-    return [_described(live, each, *outcomes.get(each.seat, (None, None))) for each in listed]
+    return [_described(live, each, standings.get(each.entrant)) for each in listed]
 
 
 def former(live: LiveTable) -> list[dict[str, Any]]:
-    """Those whose seat has passed on, so that the log can name who did what. Oldest first."""
-    tenures = live.occupancies.all
-    if len(tenures) <= live.table.options["seats"]:
-        return []
-    latest = live.occupancies.latest(live.table.turn)
+    """Those who have given up or lost a seat, so that the log can name them. Oldest first."""
+    ended = [each for each in live.occupancies.all if each.until is not None]
+    latest = live.occupancies.latest(live.table.turn) if ended else {}
     return [
-        _described(live, member, None, None) | {"seat": each.seat, "until": each.until}
-        for each in tenures
-        if each is not latest[each.seat] and (member := live.by_id(each.member_id))
+        _described(live, member, None) | {"seat": each.seat, "until": each.until}
+        for each in ended
+        if (member := live.by_id(each.member_id))
+        and (each is not latest[each.seat] or member.seat != each.seat)
     ]
 
 
 def _listed(member: Member) -> bool:
-    """Everyone with a seat, and anyone else who can see the table."""
+    """Everyone with a part in the game, and anyone else who can see the table."""
     lingers = member.state == MemberState.LEFT and member.present
-    return member.seat is not None or member.belongs or lingers
+    return member.entrant is not None or member.belongs or lingers
 
 
-def _described(
-    live: LiveTable, member: Member, place: int | None, score: int | None
-) -> dict[str, Any]:
+def _described(live: LiveTable, member: Member, standing: Standing | None) -> dict[str, Any]:
     user, state = member.user, member.state
     outfit = user.outfit if user else {}
     unawaited = live.waiting and state in (MemberState.EXPECTED, MemberState.MISSING)
@@ -57,10 +53,13 @@ def _described(
         "bot": member.is_bot,
         "guest": bool(user and user.is_guest),
         "away": not member.is_bot and not member.present,
-        "idle": state == MemberState.STOOD_IN or unawaited,
-        "left": not member.belongs or live.forfeited(member),
+        "idle": (state == MemberState.STOOD_IN and not live.ring) or unawaited,
+        "sitting_out": live.sits_out(member) and live.still_in(member),
+        "left": not member.belongs or member.forfeited,
         "wants_seat": member.wants_seat,
         "claim": member.claim,
-        "place": place,
-        "score": score,
+        "buying": member.buying if live.in_progress else 0,
+        "straddles": member.straddles,
+        "place": standing.place if standing else None,
+        "score": standing.score if standing else None,
     }

@@ -5,13 +5,15 @@ from typing import Any
 import msgspec
 
 from games.engine import moves
-from games.engine.game import Action, Stage
+from games.engine.game import Action, AnyGame, Stage
+from games.engine.places import EMPTY, Places
 from games.models import EndReason, Member, Status
 from games.tables.live import LiveTable
 from games.tables.moving import history
 from games.tables.permissions import Permissions
-from games.tables.telling import chat, roster
-from games.tables.timing import clock
+from games.tables.seats import claims, next_deal
+from games.tables.telling import chat, ledger, roster
+from games.tables.timing import clock, levels
 from wording import worded
 
 
@@ -43,8 +45,13 @@ def legal(live: LiveTable, member: Member) -> list[Action]:
         return []
     if live.stage is Stage.BREAK:
         asked = live.still_in(member) and member.seat not in live.table.ready
-        return [{"kind": "next"}] if asked else []
+        return [{"kind": "next"}] if asked and not next_deal.short_handed(live) else []
     return live.policy.narrowed(moves.legal_for(live.game, live.state, live.seat_held(member)))
+
+
+def places(game: AnyGame, state: Any) -> Places:
+    """By seat, with None for an empty one too."""
+    return [None if place == EMPTY else place for place in game.places(state)]
 
 
 def reward(live: LiveTable, member: Member) -> dict[str, Any] | None:
@@ -63,12 +70,13 @@ def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
     table, game, actor, awaited = live.table, live.game, live.actor, clock.awaited(live)
     result = None
     if table.status == Status.FINISHED:
-        result = {"places": game.places(live.state), "scores": game.scores(live.state)}
+        result = {"places": places(game, live.state), "scores": game.scores(live.state)}
     notice = f"An administrator closed this table. It does not count. Reason: {table.notice}"
     return {
         "type": "table",
         "version": table.version,
         "turn": table.turn,
+        "asides": table.asides,
         "status": table.status,
         "end_reason": table.end_reason or None,
         "notice": notice if table.end_reason == EndReason.STAFF else "",
@@ -80,9 +88,15 @@ def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
         "sides": game.sides(table.options["seats"]),
         "host": host and host.id,
         "locked": table.locked,
+        "open_seats": claims.open_seats(live) if live.policy.invites else [],
+        "fills_seats": live.fills_seats,
         "actor": actor and actor.seat,
         "waiting_for": awaited and awaited.id,
         "between_hands": live.stage is Stage.BREAK,
+        "short_handed": next_deal.short_handed(live),
+        "last_hand": live.in_progress and live.floor.is_last_hand(live.state),
+        "level_clock": levels.shown(live),
+        "ledger": ledger.rows(live),
         "ready": table.ready,
         "deal": table.deal,
         "ends_in": clock.ends_in(live),
@@ -101,6 +115,7 @@ def _own(live: LiveTable, member: Member, permissions: Permissions) -> dict[str,
         "seat": member.seat,
         "legal": legal(live, member),
         "can": permissions.of(member),
+        "buy": claims.for_sale(live, member),
         "view": live.game.view(live.state, live.seat_held(member)) if live.state else None,
         "events": history.news(live, member),
         "reward": reward(live, member),

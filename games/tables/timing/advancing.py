@@ -62,6 +62,8 @@ def _carry_out(live: LiveTable, due: Due, choice: Action | None) -> None:
         steps.take(live, Move(Kind.PROCEED), Mover.DEALER)
     elif due.chore is Chore.PLAY_BOT and choice:
         steps.take(live, Move(Kind.ACT, live.game.actor(live.state), choice), Mover.BOT)
+    elif due.chore is Chore.PASS:
+        steps.take(live, _out_of_time(live), Mover.DEALER)
     elif due.chore is Chore.TIME_OUT and member:
         _time_out(live, member)
     elif due.chore is Chore.MISS and member:
@@ -110,7 +112,11 @@ def _time_out(live: LiveTable, actor: Member) -> None:
         return
     if too_often or (not actor.present and policy.absence is Absence.STAND_IN):
         states.GETS_STAND_IN.apply(actor)
-    steps.take(live, Move(Kind.ACT, actor.seat, live.game.timeout_action(live.state)), Mover.CLOCK)
+    steps.take(live, _out_of_time(live), Mover.CLOCK)
+
+
+def _out_of_time(live: LiveTable) -> Move:
+    return Move(Kind.ACT, live.game.actor(live.state), live.game.timeout_action(live.state))
 
 
 def _back_off(table_id: str, error: Exception) -> None:

@@ -13,12 +13,15 @@ from games.models import Member, MemberState, Status, Table
 from games.tables.live import LiveTable
 from games.tables.policies.base import Absence, Start
 from games.tables.policies.options import PACES
+from games.tables.seats import next_deal
 
 #: How long a player may be away on their turn, and a host at any time, before it is noticed.
 AWAY_GRACE = timedelta(seconds=20)
 HOST_GRACE = timedelta(seconds=60)
 #: How long a ranked table waits for its players to come.
 ARRIVAL_GRACE = timedelta(seconds=20)
+#: How long a game that has too few players left waits for a rebuy.
+REBUY_WAIT = timedelta(seconds=30)
 
 #: A little over the time between sweeps, each of which schedules what falls due within it.
 HORIZON = timedelta(seconds=3)
@@ -30,6 +33,8 @@ class Chore(Enum):
     START = auto()
     DEAL = auto()
     PLAY_BOT = auto()
+    #: For someone who sits out.
+    PASS = auto()
     TIME_OUT = auto()
     MISS = auto()
 
@@ -71,8 +76,9 @@ def _game_due(live: LiveTable) -> Due | None:
     if not running(live):
         return None
     if actor is None:
-        waits = live.stage is Stage.BREAK and live.policy.waits_for_next
-        return None if waits else Due(table.clock_from, Chore.DEAL)
+        return _deal_due(live)
+    if live.sits_out(actor):
+        return Due(table.clock_from, Chore.PASS)
     if live.played_by_computer(actor):
         return Due(table.clock_from + _thinking_time(table), Chore.PLAY_BOT)
     limits = []
@@ -81,6 +87,22 @@ def _game_due(live: LiveTable) -> Due | None:
     if not actor.present and live.policy.absence is Absence.STAND_IN:
         limits.append(_grace_ends(table, actor))
     return Due(min(limits), Chore.TIME_OUT, actor) if limits else None
+
+
+def _deal_due(live: LiveTable) -> Due | None:
+    at = live.table.clock_from
+    if next_deal.short_handed(live):
+        return None if live.ring else Due(at + REBUY_WAIT, Chore.DEAL)
+    if live.stage is Stage.BREAK and (live.policy.waits_for_next or not next_deal.wanted(live)):
+        return None
+    return Due(at, Chore.DEAL)
+
+
+def being_played(live: LiveTable) -> bool:
+    """Not while it is paused, or waits for someone to come or to ask for the next hand."""
+    if live.actor:
+        return running(live) and awaited(live) is None
+    return _game_due(live) is not None
 
 
 def running(live: LiveTable) -> bool:
@@ -92,7 +114,11 @@ def awaited(live: LiveTable) -> Member | None:
     """The absent player for whom the table waits."""
     if live.policy.absence is not Absence.WAIT or (actor := live.actor) is None:
         return None
-    return None if actor.present or live.played_by_computer(actor) or not running(live) else actor
+    return actor if not actor.present and _decides(live, actor) and running(live) else None
+
+
+def _decides(live: LiveTable, member: Member) -> bool:
+    return not live.played_by_computer(member) and not live.sits_out(member)
 
 
 def may_play_on(live: LiveTable) -> bool:
@@ -112,7 +138,7 @@ def may_skip(live: LiveTable, member: Member) -> bool:
 def ends_in(live: LiveTable) -> float | None:
     """Seconds left to a person's turn or to the break. Relative, since browsers' clocks differ."""
     actor = live.actor
-    timed = not live.played_by_computer(actor) if actor else live.stage is Stage.BREAK
+    timed = _decides(live, actor) if actor else live.stage is Stage.BREAK
     due = _game_due(live) if timed else None
     return max(0.0, round((due.at - timezone.now()).total_seconds(), 1)) if due else None
 

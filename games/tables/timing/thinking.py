@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 def choose(live: LiveTable, rng: random.Random) -> Action:
     actor, game = live.actor, live.game
     assert actor
-    stands_in = actor.state == MemberState.STOOD_IN and not live.forfeited(actor)
+    stands_in = actor.state == MemberState.STOOD_IN and not actor.forfeited
     level = Level.EASY if stands_in else Level(live.table.options["bots"])
     # By name, so that players come to know a bot from one game to the next.
     seen = sight(live, live.state, live.table.turn, rng, zlib.crc32(actor.bot_name.encode()))

@@ -35,7 +35,7 @@ def test_refusals_name_their_cause(parlour):
     assert ann.refusal("move", turn=turn, action={"kind": "raise", "amount": 21}) == "illegal"
     assert ann.refusal("move", turn=turn, action="fold") == "bad_message"
     assert ann.refusal("move", turn=turn + 1, action="fold") == "stale"
-    assert ann.refusal("pause") == "illegal"
+    assert ben.refusal("pause") == "not_host"
 
 
 def test_version_grows_with_any_change_and_turn_only_with_the_game(parlour):

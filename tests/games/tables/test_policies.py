@@ -45,13 +45,13 @@ def test_each_kind_of_table_says_what_its_people_can_do(parlour):
         return " ".join(sorted(player.last["can"]))
 
     assert can(parlour.ranked()[0]) == "forfeit phrases plan proof queue"
-    assert can(parlour.practice()) == "forfeit hint pace pause plan proof"
+    assert can(parlour.practice()) == "forfeit hint pace pause plan proof sit_out"
     assert can(parlour.visitor().open("knock", "lesson").connect()) == "pause"
     ann, ben = parlour.friends(seats=3, start=False)
-    assert can(ann) == "chat game lock options phrases remove sit start watch"
+    assert can(ann) == "chat game hand_over lock options phrases remove sit start watch"
     assert can(ben) == "chat phrases sit watch"
     ann.send("start")
-    assert can(ann) == "chat forfeit lock phrases plan proof remove"
+    assert can(ann) == "chat clock forfeit hand_over lock pause phrases plan proof remove sit_out"
     assert can(parlour.visitor().join(ann).connect()) == "chat phrases proof take_seat watch"
     parlour.finish(ann, ben)
     ann.again()

@@ -1,0 +1,161 @@
+"""Coming, going and buying in."""
+
+from typing import Any
+
+import msgspec
+
+from games.engine.floor import EMPTY_SEATS, Chips, Floor, Stance
+from games.engine.holdem import positions, standings
+from games.engine.holdem.hand import Player
+from games.engine.holdem.house_rules import Terms, terms_for
+from games.engine.holdem.state import Entrant, State
+from games.engine.options import Options
+from games.engine.refusal import Refusal
+from games.engine.step import Step
+
+#: Every one of them is in the state, and in a ledger.
+MOST_ENTRANTS = 100
+
+
+class HoldemFloor(Floor[State]):
+    def is_ring(self, options: Options) -> bool:
+        return options.get("format") == "ring"
+
+    def is_usual(self, options: Options) -> bool:
+        return msgspec.structs.replace(terms_for(options), level_seconds=0) == Terms()
+
+    def fills_seats(self, options: Options) -> bool:
+        usual = "free" if self.is_ring(options) else "computer"
+        return options.get(EMPTY_SEATS.name, usual) == "computer"
+
+    def has_straddle(self, options: Options) -> bool:
+        return self.is_ring(options) and bool(options.get("straddle"))
+
+    def free_seats(self, state: State) -> list[int]:
+        places = state.places if state.entry_open else []
+        return [seat for seat, place in enumerate(places) if place is not None]
+
+    def buy_in(self, state: State, entrant: int | None) -> Chips | None:
+        terms = state.terms
+        if not state.entry_open:
+            return None
+        if entrant is None:
+            return _from_nothing(terms) if len(state.entrants) < MOST_ENTRANTS else None
+        if not terms.ring:
+            return None
+        took = state.entrants[entrant].took
+        least = max(terms.least_buy_in, took)
+        return Chips(least, max(terms.most_buy_in, took), least if took else terms.stack)
+
+    def top_up(self, state: State, seat: int) -> Chips | None:
+        if self.broke(state, seat):
+            return _from_nothing(state.terms)
+        if not (state.terms.ring and state.entry_open) or state.places[seat] is not None:
+            return None
+        player = state.hand.players[seat]
+        room = state.terms.most_buy_in - player.stack - (player.committed if player.live else 0)
+        return Chips(1, room, room) if room > 0 else None
+
+    def broke(self, state: State, seat: int) -> bool:
+        player = state.hand.players[seat]
+        all_in = player.live and state.hand.awards is None
+        return state.entry_open and state.places[seat] is None and not (player.stack or all_in)
+
+    def stance(self, state: State, seat: int) -> Stance | None:
+        return state.holder(seat).stance if state.places[seat] is None else None
+
+    def may_show(self, state: State, seat: int) -> bool:
+        hand, player = state.hand, state.hand.players[seat]
+        face_up = player.revealed or (hand.shown and player.live)
+        return hand.awards is not None and bool(player.hole) and not face_up
+
+    def can_deal(self, state: State) -> bool:
+        return len(positions.ready_seats(state)) > 1
+
+    def is_last_hand(self, state: State) -> bool:
+        return state.last_hand
+
+    def level(self, state: State) -> tuple[int, int] | None:
+        seconds = state.terms.level_seconds
+        return (state.level, seconds) if seconds else None
+
+    def carry_out(
+        self, state: State, seat: int | None, request: dict[str, Any], step: Step
+    ) -> None:
+        at_break = state.hand.awards is not None
+        seated = seat is not None and state.places[seat] is None
+        match seat, request:
+            case None, {"kind": "end"} if state.terms.ring and not state.last_hand:
+                _end(state, step)
+            case None, {"kind": "level", "level": level} if at_break and level > state.level:
+                state.timed_level = level
+            case int(seat), {"kind": "decline"} if self.broke(state, seat) and not state.terms.ring:
+                standings.knock_out(state, [seat], step)
+                if at_break:
+                    standings.crown_survivor(state)
+            case int(seat), {"kind": "show"} if self.may_show(state, seat):
+                player = state.hand.players[seat]
+                player.revealed = True
+                step.announce("reveal", seat=seat, cards=player.hole)
+                step.linger = 3.0
+            case int(seat), {"kind": "enter"} if at_break and seat in self.free_seats(state):
+                chips = _within(self.buy_in(state, request["entrant"]), request["chips"])
+                _enter(state, seat, request["entrant"], chips, step)
+            case int(seat), {"kind": "buy"} if at_break:
+                _buy(state, seat, _within(self.top_up(state, seat), request["chips"]), step)
+            case int(seat), {"kind": "stance"} if at_break and seated:
+                _take_stance(state, seat, msgspec.convert(request, Stance), step)
+            case _:
+                raise Refusal("illegal", "That cannot be done now.")
+
+
+def _from_nothing(terms: Terms) -> Chips:
+    return Chips(terms.least_buy_in or terms.stack, terms.most_buy_in or terms.stack, terms.stack)
+
+
+def _within(allowed: Chips | None, chips: int) -> int:
+    if allowed is None or not allowed.min <= chips <= allowed.max:
+        raise Refusal("illegal", "That many chips cannot be bought now.")
+    return chips
+
+
+def _end(state: State, step: Step) -> None:
+    state.last_hand, state.entry_open = True, False
+    step.announce("last_hand")
+    if state.hand.awards is not None:
+        standings.place_the_rest(state)
+
+
+def _enter(state: State, seat: int, number: int | None, chips: int, step: Step) -> None:
+    """With no number, as the next entrant."""
+    if number is None:
+        number = len(state.entrants)
+        state.entrants.append(Entrant(seat, bought=0, new=True))
+    elif not state.entrants[number].stood_up:
+        raise Refusal("illegal", "That player has a seat already.")
+    entrant = state.entrants[number]
+    # Or a change of seat would be a way round the big blind.
+    entrant.owes_blind |= entrant.seat != seat
+    # The chips that they come back with were bought the first time.
+    entrant.bought += chips - entrant.took
+    state.out_of_play -= entrant.took
+    entrant.seat, entrant.took, entrant.stood_up, entrant.arriving = seat, 0, False, True
+    entrant.stance = Stance()
+    state.holders[seat], state.hand.players[seat] = number, Player(starting_stack=0, stack=chips)
+    standings.update_places(state)
+    step.announce("enter", seat=seat, chips=chips)
+
+
+def _buy(state: State, seat: int, chips: int, step: Step) -> None:
+    entrant = state.holder(seat)
+    entrant.bought, entrant.exit = entrant.bought + chips, None
+    state.hand.players[seat].stack += chips
+    standings.update_places(state)
+    step.announce("buy", seat=seat, chips=chips)
+
+
+def _take_stance(state: State, seat: int, stance: Stance, step: Step) -> None:
+    entrant = state.holder(seat)
+    if stance.out != entrant.stance.out:
+        step.announce("sit_out", seat=seat, out=stance.out)
+    entrant.stance = stance
