@@ -141,6 +141,7 @@ def _enter(state: State, seat: int, number: int | None, chips: int, step: Step) 
     state.out_of_play -= entrant.took
     entrant.seat, entrant.took, entrant.stood_up, entrant.arriving = seat, 0, False, True
     entrant.stance = Stance()
+    state.holders = [None if each == number else each for each in state.holders]
     state.holders[seat], state.hand.players[seat] = number, Player(starting_stack=0, stack=chips)
     standings.update_places(state)
     step.announce("enter", seat=seat, chips=chips)

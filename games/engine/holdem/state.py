@@ -43,7 +43,7 @@ class State(msgspec.Struct):
     small_blinds: tuple[int, ...] = SMALL_BLINDS
     terms: Terms = Terms()
     entrants: list[Entrant] = []
-    #: By seat, the number of the last entrant to have sat there.
+    #: By seat, the number of the last entrant to have sat there, unless they sit elsewhere.
     holders: list[int | None] = []
     #: The level, unless it goes by hands.
     timed_level: int = 1
