@@ -1,5 +1,6 @@
 """The games and their options, as the pages need them."""
 
+from dataclasses import asdict
 from functools import cache
 from typing import Any
 
@@ -20,9 +21,10 @@ def catalogue() -> dict[str, dict[str, Any]]:
             "name": game.name,
             "hand_word": game.hand_word,
             "options": {
-                policy.key: [_described(option) for option in policy.offered_options(game)]
+                policy.key: [_described(option, game) for option in policy.offered_options(game)]
                 for policy in (Practice, Friends)
             },
+            "presets": [asdict(preset) for preset in game.presets],
         }
         for game in GAMES.values()
     }
@@ -48,11 +50,20 @@ def template_context(request: HttpRequest) -> dict[str, Any]:
     return {"games": list(GAMES.values()), "catalogue": catalogue()}
 
 
-def _described(option: Option) -> dict[str, Any]:
+def _described(option: Option, game: AnyGame) -> dict[str, Any]:
+    """The `Option` of static/js/lib/options.js. Every page carries it, so blanks are left out."""
+    preset = any(option.name in preset.options for preset in game.presets)
+    extras = {
+        "hint": option.hint,
+        "span": option.span and {"min": option.span[0], "max": option.span[-1]},
+        "needs": dict(option.needs),
+        "house_rule": option.house_rule,
+        "structural": option.house_rule or preset,
+    }
     return {
         "name": option.name,
         "label": option.label,
-        "hint": option.hint,
         "default": option.default,
         "choices": [{"value": value, "label": label} for value, label in option.choices.items()],
+        **{name: value for name, value in extras.items() if value},
     }

@@ -48,8 +48,18 @@ class OwnGame:
         return policy_of(self.table).label
 
     @property
+    def ring(self) -> bool:
+        return self.game.floor.is_ring(self.table.options)
+
+    @property
     def your_turn(self) -> bool:
-        return self.actor == self.own and self.own.occupancies.filter(until=None).exists()
+        # Friends may be paused by their host, and then nobody can move.
+        held_up = self.table.status == Status.PAUSED and not policy_of(self.table).solitary
+        return (
+            self.actor == self.own
+            and not held_up
+            and self.own.occupancies.filter(until=None).exists()
+        )
 
     @property
     def urgency(self) -> Urgency:

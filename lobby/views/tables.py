@@ -52,7 +52,10 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         "preview": request.build_absolute_uri(static(f"img/previews/{live.game.key}.jpg")),
         "started": not live.waiting,
         "finished": live.table.status == Status.FINISHED,
+        "paused": live.table.status == Status.PAUSED,
+        "ring": live.ring,
         "seat_open": bool(claims.open_seats(live)),
+        "seat_free": bool(claims.free_seats(live)),
     }
     return render(request, "lobby/invitation.html", context)
 

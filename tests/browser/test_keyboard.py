@@ -25,6 +25,9 @@ def sit_down(tab, game, **options):
     tab.key("Enter")
     for name, value in {**options, "pace": "instant"}.items():
         chosen = tab.page.locator(f'[data-option="{name}"]:checked')
+        if not chosen.is_visible():
+            tab.tab_to(tab.page.get_by_text("House rules", exact=True))
+            tab.key("Enter")
         tab.tab_to(chosen)
         while chosen.input_value() != str(value):
             tab.key("ArrowRight")

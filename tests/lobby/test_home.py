@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.utils.html import strip_tags
 
 from games.tables.timing import expiry
@@ -27,6 +28,30 @@ def test_your_turn_comes_first_then_whose_turn_it_is_then_results(parlour, clock
     assert news(ben) == ["Your turn", "Not started", "Ann’s turn"]
     page = ann.get("/").text
     assert page.index("Table ") < page.index("Computer ·")
+
+
+def test_a_paused_ring_game_is_called_so_and_is_nobodys_turn(parlour):
+    ann, ben = parlour.friends(format="ring")
+    ann.send("pause")
+    assert news(ann) == news(ben) == ["Paused"]
+    assert "Ring game · Table" in ben.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"format": "ring", "seats": 3}, "sit down when you like"),
+        ({"format": "ring", "seats": 2}, "no seat to spare"),
+        ({"entry_levels": 2, "empty_seats": "free", "seats": 3}, "late entry is open"),
+        ({"empty_seats": "free", "seats": 3}, "You can watch, and play in the next one"),
+    ],
+)
+def test_an_invitation_says_how_a_latecomer_gets_in(parlour, options, words):
+    ann, _ = parlour.friends(**options)
+    ann.send("pause")
+    page = parlour.visitor().get(ann.table["invite_url"]).text
+    assert words in page
+    assert "The host has paused the game" in page
 
 
 def test_a_result_names_the_winner_until_the_next_game_or_the_next_day(parlour, clock):

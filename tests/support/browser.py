@@ -137,10 +137,19 @@ class Tab:
         shown = self.page.locator(":visible:not(.spoken *)")
         expect(self.page.get_by_text(text).and_(shown).first).to_be_visible()
 
+    def option(self, name):
+        return self.page.locator(f'[data-option="{name}"]').filter(visible=True)
+
     def choose(self, **options):
+        """In order, unfolding the house rules for any that is among them."""
         for name, value in options.items():
-            radio = self.page.locator(f'[data-option="{name}"][value="{value}"]')
-            radio.filter(visible=True).click()
+            folded = self.page.locator(f'.fold:not([open]):has([data-option="{name}"]) > summary')
+            for summary in folded.filter(visible=True).all():
+                summary.click()
+            if self.option(name).first.get_attribute("type") == "radio":
+                self.option(name).and_(self.page.locator(f'[value="{value}" i]')).click()
+            else:
+                self.option(name).fill(str(value))
 
     def open_lesson(self, game):
         self.page.goto(f"/rules/{game}/")

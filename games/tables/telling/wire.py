@@ -87,6 +87,7 @@ def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
         "former": roster.former(live),
         "sides": game.sides(table.options["seats"]),
         "host": host and host.id,
+        "owner": owner.id if host and (owner := live.owner) else None,
         "locked": table.locked,
         "open_seats": claims.open_seats(live) if live.policy.invites else [],
         "fills_seats": live.fills_seats,

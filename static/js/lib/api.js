@@ -69,6 +69,7 @@ export async function call(method, path, body) {
  * @param {string} path
  * @param {object} body
  * @param {(error: ApiError) => void} onError
+ * @returns {Promise<boolean>} whether it is on its way.
  */
 export async function goToTable(button, path, body, onError) {
   button.disabled = true;
@@ -77,9 +78,11 @@ export async function goToTable(button, path, body, onError) {
     // Back can restore this page just as it was left.
     addEventListener("pagehide", () => button.removeAttribute("disabled"), { once: true });
     location.assign(url);
+    return true;
   } catch (error) {
     button.disabled = false;
     if (!(error instanceof ApiError)) throw error;
     onError(error);
+    return false;
   }
 }

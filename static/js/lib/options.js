@@ -1,13 +1,47 @@
-import { fill, h, pageData } from "./dom.js";
+/** The games' options as the catalogue declares them, and the player's last choices. */
+
+import { goToTable } from "./api.js";
+import { toast } from "./dialogs.js";
+import { pageData } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {Record<string, string | number>} Options */
-/** @typedef {{value: string | number, label: string}} Choice */
-/** @typedef {{name: string, label: string, hint: string, default: string | number, choices: Choice[]}} Option */
-/** @typedef {{key: string, name: string, hand_word: string, options: Record<string, Option[]>}} GameEntry */
+/** @typedef {string | number | boolean | null} Value Null leaves a house rule unset. */
+/** @typedef {Record<string, Value>} Options */
+/** @typedef {{value: Value, label: string}} Choice */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} label
+ * @property {Choice[]} choices Empty if a number is typed.
+ * @property {string} [hint]
+ * @property {Value} [default] Null if it is worked out from the others.
+ * @property {{min: number, max: number}} [span]
+ * @property {Options} [needs] It applies only while the others have these values.
+ * @property {boolean} [house_rule]
+ * @property {boolean} [structural] A preset decides it, and so the forms fold it away.
+ */
+
+/** @typedef {{key: string, name: string, options: Options, minutes: Record<string, number>}} Preset */
+/** @typedef {{key: string, name: string, hand_word: string, options: Record<string, Option[]>, presets: Preset[]}} GameEntry */
 
 /** @type {Record<string, GameEntry>} */
 export const catalogue = pageData("catalogue");
+
+/**
+ * What is sent for an option that is left alone.
+ * @param {Option} option
+ */
+export const untouched = (option) => (option.house_rule ? null : (option.default ?? null));
+
+/**
+ * @param {Option} option
+ * @param {unknown} value
+ */
+export function allows({ choices, span }, value) {
+  if (choices.length || !span) return choices.some((choice) => choice.value === value);
+  return Number.isInteger(value) && Number(value) >= span.min && Number(value) <= span.max;
+}
 
 /**
  * The player's last choices for this game and kind of table, else the defaults.
@@ -19,10 +53,10 @@ export const catalogue = pageData("catalogue");
 export function lastOptions(game, kind, rather = {}) {
   const stored = Object(recall(`options.${game}.${kind}`));
   return Object.fromEntries(
-    catalogue[game].options[kind].map(({ name, choices, default: usual }) => [
-      name,
-      [rather[name], stored[name]].find((each) => choices.some(({ value }) => value === each)) ??
-        usual,
+    catalogue[game].options[kind].map((option) => [
+      option.name,
+      [rather, stored].map((each) => each[option.name]).find((value) => allows(option, value)) ??
+        untouched(option),
     ]),
   );
 }
@@ -36,72 +70,42 @@ export function rememberOptions(game, kind, options) {
   remember(`options.${game}.${kind}`, options);
 }
 
-/** @param {string} usual */
-export function gameOption(usual) {
-  const choices = Object.values(catalogue).map(({ key, name }) => ({ value: key, label: name }));
-  return { name: "game", label: "Game", hint: "", default: usual, choices };
+/**
+ * The same choices, but with the game's usual structure.
+ * @param {string} game
+ * @param {string} kind
+ * @param {Options} options
+ * @returns {Options}
+ */
+export function withUsualStructure(game, kind, options) {
+  const structural = catalogue[game].options[kind].filter((option) => option.structural);
+  return { ...options, ...Object.fromEntries(structural.map((o) => [o.name, untouched(o)])) };
 }
 
-/** Rows of choices, one for each option. */
-export class OptionsForm {
-  /**
-   * @param {HTMLElement} element
-   * @param {Option[]} declared
-   * @param {Options} values
-   * @param {(change: Options) => void} [onChange]
-   */
-  constructor(element, declared, values, onChange) {
-    this.element = element;
-    this.values = values;
-    this.onChange = onChange;
-    this.hasClock = declared.some(({ name }) => name === "turn_seconds");
-    fill(element, ...declared.map((option) => this.#row(option)));
-    this.show(values);
-  }
-
-  /**
-   * @param {Options} values
-   * @param {boolean} [readOnly]
-   */
-  show(values, readOnly = false) {
-    this.values = this.#withImplied(values);
-    for (const input of this.element.querySelectorAll("input")) {
-      input.checked = input.value === String(values[input.dataset.option ?? ""]);
-      input.disabled = readOnly;
-    }
-  }
-
-  /**
-   * With the clock off a table waits for whoever is away, so that needs no row of its own.
-   * @param {Options} values
-   * @returns {Options}
-   */
-  #withImplied(values) {
-    if (!this.hasClock || !("turn_seconds" in values)) return { ...values };
-    return { ...values, absent: values.turn_seconds ? "stand_in" : "wait" };
-  }
-
-  /** @param {Option} option */
-  #row({ name, label, hint, choices }) {
-    const segments = choices.map((choice) => {
-      const radio = h("input", {
-        type: "radio",
-        name: `${this.element.id}-${name}`,
-        value: choice.value,
-        "data-option": name,
-        onchange: () => {
-          const change = this.#withImplied({ [name]: choice.value });
-          Object.assign(this.values, change);
-          this.onChange?.(change);
-        },
-      });
-      return h("label", {}, radio, choice.label);
-    });
-    return h(
-      "fieldset",
-      {},
-      h("legend", {}, label, hint && h("span", {}, hint)),
-      h("div", { class: "segments" }, ...segments),
+/**
+ * One click to cards, even if the house rules that were remembered cannot be played together.
+ * @param {HTMLButtonElement} button
+ * @param {string} game
+ * @param {string | null} [resume] A table to go back to instead, if its game is still on.
+ */
+export function playComputer(button, game, resume = null) {
+  const mode = "practice";
+  const last = lastOptions(game, mode);
+  /** @type {(options: Options) => unknown} */
+  const open = (options) =>
+    goToTable(button, "/api/tables", { game, mode, options, resume }, ({ code, message }) =>
+      code === "bad_options" && options === last
+        ? open(withUsualStructure(game, mode, last))
+        : toast(message),
     );
-  }
+  open(last);
+}
+
+/**
+ * @param {string} usual
+ * @returns {Option}
+ */
+export function gameOption(usual) {
+  const choices = Object.values(catalogue).map(({ key, name }) => ({ value: key, label: name }));
+  return { name: "game", label: "Game", default: usual, choices };
 }

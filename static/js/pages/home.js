@@ -2,7 +2,8 @@ import { goToTable, post } from "../lib/api.js";
 import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
 import { chosenName, explainName } from "../lib/name-field.js";
-import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/options.js";
+import { catalogue, lastOptions, playComputer, rememberOptions } from "../lib/options.js";
+import { OptionsForm } from "../lib/options-form.js";
 
 const dialog = byId("setup", HTMLDialogElement);
 const form = byId("setup-form", HTMLFormElement);
@@ -14,18 +15,23 @@ const problem = byId("setup-error");
  * @param {string} mode
  */
 function openSetup(game, mode) {
-  const { name, options } = catalogue[game];
-  const chosen = new OptionsForm(byId("setup-options"), options[mode], lastOptions(game, mode));
+  const { name, options, presets } = catalogue[game];
+  const chosen = new OptionsForm(byId("setup-options"), options[mode], lastOptions(game, mode), {
+    presets,
+    onChange: () => problem.replaceChildren(),
+  });
   byId("setup-title").textContent = name;
   go.textContent = mode === "friends" ? "Open the table" : "Deal";
   problem.textContent = "";
-  form.onsubmit = (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
-    rememberOptions(game, mode, chosen.values);
+    if (!chosen.finish()) return;
     const body = { game, mode, options: chosen.values, ...chosenName(form) };
-    goToTable(go, "/api/tables", body, (error) => {
+    const went = await goToTable(go, "/api/tables", body, (error) => {
       problem.textContent = explainName(error, go) ? "" : error.message;
+      if (error.code === "bad_options") chosen.unfold();
     });
+    if (went) rememberOptions(game, mode, chosen.values);
   };
   dialog.showModal();
 }
@@ -35,8 +41,7 @@ for (const button of all("[data-way]")) {
   const { way } = button.dataset;
   button.addEventListener("click", () => {
     if (way === "practice" && button instanceof HTMLButtonElement) {
-      const body = { game, mode: way, options: lastOptions(game, way) };
-      goToTable(button, "/api/tables", body, (error) => toast(error.message));
+      playComputer(button, game);
     } else {
       openSetup(game, way === "friends" ? way : "practice");
     }
@@ -45,7 +50,10 @@ for (const button of all("[data-way]")) {
 
 for (const button of all("[data-leave]")) {
   button.addEventListener("click", async () => {
-    const text = "You give up your seat, take the worst place still open, and earn nothing.";
+    const text =
+      "ring" in button.dataset
+        ? "Any chips that you have there leave with you, and the ledger keeps what you won or lost."
+        : "You give up your seat, take the worst place still open, and earn nothing.";
     const question = { title: "Leave this game?", text, yes: "Leave", no: "Keep it" };
     if (!("over" in button.dataset) && !(await ask(question))) return;
     post(`/api/tables/${button.dataset.leave}/leave`).then(

@@ -1,11 +1,9 @@
 /** From a first game into its lesson, and from the lesson back to a real game. */
 
 import { announce } from "../lib/announce.js";
-import { goToTable } from "../lib/api.js";
-import { toast } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { offerKey, startLesson } from "../lib/lessons.js";
-import { lastOptions } from "../lib/options.js";
+import { playComputer } from "../lib/options.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @param {string} game */
@@ -52,7 +50,5 @@ const LATELY = 3600_000;
  */
 export function playForReal(button, game) {
   const left = Object(recall(leftKey(game)));
-  const resume = Date.now() - left.at < LATELY ? left.id : null;
-  const body = { game, mode: "practice", options: lastOptions(game, "practice"), resume };
-  goToTable(button, "/api/tables", body, (error) => toast(error.message));
+  playComputer(button, game, Date.now() - left.at < LATELY ? left.id : null);
 }

@@ -126,7 +126,7 @@ function refused({ code, message, heading, key }) {
   }
   // After a stale move the new view speaks for itself.
   if (code === "stale") connection.send({ type: "sync" });
-  else toast(message);
+  else if (!waitingRoom.options.refused(code, message)) toast(message);
   if (key) chat.refused(key);
   if (!latest) return;
   menu.show(latest);

@@ -1,28 +1,23 @@
-import { post } from "../lib/api.js";
-import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
-import { all, byId, h, redraw } from "../lib/dom.js";
-import { catalogue, lastOptions, OptionsForm, rememberOptions } from "../lib/options.js";
+/** The table's menu: who is here, and the ways to the page's other dialogs. */
+
+import { closeOnBackdrop } from "../lib/dialogs.js";
+import { all, byId, redraw } from "../lib/dom.js";
 import { PlayerDialog } from "../lib/player-dialog.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
-import { asAt, me, nameAt } from "./members.js";
-import { personRow } from "./roster.js";
+import { HostMenu } from "./host-menu.js";
+import { openLedger } from "./ledger.js";
+import { asAt, nameAt } from "./members.js";
+import { personRow, removable } from "./roster.js";
 import { loadRules } from "./rules.js";
-import { handOn, seatsToHandOn } from "./seat-changes.js";
+import { SeatMenu } from "./seat-menu.js";
 
 /** @import { Send, TableMessage } from "./types.js" */
 
 export class Menu {
-  #dialog = byId("menu", HTMLDialogElement);
-  #locks = all("[data-lock]").filter((input) => input instanceof HTMLInputElement);
-  #watches = all("[data-watch]").filter((input) => input instanceof HTMLInputElement);
+  #seat;
+  #host;
   /** @type {TableMessage | undefined} */
   #message;
-  /** @type {OptionsForm | undefined} */
-  #pace;
-  /** Withdraws the question about leaving, once there is no game to give up. */
-  #leaveQuestion = new AbortController();
-  /** While true, what the table says of it is no news to the player. */
-  leaving = false;
 
   /**
    * @param {import("../lib/api.js").TableAddress} address
@@ -32,6 +27,9 @@ export class Menu {
     this.send = send;
     this.table = address.id;
     this.code = address.code;
+    const close = () => byId("menu", HTMLDialogElement).close();
+    this.#seat = new SeatMenu(address.id, send, close);
+    this.#host = new HostMenu(send, close);
     for (const button of all("[data-opens]")) {
       const dialog = byId(button.dataset.opens ?? "", HTMLDialogElement);
       button.addEventListener("click", () => dialog.showModal());
@@ -49,80 +47,42 @@ export class Menu {
     byId("open-keys").addEventListener("click", listShortcuts);
     addShortcut("table", "?", "This list", listShortcuts);
     byId("open-rules").addEventListener("click", loadRules);
-    for (const lock of this.#locks) {
-      lock.addEventListener("change", () => send({ type: "lock", locked: lock.checked }));
-    }
-    for (const watch of this.#watches) {
-      watch.addEventListener("change", () => send({ type: "watch", watching: watch.checked }));
-    }
-    byId("pause").addEventListener("click", () => {
-      send({ type: "pause" });
-      this.#dialog.close();
+    byId("menu-ledger").addEventListener("click", () => {
+      close();
+      openLedger();
     });
-    byId("leave").addEventListener("click", async () => {
-      const can = this.#message?.can ?? [];
-      const otherwise = can.includes("queue")
-        ? "It counts for your rating, and twice in a day brings a wait before you can queue."
-        : "To keep your seat, just close the page.";
-      const text = `You take the worst place still open, and earn nothing. ${otherwise}`;
-      this.#leaveQuestion = new AbortController();
-      const { signal } = this.#leaveQuestion;
-      const question = { title: "Leave for good?", text, yes: "Leave", no: "Stay", signal };
-      if (can.includes("forfeit") && !(await ask(question))) return;
-      this.leaving = true;
-      try {
-        await post(`/api/tables/${address.id}/leave`);
-        location.assign("/");
-      } catch (error) {
-        this.leaving = false;
-        toast(/** @type {Error} */ (error).message);
-      }
-    });
+  }
+
+  /** While true, what the table says of it is no news to the player. */
+  get leaving() {
+    return this.#seat.leaving;
   }
 
   /** @param {TableMessage} message */
   show(message) {
-    const { status, members, host, locked, can } = message;
+    const { can, ledger, view } = message;
     this.#message = message;
-    byId("leave").textContent = can.includes("forfeit") ? "Leave this game" : "Leave the table";
-    if (!can.includes("forfeit")) this.#leaveQuestion.abort();
-    this.#offerCheck(message);
-    if (can.includes("pace")) this.#offerPace(message);
     for (const part of all("[data-can]")) part.hidden = !can.includes(part.dataset.can ?? "");
-    for (const lock of this.#locks) lock.checked = locked;
-    for (const watch of this.#watches) watch.checked = !me(message)?.wants_seat;
-    // A bot is listed only where its rating matters.
-    const people = members.filter(({ bot, left, rating }) => (!bot || rating !== null) && !left);
-    byId("menu-friends").hidden = status === "waiting" || (!this.code && people.length < 2);
-    const rows = people.map((member) => ({ ...member, score: null }));
-    redraw(byId("menu-people"), [rows, status, locked, host, can], () =>
-      people.map((member) => personRow(member, message, this.send)),
-    );
-    const handOvers = seatsToHandOn(message);
-    redraw(
-      byId("menu-seats"),
-      handOvers.map(({ id, name }) => [id, name]),
-      () =>
-        handOvers.map((holder) => {
-          const onclick = () => this.#message && handOn(holder, this.#message, this.send);
-          return h(
-            "button",
-            { class: "button", onclick },
-            `Hand on ${nameAt(message, holder.seat ?? 0)}’s seat`,
-          );
-        }),
-    );
-    byId("menu-seats").hidden = !handOvers.length;
+    byId("menu-ledger").hidden = !ledger || !view;
+    this.#seat.show(message);
+    this.#host.show(message);
+    this.#listPeople(message);
+    this.#offerCheck(message);
   }
 
   /** @param {TableMessage} message */
-  #offerPace({ game, options }) {
-    const declared = catalogue[game].options.practice.filter(({ name }) => name === "pace");
-    this.#pace ??= new OptionsForm(byId("menu-pace"), declared, options, (change) => {
-      this.send({ type: "pace", ...change });
-      rememberOptions(game, "practice", lastOptions(game, "practice", change));
-    });
-    this.#pace.show(options);
+  #listPeople(message) {
+    const { status, members, host, owner, locked, can } = message;
+    // A bot is listed only where its rating matters, or to be taken away.
+    const people = members.filter(
+      (member) =>
+        !member.left && (!member.bot || member.rating !== null || removable(member, message)),
+    );
+    byId("menu-friends").hidden = status === "waiting" || (!this.code && people.length < 2);
+    const rows = people.map((member) => ({ ...member, score: null }));
+    redraw(byId("menu-people"), [rows, status, locked, host, owner, can.includes("remove")], () =>
+      people.map((member) => personRow(member, message, this.send)),
+    );
   }
 
   /** @param {TableMessage} message */

@@ -3,13 +3,8 @@
 import { goToTable } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
-import {
-  catalogue,
-  gameOption,
-  lastOptions,
-  OptionsForm,
-  rememberOptions,
-} from "../lib/options.js";
+import { catalogue, gameOption, lastOptions, rememberOptions } from "../lib/options.js";
+import { OptionsForm } from "../lib/options-form.js";
 
 /**
  * @param {import("../lib/api.js").TableAddress} address
@@ -17,19 +12,31 @@ import {
  */
 export function offerNextGame(address, { game: played, options }) {
   const again = byId("again", HTMLButtonElement);
-  const kind = byId("next-game").dataset.options ?? "";
+  const choices = byId("next-game", HTMLDetailsElement);
+  const kind = choices.dataset.options ?? "";
   /** @param {string} game */
   const choose = (game) => {
     // Friends keep their seats, clock and pace from one game to another.
     const values = game === played ? options : lastOptions(game, kind, address.code ? options : {});
-    const form = new OptionsForm(byId("next-options"), catalogue[game].options[kind], values);
-    again.onclick = () => {
-      rememberOptions(game, kind, form.values);
+    const { options: declared, presets } = catalogue[game];
+    const form = new OptionsForm(byId("next-options"), declared[kind], values, { presets });
+    again.onclick = async () => {
+      // Once someone else has chosen the next game, this form has no say.
+      if (!choices.hidden && !form.finish()) {
+        choices.open = true;
+        form.finish();
+        return;
+      }
       const body = { game, options: form.values };
-      goToTable(again, `/api/tables/${address.id}/again`, body, (error) => toast(error.message));
+      const went = await goToTable(again, `/api/tables/${address.id}/again`, body, (error) => {
+        toast(error.message);
+        if (error.code === "bad_options") form.unfold();
+      });
+      if (went && !choices.hidden) rememberOptions(game, kind, form.values);
     };
   };
-  const which = gameOption(played);
-  new OptionsForm(byId("next-which"), [which], { game: played }, ({ game }) => choose(`${game}`));
+  const onChange = (/** @type {import("../lib/options.js").Options} */ { game }) =>
+    choose(`${game}`);
+  new OptionsForm(byId("next-which"), [gameOption(played)], { game: played }, { onChange });
   choose(played);
 }

@@ -2,6 +2,7 @@
 
 import { ask } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
+import { figure } from "../lib/words.js";
 import { tagOf } from "./members.js";
 
 /** @import { Member, Send, TableMessage } from "./types.js" */
@@ -33,20 +34,18 @@ export function badge(member, tags) {
  */
 export function personRow(member, message, send) {
   const own = member.id === message.you;
-  const firstHost = member === message.members.find(({ bot, left }) => !bot && !left);
-  const removable = !own && (!firstHost || message.status === "waiting" || member.seat === null);
   // The waiting room has headings to say so.
   const watches = member.seat === null && message.status !== "waiting";
   const tags = [
     member.id === message.host ? "Host" : "",
     watches ? (member.claim === null ? "Watching" : "Next deal") : "",
-    tagOf(member, message),
+    tagOf(member, message) || (member.sitting_out ? "Sitting out" : ""),
   ];
   const remove = async () => {
-    const text = `${seatAfterRemoval(member, message)} ${
-      firstHost ? "They may come back by the link." : shutOut(message)
-    }`.trim();
-    if (await ask({ title: `Remove ${member.name}?`, text, yes: "Remove" })) {
+    const text = `${seatAfterRemoval(member, message)} ${wayBack(member, message)}`.trim();
+    // A bot that has not played is as easily put back.
+    const harmless = member.bot && (message.status === "waiting" || member.seat === null);
+    if (harmless || (await ask({ title: `Remove ${member.name}?`, text, yes: "Remove" }))) {
       send({ type: "remove", member: member.id });
     }
   };
@@ -67,8 +66,7 @@ export function personRow(member, message, send) {
         },
         icon("more"),
       ),
-    message.can.includes("remove") &&
-      removable &&
+    removable(member, message) &&
       h(
         "button",
         { class: "icon-button roster-end", "aria-label": label, onclick: remove },
@@ -81,28 +79,66 @@ export function personRow(member, message, send) {
  * @param {Member} member
  * @param {TableMessage} message
  */
-function seatAfterRemoval({ seat, place }, { status, sides }) {
+export function removable(member, message) {
+  const { can, you, status, ledger } = message;
+  if (!can.includes("remove") || member.id === you) return false;
+  if (status === "waiting") return true;
+  if (member.bot) return member.claim !== null || (ledger !== null && member.place === null);
+  return member.seat === null || member.id !== message.owner;
+}
+
+/**
+ * @param {Member} member
+ * @param {TableMessage} message
+ */
+function seatAfterRemoval({ seat, place }, { status, sides, ledger, fills_seats: fills }) {
   if (seat === null) return "";
-  if (status === "waiting") return "Their seat is freed for someone else, or for the computer.";
+  if (status === "waiting") {
+    return fills
+      ? "Their seat is freed for someone else, or for the computer."
+      : "Their seat is freed for someone else.";
+  }
   if (place !== null) return "They keep the place that they finished in.";
+  if (ledger) return "They leave with their chips, and the ledger keeps what they won or lost.";
   const rest = sides ? "a bot plays on for their partner" : "their seat is out of the game";
   return `They take the worst place still open, and ${rest}.`;
 }
 
-/** @param {TableMessage} message */
-function shutOut({ locked }) {
-  const loophole = locked ? "" : " Lock the table too, or they could return as a new guest.";
+/**
+ * @param {Member} member
+ * @param {TableMessage} message
+ */
+function wayBack(member, message) {
+  if (member.bot) return "";
+  if (member.id === message.owner) return "They may come back by the link.";
+  const loophole = message.locked
+    ? ""
+    : " Lock the table too, or they could return as a new guest.";
   return `They are shut out of this table and its next games.${loophole}`;
 }
 
-/** @param {(() => void) | false} sit What to do if the viewer wants it, and may have it. */
-export function vacantRow(sit) {
+/**
+ * Says what becomes of these empty seats, and offers the first.
+ * @param {number[]} seats
+ * @param {TableMessage} message
+ * @param {Send} send
+ */
+export function vacantRow([seat, ...more], { can, fills_seats: fills }, send) {
+  const many = figure(more.length + 1);
+  const [one, several] = fills
+    ? ["The computer takes this seat", `The computer takes the ${many} empty seats`]
+    : ["One seat stays free", `${many} seats stay free`];
+  /** @type {(type: string, label: string) => HTMLElement | false} */
+  const offer = (type, label) =>
+    can.includes(type) &&
+    h("button", { class: "button roster-end", onclick: () => send({ type, seat }) }, label);
   return h(
     "li",
     { class: "muted" },
-    h("span", { class: "avatar vacant" }, icon("robot")),
-    "The computer takes this seat",
-    sit && h("button", { class: "button roster-end", onclick: sit }, "Sit here"),
+    h("span", { class: "avatar vacant" }, icon(fills ? "robot" : "friends")),
+    more.length ? several : one,
+    offer("take_seat", "Sit here"),
+    !fills && offer("seat_bot", "Seat a bot"),
   );
 }
 

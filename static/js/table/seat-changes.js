@@ -88,7 +88,7 @@ export function handOn({ seat }, message, send) {
  * @param {Member[]} members
  * @param {(member: Member) => void} chosen
  */
-function choose(title, text, verb, members, chosen) {
+export function choose(title, text, verb, members, chosen) {
   const rows = members.map((member) => {
     const onclick = () => {
       dialog.close();

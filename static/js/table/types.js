@@ -59,6 +59,7 @@
  * @property {number[] | null} sides
  * @property {number} you
  * @property {number | null} host
+ * @property {number | null} owner
  * @property {boolean} locked
  * @property {number | null} seat
  * @property {number | null} actor

@@ -1,34 +1,33 @@
 import { announce } from "../lib/announce.js";
 import { ask, toast } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
-import { catalogue, gameOption, lastOptions, OptionsForm } from "../lib/options.js";
+import { enable, enabled } from "../lib/focus.js";
+import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { listOf } from "../lib/words.js";
 import { atSeat } from "./members.js";
 import { headingRow, personRow, vacantRow } from "./roster.js";
+import { WaitingOptions } from "./waiting-options.js";
 
 /** @import { Send, TableMessage } from "./types.js" */
 
 export class WaitingRoom {
-  #kind = byId("waiting-options").dataset.options ?? "";
+  #start = byId("start");
   /** @type {TableMessage | undefined} */
   #message;
-  /** @type {OptionsForm | undefined} */
-  #game;
-  /** @type {OptionsForm | undefined} */
-  #options;
   /** Start has been sent, and a second tap would only be refused. */
   #starting = false;
 
   /** @param {Send} send */
   constructor(send) {
     this.send = send;
-    byId("start").addEventListener("click", () => this.#start());
+    this.options = new WaitingOptions(send);
+    this.#start.addEventListener("click", () => this.options.whenSaved(() => this.#askAndStart()));
   }
 
   /** @param {TableMessage} message */
   show(message) {
-    const { status, game, options, members, host, you, can } = message;
+    const { status, options, members, host, you, can } = message;
     byId("gathering").hidden = status !== "waiting" || host !== null;
     byId("waiting").hidden = status !== "waiting" || host === null;
     // Friends can talk before the deal, in the log's own panel.
@@ -41,60 +40,50 @@ export class WaitingRoom {
     this.#message = message;
     this.#starting = false;
     if (before) tellNews(before, message);
-    redraw(byId("waiting-people"), [members, host, options, game, message.locked], () =>
+    const { sides, locked, fills_seats: fills } = message;
+    redraw(byId("waiting-people"), [members, host, options.seats, sides, locked, fills, can], () =>
       this.#rows(message),
     );
 
-    this.#game ??= new OptionsForm(byId("waiting-game"), [gameOption(game)], { game }, (change) =>
-      this.#changeGame(String(change.game)),
-    );
-    this.#game.show({ game }, !can.includes("game"));
-    if (!this.#options || game !== before?.game) {
-      const declared = catalogue[game].options[this.#kind];
-      this.#options = new OptionsForm(byId("waiting-options"), declared, options, (change) =>
-        this.send({ type: "options", options: change }),
-      );
-    }
-    this.#options.show(options, !can.includes("options"));
-
     const hostName = members.find(({ id }) => id === host)?.name;
-    const watching = message.seat === null ? "You will watch this game. " : "";
-    const awaited = host === you ? "" : `Waiting for ${hostName} to start…`;
-    byId("waiting-note").textContent = watching + awaited;
+    const lack = whatIsLacking(message);
+    const watching = message.seat === null ? "You will watch this game." : "";
+    const awaited =
+      host === you ? lack || watching : `${watching} Waiting for ${hostName} to start…`;
+    byId("waiting-note").textContent = awaited.trim();
+    enable(this.#start, !lack);
+    this.options.show(message);
   }
 
-  async #start() {
-    if (this.#starting) return;
-    const { members = [], options = {} } = this.#message ?? {};
-    const absent = members.filter(({ seat, away }) => seat !== null && away);
+  async #askAndStart() {
+    if (this.#starting || !this.#message || !enabled(this.#start)) return;
+    const absent = this.#message.members.filter(({ seat, away }) => seat !== null && away);
     const title = `Start without ${listOf(absent.map(({ name }) => name))}?`;
-    const text =
-      options.absent === "wait"
-        ? "They keep their seat. The table will wait at their turn, until they come or you choose to play on."
-        : "They keep their seat, and a bot plays their cards until they come.";
+    const text = whileAbsent(this.#message);
     if (!absent.length || (await ask({ title, text, yes: "Start", no: "Wait" }))) {
       this.#starting = this.send({ type: "start" });
+      this.options.remember();
     }
-  }
-
-  /** @param {string} game */
-  #changeGame(game) {
-    const options = lastOptions(game, this.#kind, this.#message?.options);
-    // The clock is left alone, and with it what happens when someone is away.
-    delete options.turn_seconds;
-    this.send({ type: "game", game, options });
   }
 
   /** @param {TableMessage} message */
   #rows(message) {
     /** @param {import("./types.js").Member} member */
     const row = (member) => personRow(member, message, this.send);
-    const seats = Array.from({ length: Number(message.options.seats) }, (_, seat) => {
+    /** @param {number} seat */
+    const seatRow = (seat) => {
       const member = atSeat(message, seat);
-      const sit = () => this.send({ type: "take_seat", seat });
-      return member ? row(member) : vacantRow(message.can.includes("take_seat") && sit);
-    });
-    const players = message.sides ? this.#bySide(seats, message.sides, message) : seats;
+      return member ? row(member) : vacantRow([seat], message, this.send);
+    };
+    const seats = [...Array(Number(message.options.seats)).keys()];
+    const empty = seats.filter((seat) => !atSeat(message, seat));
+    // Without partners one empty seat is as good as another, so they share a row.
+    const players = message.sides
+      ? this.#bySide(seats.map(seatRow), message.sides, message)
+      : [
+          ...seats.filter((seat) => !empty.includes(seat)).map(seatRow),
+          empty.length > 0 && vacantRow(empty, message, this.send),
+        ];
     const unseated = message.members.filter(({ seat }) => seat === null);
     const queue = unseated.filter((member) => member.wants_seat).map(row);
     const watchers = unseated.filter((member) => !member.wants_seat).map(row);
@@ -132,15 +121,36 @@ export class WaitingRoom {
 }
 
 /**
+ * Why the game cannot start yet, if it cannot.
+ * @param {TableMessage} message
+ */
+function whatIsLacking({ members, fills_seats: fills }) {
+  const seated = members.filter(({ seat }) => seat !== null);
+  if (seated.every(({ bot }) => bot)) return "Somebody must take a seat first.";
+  return fills || seated.length > 1 ? "" : "It takes two. Wait for a friend, or seat a bot.";
+}
+
+/** @param {TableMessage} message */
+function whileAbsent({ ledger, options }) {
+  if (options.absent === "wait") {
+    return "They keep their seat. The table will wait at their turn, until they come or you choose to play on.";
+  }
+  return ledger
+    ? "They keep their seat and their chips, and sit out until they come."
+    : "They keep their seat, and a bot plays their cards until they come.";
+}
+
+/**
  * @param {TableMessage} before
  * @param {TableMessage} now
  */
 function tellNews(before, now) {
   const newcomers = now.members.filter(({ id }) => !before.members.some((each) => each.id === id));
   if (newcomers.length) {
-    playSound("turn");
+    if (newcomers.some(({ bot }) => !bot)) playSound("turn");
     announce(`${listOf(newcomers.map(({ name }) => name))} came to the table.`);
   }
+  if (now.host !== before.host && now.host === now.you) toast("You are now the host.");
   if (now.game !== before.game && now.host !== now.you) {
     toast(`The game is now ${catalogue[now.game].name}.`);
   }

@@ -1,0 +1,85 @@
+/** What a table's options come to: which apply, which preset they are, and how long that lasts. */
+
+import { figure } from "./words.js";
+
+/** @import { Option, Options, Preset } from "./options.js" */
+
+/**
+ * The value of each option that applies, given or by default.
+ * @param {Option[]} declared
+ * @param {Options} values
+ * @returns {Options}
+ */
+export function inForce(declared, values) {
+  const all = Object.fromEntries(
+    declared.map(({ name, default: usual }) => [name, values[name] ?? usual ?? null]),
+  );
+  /** @type {(option: Option) => boolean} */
+  const applies = ({ needs = {} }) =>
+    declared.every(
+      (other) =>
+        !(other.name in needs) || (all[other.name] === needs[other.name] && applies(other)),
+    );
+  return Object.fromEntries(declared.filter(applies).map(({ name }) => [name, all[name]]));
+}
+
+/**
+ * @param {Option[]} declared
+ * @param {Options} one
+ * @param {Options} other
+ */
+export function sameStructure(declared, one, other) {
+  const [first, second] = [inForce(declared, one), inForce(declared, other)];
+  return declared.every(({ name, structural }) => !structural || first[name] === second[name]);
+}
+
+/**
+ * @param {Preset[]} presets
+ * @param {Option[]} declared
+ * @param {Options} values
+ */
+export const presetOf = (presets, declared, values) =>
+  presets.find(({ options }) => sameStructure(declared, options, values));
+
+const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
+
+/** @param {number} number */
+const spelt = (number) => NUMBERS[number] ?? figure(number);
+
+/**
+ * "About an hour for six". The longer the game, the rounder the figure.
+ * @param {Preset} preset
+ * @param {Options} values
+ */
+export function lengthOf({ minutes: measured }, { seats }) {
+  const minutes = measured[String(seats)];
+  if (minutes === undefined) return "Lasts as long as you like";
+  const players = spelt(Number(seats));
+  const fives = Math.max(5, Math.round(minutes / 5) * 5);
+  if (fives < 55) return `About ${fives} minutes for ${players}`;
+  const step = minutes < 120 ? 15 : 30;
+  const hours = (Math.round(minutes / step) * step) / 60;
+  if (hours === 1) return `About an hour for ${players}`;
+  const fraction = ["", "¼", "½", "¾"][(hours % 1) * 4];
+  return `About ${Math.floor(hours)}${fraction} hours for ${players}`;
+}
+
+/**
+ * The options in brief, as pairs of words. A house rule that is off or automatic is left out.
+ * @param {Preset[]} presets
+ * @param {Option[]} declared
+ * @param {Options} values
+ * @returns {[string, string][]}
+ */
+export function summaryOf(presets, declared, values) {
+  const applying = inForce(declared, values);
+  /** @type {[string, string][]} */
+  const terms = declared.flatMap(({ name, label, choices, default: usual, house_rule: rule }) => {
+    const value = applying[name] ?? null;
+    const idle = rule && value === usual && (choices.length > 0 || !value);
+    if (value === null || idle) return [];
+    return [[label, choices.find((each) => each.value === value)?.label ?? figure(Number(value))]];
+  });
+  const preset = presetOf(presets, declared, values);
+  return preset ? [[preset.name, lengthOf(preset, values)], ...terms] : terms;
+}

@@ -1,0 +1,124 @@
+/** The menu's part about the player's own seat: sitting out, adding chips, and going. */
+
+import { post } from "../lib/api.js";
+import { ask, toast } from "../lib/dialogs.js";
+import { all, byId } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+import { askToBuy } from "./buying.js";
+import { me } from "./members.js";
+
+/** @import { Send, TableMessage } from "./types.js" */
+
+export class SeatMenu {
+  #straddle = byId("straddle", HTMLInputElement);
+  #watches = all("[data-watch]").filter((input) => input instanceof HTMLInputElement);
+  /** @type {TableMessage | undefined} */
+  #message;
+  /** Withdraws a question about going, once there is nothing left to give up. */
+  #question = new AbortController();
+  leaving = false;
+
+  /**
+   * @param {string} table Its id.
+   * @param {Send} send
+   * @param {() => void} closeMenu
+   */
+  constructor(table, send, closeMenu) {
+    this.table = table;
+    /** @type {(id: string, act: (message: TableMessage) => unknown) => void} */
+    const onPress = (id, act) =>
+      byId(id).addEventListener("click", () => this.#message && act(this.#message));
+    onPress("sit-out", (message) => {
+      closeMenu();
+      // The dock can ask about a blind that is owed. From here none is posted unasked.
+      send({ type: "sit_out", out: !me(message)?.sitting_out, wait: true });
+    });
+    onPress("add-chips", (message) => {
+      closeMenu();
+      askToBuy(message, send);
+    });
+    onPress("stand-up", async (message) => {
+      const text = `${chipsGoToo(message)} You stay to watch, and may take a free seat again.`;
+      if (!(await this.#ask("Stand up?", text, "Stand up"))) return;
+      closeMenu();
+      send({ type: "watch", watching: true });
+    });
+    byId("leave").addEventListener("click", () => this.#leave());
+    this.#straddle.addEventListener("change", () =>
+      send({ type: "straddle", on: this.#straddle.checked }),
+    );
+    for (const watch of this.#watches) {
+      watch.addEventListener("change", () => send({ type: "watch", watching: watch.checked }));
+    }
+  }
+
+  /** @param {TableMessage} message */
+  show(message) {
+    const { can } = message;
+    const self = me(message);
+    this.#message = message;
+    if (!can.includes("forfeit") && !inRing(message)) this.#question.abort();
+    byId("sit-out").textContent = self?.sitting_out ? "Come back" : "Sit out";
+    byId("add-chips").textContent = message.ledger ? "Add chips" : "Rebuy";
+    byId("leave").textContent = can.includes("forfeit") ? "Leave this game" : "Leave the table";
+    this.#straddle.checked = Boolean(self?.straddles);
+    // One message does both, but giving up a seat with chips at it deserves more than a switch.
+    byId("stand-up").hidden = !can.includes("watch") || !inRing(message);
+    byId("only-watch").hidden = !can.includes("watch") || inRing(message);
+    for (const watch of this.#watches) watch.checked = !self?.wants_seat;
+  }
+
+  async #leave() {
+    const question = this.#message && beforeLeaving(this.#message);
+    if (question && !(await this.#ask(question.title, question.text, "Leave"))) return;
+    this.leaving = true;
+    try {
+      await post(`/api/tables/${this.table}/leave`);
+      location.assign("/");
+    } catch (error) {
+      this.leaving = false;
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} text
+   * @param {string} yes
+   */
+  #ask(title, text, yes) {
+    this.#question = new AbortController();
+    return ask({ title, text, yes, no: "Stay", signal: this.#question.signal });
+  }
+}
+
+/**
+ * Whether the player has a seat in a ring game that is still going.
+ * @param {TableMessage} message
+ */
+const inRing = ({ ledger, seat, view, result }) =>
+  Boolean(ledger && view && !result) && seat !== null;
+
+/** @param {TableMessage} message */
+function chipsGoToo({ ledger, you, between_hands: between }) {
+  const chips = ledger?.find(({ member }) => member === you)?.chips ?? 0;
+  const taken = between
+    ? `You take ${count(chips, "chip")} with you.`
+    : "You take your chips with you, but fold any hand in which you are not all in.";
+  return `${taken} The ledger keeps what you won or lost.`;
+}
+
+/** @param {TableMessage} message */
+function beforeLeaving(message) {
+  const { can } = message;
+  if (inRing(message)) {
+    const after = can.includes("chat") ? "You may come back by the link." : "The game ends.";
+    return { title: "Leave the table?", text: `${chipsGoToo(message)} ${after}` };
+  }
+  if (!can.includes("forfeit")) return null;
+  const otherwise = can.includes("queue")
+    ? "It counts for your rating, and twice in a day brings a wait before you can queue."
+    : "To keep your seat, just close the page.";
+  const text = `You take the worst place still open, and earn nothing. ${otherwise}`;
+  return { title: "Leave for good?", text };
+}
