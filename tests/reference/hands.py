@@ -18,13 +18,13 @@ _BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_B
 class Hand:
     """Its `actions` are in the Poker Hand History notation."""
 
-    def __init__(self, stacks, rng):
+    def __init__(self, stacks, rng, antes=0, trimmed=True, straddles=()):
         self.stacks, self.rng = stacks, rng
         self.actions, self.decisions, self.opened_short = [], [], False
         self._deck = iter(rng.sample([repr(card) for card in Deck.STANDARD], 52))
         automations = tuple(each for each in Automation if each not in _BY_HAND)
         self.state = state = NoLimitTexasHoldem.create_state(
-            automations, True, 0, BLINDS, BLINDS[1], stacks, len(stacks)
+            automations, trimmed, antes, (*BLINDS, *straddles), BLINDS[1], stacks, len(stacks)
         )
         for seat in state.player_indices:
             state.deal_hole(self._draw(f"dh p{seat + 1}", 2))
@@ -68,24 +68,48 @@ class Hand:
             self.actions.append(f"p{seat + 1} cc")
 
 
-def _hands(number, stacks_for, rng):
-    played = (Hand(stacks_for(), rng) for _ in count())
+def _hands(number, play):
+    played = (play() for _ in count())
     return islice((hand for hand in played if not hand.opened_short), number)
 
 
-def histories(number, rng):
-    """A .phhs file of hands between six players with a hundred big blinds each."""
+def _file(hands):
     return "\n".join(
         f"[{name}]\n"
         "variant = 'NT'\n"
-        f"antes = {[0] * 6}\n"
-        f"blinds_or_straddles = {[*BLINDS, 0, 0, 0, 0]}\n"
+        + ("ante_trimming_status = true\n" if all(hand.state.antes) else "")
+        + f"antes = {list(hand.state.antes)}\n"
+        f"blinds_or_straddles = {list(hand.state.blinds_or_straddles)}\n"
         f"min_bet = {BLINDS[1]}\n"
         f"starting_stacks = {hand.stacks}\n"
         f"actions = {hand.actions}\n"
         f"finishing_stacks = {hand.state.stacks}\n"
-        for name, hand in enumerate(_hands(number, lambda: [100 * BLINDS[1]] * 6, rng), 1)
+        for name, hand in enumerate(hands, 1)
     )
+
+
+def histories(number, rng):
+    """A .phhs file of hands between six players with a hundred big blinds each."""
+    return _file(_hands(number, lambda: Hand([100 * BLINDS[1]] * 6, rng)))
+
+
+def with_antes(number, rng):
+    """A .phhs file of two to ten players, with antes of both kinds, straddles and posted blinds."""
+
+    def play():
+        players, each = rng.randint(2, 10), rng.random() < 0.5
+        extras = [(), (2 * BLINDS[1],), (2 * BLINDS[1], 4 * BLINDS[1]), (0, -BLINDS[1])]
+        straddles = rng.choice(extras) if players > 3 else ()
+        # Those with no blind to post may be all in for the ante, or part of it.
+        stacks = [
+            CHIP * rng.randint(20, 120)
+            if seat < 2 + len(straddles) or rng.random() < 0.8
+            else CHIP * rng.randint(1, 2)
+            for seat in range(players)
+        ]
+        return Hand(stacks, rng, 2 * CHIP if each else (0, BLINDS[1]), each, straddles)
+
+    return _file(_hands(number, play))
 
 
 def decisions(number, rng):
@@ -102,6 +126,6 @@ def decisions(number, rng):
             "decisions": hand.decisions,
             "finishing_stacks": hand.state.stacks,
         }
-        for hand in _hands(number, stacks, rng)
+        for hand in _hands(number, lambda: Hand(stacks(), rng))
     )
     return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)

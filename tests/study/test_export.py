@@ -25,6 +25,13 @@ def replayed(text, tmp_path):
     return [json.loads(line)["finishing_stacks"] for line in out.getvalue().splitlines()]
 
 
+def settled_by_pokerkit(history):
+    # It warns of a fold where a check was free.
+    with warnings.catch_warnings(action="ignore"):
+        *_, end = history
+    return end.stacks
+
+
 def test_a_download_has_finished_hands_with_unseen_cards_unknown(parlour, decks, tmp_path):
     decks.append(deck_for(["As Ah", "7d 2c"]))
     ann = parlour.visitor("O’Neil 李").open("holdem", "friends", seats=2).connect()
@@ -67,6 +74,20 @@ def test_a_leavers_fold_is_written_at_their_turn():
     hand = Hand([1500] * 3).leave(2).bets("call call").to_the_end()
     actions = tomllib.loads(exported(hand))["1"]["actions"]
     assert actions[3:6] == ["p3 cc", "p1 cc", "p2 f"]
+
+
+def test_hands_are_shown_only_once_a_leaver_has_had_a_turn_to_fold():
+    hand = Hand([1500, 1500, 100]).bets("100 call").leave(0).bets("call").to_the_end()
+    (history,) = HandHistory.loads_all(exported(hand))
+    assert [line.split()[1] for line in history.actions[6:11]] == ["db", "cc", "f", "sm", "sm"]
+    assert settled_by_pokerkit(history) == history.finishing_stacks
+
+
+def test_pokerkit_is_brought_to_call_a_short_big_blind_in_full():
+    hand = Hand([1500, 1500, 15]).bets("call call").to_the_end()
+    (history,) = HandHistory.loads_all(exported(hand))
+    assert history.blinds_or_straddles == [10, 20, -20]
+    assert settled_by_pokerkit(history) == [*hand.scores[1:], hand.scores[0]]
 
 
 def test_a_hand_that_a_leaver_ended_out_of_turn_is_left_out_with_a_note():

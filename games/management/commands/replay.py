@@ -1,12 +1,12 @@
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine.holdem.phh import reading
-from games.engine.holdem.phh.playing import finishing_stacks
+from games.engine.holdem.phh.playing import outcome
 from wording import counted
 
 
@@ -20,15 +20,15 @@ class Command(BaseCommand):
     def handle(self, *args: str, files: list[Path], **options: Any) -> None:
         total = failed = 0
         for path in files:
-            for outcome in _replay(path):
-                self.stdout.write(json.dumps(outcome))
+            for line in _replay(path):
+                self.stdout.write(json.dumps(line))
                 total += 1
-                failed += "error" in outcome
+                failed += "error" in line
         if failed:
             raise CommandError(f"{failed} of {counted(total, 'hand')} could not be played.")
 
 
-def _replay(path: Path) -> Iterator[dict[str, object]]:
+def _replay(path: Path) -> Iterator[Mapping[str, object]]:
     try:
         text = reading.decode(path.read_bytes())
     except OSError as error:
@@ -38,7 +38,7 @@ def _replay(path: Path) -> Iterator[dict[str, object]]:
         try:
             if isinstance(fields, reading.HistoryError):
                 raise fields
-            yield {"finishing_stacks": finishing_stacks(reading.record(fields))}
+            yield outcome(reading.record(fields))
         except reading.HistoryError as error:
             hand = f"{path}, hand {name}" if name else path
             yield {"error": f"{hand}: {error}"}

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from games.engine.cards import DECK, Card
+from games.engine.holdem.phh.amounts import Amount, exact
 from games.engine.holdem.phh.reading import HistoryError
 
 UNKNOWN = "??"
@@ -14,7 +15,7 @@ _FORMS = [
         r"d (?P<verb>dh) p(?P<player>\d{1,2}) (?P<cards>\S{4})",
         r"d (?P<verb>db) (?P<cards>(?:\S\S)+)",
         r"p(?P<player>\d{1,2}) (?P<verb>f|cc)",
-        r"p(?P<player>\d{1,2}) (?P<verb>cbr) (?P<amount>\d{1,18})(?:\.0*)?",
+        r"p(?P<player>\d{1,2}) (?P<verb>cbr) (?P<amount>\d{1,18}(?:\.\d{0,30})?)",
         r"p(?P<player>\d{1,2}) (?P<verb>sm)(?: (?P<cards>\S{4}|-))?",
     )
 ]
@@ -28,7 +29,9 @@ class Line:
     #: 0 on a line that deals the board.
     seat: int
     cards: list[Card]
-    amount: int
+    amount: Amount
+    #: "sm ????" or "sm As??": the player neither mucks nor shows both cards.
+    withholds: bool = False
 
     def fault(self, cause: str) -> HistoryError:
         return HistoryError(f"{self.label}: {cause}")
@@ -43,7 +46,7 @@ def _line(number: int, text: str, players: int) -> Line:
     label = f"action {number} ({text!r})"
     parts = next((match.groupdict() for form in _FORMS if (match := form.fullmatch(text))), None)
     if parts is None:
-        raise HistoryError(f"{label}: not a hold'em action in whole chips")
+        raise HistoryError(f"{label}: not a hold'em action")
     seat = int(parts.get("player", 1)) - 1
     if not 0 <= seat < players:
         raise HistoryError(f"{label}: the hand has {players} players")
@@ -53,4 +56,6 @@ def _line(number: int, text: str, players: int) -> Line:
     for card in cards:
         if card not in DECK and card != UNKNOWN:
             raise HistoryError(f"{label}: {card!r} is not a card")
-    return Line(label, parts["verb"], seat, cards, int(parts.get("amount", 0)))
+    amount = exact(parts["amount"]) if "amount" in parts else 0
+    withholds = parts["verb"] == "sm" and UNKNOWN in (parts["cards"] or "")
+    return Line(label, parts["verb"], seat, cards, amount, withholds)

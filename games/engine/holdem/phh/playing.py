@@ -6,28 +6,42 @@ from games.engine.cards import DECK, Card
 from games.engine.game import Action
 from games.engine.holdem import betting, dealing, pots
 from games.engine.holdem.phh.actions import UNKNOWN, Line, parse
+from games.engine.holdem.phh.amounts import Scale
+from games.engine.holdem.phh.opening import named_amounts, open_hand
 from games.engine.holdem.phh.reading import HistoryError, Record
 from games.engine.moves import permitted
 from games.engine.refusal import Refusal
 from games.engine.step import Step
 
 
-def finishing_stacks(record: Record) -> list[int]:
+def finishing_stacks(record: Record) -> list[float | None]:
+    return outcome(record)["finishing_stacks"]
+
+
+def outcome(record: Record) -> dict[str, list[float | None]]:
+    """Where a stack is unknown, `net` still says what everyone won or lost."""
     replay = Replay(record)
     for line in replay.lines:
         replay.play(line)
-    return replay.finish()
+    stacks = replay.finish()
+    return {"finishing_stacks": stacks} | ({"net": replay.net()} if None in stacks else {})
 
 
 class Replay:
     def __init__(self, record: Record) -> None:
         players = len(record.stacks)
         self.lines = parse(record.actions, players)
+        self._unknown_stacks = {seat for seat in range(players) if record.stacks[seat] is None}
         self._holes = _hole_cards(self.lines, players)
         self._board = [card for line in self.lines if line.verb == "db" for card in line.cards]
         self._mucked: list[int] = []
         self._step = Step(lambda: _stacked_deck(self._holes, self._board))
-        self.hand = dealing.deal_hand(record.stacks, players - 1, record.blinds, self._step)
+        amounts = named_amounts(record) + [line.amount for line in self.lines]
+        self._scale = Scale(amounts)
+        # An unknown stack is played as one that nothing in the hand could exhaust.
+        plenty = 2 * sum(abs(amount) for amount in amounts)
+        stacks = [self._scale.chips(stack or plenty) for stack in record.stacks]
+        self.hand = open_hand(record, stacks, self._scale, self._step)
 
     def play(self, line: Line) -> None:
         if line.verb == "db":
@@ -37,10 +51,10 @@ class Replay:
         elif line.verb != "dh":
             self._bet(line)
 
-    def finish(self) -> list[int]:
+    def finish(self) -> list[float | None]:
         hand = self.hand
         if hand.actor is not None:
-            raise HistoryError(f"the hand is unfinished: p{hand.actor + 1} has yet to act")
+            raise HistoryError(f"the hand is unfinished: {self._awaited(hand.actor)}")
         showing = [seat for seat in hand.live_seats() if seat not in self._mucked]
         if len(showing) > 1:
             if hand.undealt or UNKNOWN in self._board:
@@ -48,12 +62,36 @@ class Replay:
             for seat in showing:
                 if UNKNOWN in self._holes[seat]:
                     raise HistoryError(f"p{seat + 1} reaches the showdown with unknown cards")
+        rivals = [set(pot.claimants) & set(showing) for pot in pots.pots(hand)]
         pots.award(hand, self._step, self._mucked)
-        return [player.stack for player in hand.players]
+        for award, seats in zip(hand.awards or (), rivals, strict=True):
+            if len(seats) > 1:
+                self._require_shown(award.winners)
+        return [
+            None if seat in self._unknown_stacks else self._scale.figure(player.stack)
+            for seat, player in enumerate(hand.players)
+        ]
+
+    def net(self) -> list[float | None]:
+        return [self._scale.figure(each.stack - each.starting_stack) for each in self.hand.players]
+
+    def _require_shown(self, winners: list[int]) -> None:
+        """Some files mean by "sm ????" that a hand gave up, and others that it won unrecorded."""
+        for seat in winners:
+            shows = [line for line in self.lines if line.verb == "sm" and line.seat == seat]
+            if shows and all(line.withholds for line in shows):
+                raise shows[-1].fault(
+                    f"p{seat + 1} was dealt a winning hand but shows unknown cards, "
+                    "so the file does not say who won"
+                )
+
+    def _awaited(self, seat: int) -> str:
+        doubt = ", unless an unknown stack was all in" if self._unknown_stacks else ""
+        return f"p{seat + 1} has yet to act{doubt}"
 
     def _deal_board(self, line: Line) -> None:
         if self.hand.actor is not None:
-            raise line.fault(f"p{self.hand.actor + 1} has yet to act")
+            raise line.fault(self._awaited(self.hand.actor))
         if len(self.hand.live_seats()) == 1 or not self.hand.undealt:
             raise line.fault("the hand is over")
         if len(line.cards) != (due := len(dealing.next_street(self.hand))):
@@ -79,19 +117,22 @@ class Replay:
         asked: dict[str, Action] = {
             "f": {"kind": "fold"},
             "cc": {"kind": "call" if betting.to_call(hand, line.seat) else "check"},
-            "cbr": {"kind": "raise", "amount": line.amount},
+            "cbr": {"kind": "raise", "amount": self._scale.chips(line.amount)},
         }
         legal = betting.legal(hand, line.seat)
         try:
             action = permitted(legal, asked[line.verb])
         except Refusal:
-            bounds = legal[-1]
-            raise line.fault(
-                f"illegal raise: it must be to between {bounds['min']} and {bounds['max']}"
-                if "min" in bounds
-                else f"illegal raise: p{line.seat + 1} may not raise here"
-            ) from None
+            raise line.fault(f"illegal raise: {self._raise_rule(line.seat, legal[-1])}") from None
         betting.act(hand, line.seat, action, self._step)
+
+    def _raise_rule(self, seat: int, bounds: Action) -> str:
+        if "min" not in bounds:
+            return f"p{seat + 1} may not raise here"
+        least, most = (self._scale.figure(bounds[end]) for end in ("min", "max"))
+        if seat in self._unknown_stacks:
+            return f"it must be to at least {least}"
+        return f"it must be to between {least} and {most}"
 
 
 def _hole_cards(lines: list[Line], players: int) -> list[list[Card]]:

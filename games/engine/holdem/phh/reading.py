@@ -1,14 +1,20 @@
 """From the bytes of a .phh or .phhs file to checked hand records."""
 
-import codecs
+import io
+import json
+import math
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from games.engine.holdem.phh.amounts import Amount, exact
+
 #: A deck has cards for no more.
 _MOST_PLAYERS = 23
+#: Past this, a sum with cents could not be printed.
+_VAST = 1e300
 _HEADER = re.compile(r"""^[ \t]*\[[ \t]*([\w.-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$""")
 #: Beside its own ValueError, tomllib lets out those of an endless number and of endless nesting.
 _BROKEN_TOML = (ValueError, RecursionError)
@@ -20,19 +26,24 @@ class HistoryError(Exception):
 
 @dataclass(frozen=True)
 class Record:
-    stacks: list[int]
-    blinds: tuple[int, int]
+    #: None where it is unknown.
+    stacks: Sequence[Amount | None]
+    #: Here and in `straddles`, a negative amount is a blind posted out of turn.
+    blinds: tuple[Amount, Amount]
     actions: list[str]
+    #: From p3 on.
+    straddles: Sequence[Amount] = ()
+    antes: Sequence[Amount] = ()
+    antes_for_table: bool = False
+    #: The larger blind, unless it is given.
+    min_bet: Amount | None = None
 
 
 def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        # All that decides a hand is ASCII, so names in another encoding do no harm.
-        text = data.decode("utf-8", errors="replace")
+    # All that decides a hand is ASCII, so names in another encoding do no harm.
+    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace").read()
     # Files joined end to end have byte-order marks in the middle too.
-    return re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))
+    return text.replace("\ufeff", "")
 
 
 def hands(text: str, *, several: bool) -> Iterator[tuple[str, dict[str, Any] | HistoryError]]:
@@ -82,22 +93,25 @@ def _parse_section(body: str, lines_before: int) -> dict[str, Any] | HistoryErro
 def record(fields: dict[str, Any]) -> Record:
     if (variant := _field(fields, "variant")) != "NT":
         raise HistoryError(f"variant {variant!r} is not no-limit Texas hold'em ('NT')")
-    stacks = _chip_list(fields, "starting_stacks")
-    if not 2 <= len(stacks) <= _MOST_PLAYERS or not all(stacks):
+    stacks = [
+        None if stack == math.inf else _amount("starting_stacks", stack)
+        for stack in _list(fields, "starting_stacks")
+    ]
+    if not 2 <= len(stacks) <= _MOST_PLAYERS or 0 in stacks:
         raise HistoryError(f"starting_stacks must list 2 to {_MOST_PLAYERS} players with chips")
-    if "antes" in fields and any(_chip_list(fields, "antes")):
-        raise HistoryError("antes are not supported")
-    blinds = _chip_list(fields, "blinds_or_straddles")
-    if any(blinds[2:]):
-        raise HistoryError("straddles are not supported")
-    if len(blinds) < 2 or not blinds[1] or blinds[0] > blinds[1]:
-        raise HistoryError("blinds_or_straddles must start with the small and the big blind")
-    if fields.get("min_bet", blinds[1]) != blinds[1]:
-        raise HistoryError(f"min_bet {fields['min_bet']!r} is not the big blind ({blinds[1]})")
+    antes = _forced_bets(fields, "antes", len(stacks)) if "antes" in fields else []
+    small, big, *straddles = _forced_bets(fields, "blinds_or_straddles", len(stacks), signed=True)
+    min_bet = _amount("min_bet", fields["min_bet"]) if "min_bet" in fields else max(small, big)
+    if min_bet <= 0:
+        raise HistoryError("min_bet must be more than 0")
+    if not isinstance(trimmed := fields.get("ante_trimming_status", False), bool):
+        raise HistoryError("ante_trimming_status must be true or false")
     actions = _field(fields, "actions")
     if not isinstance(actions, list) or not all(isinstance(line, str) for line in actions):
         raise HistoryError("actions must be a list of strings")
-    return Record(stacks, (blinds[0], blinds[1]), actions)
+    # Some files call a big blind's ante trimmed, yet count it in the pot: trimmed, it would be 0.
+    for_table = not trimmed or sum(map(bool, antes)) == 1
+    return Record(stacks, (small, big), actions, straddles, antes, for_table, min_bet)
 
 
 def _field(fields: dict[str, Any], name: str) -> object:
@@ -106,12 +120,25 @@ def _field(fields: dict[str, Any], name: str) -> object:
     return fields[name]
 
 
-def _chip_list(fields: dict[str, Any], name: str) -> list[int]:
+def _list(fields: dict[str, Any], name: str) -> list[object]:
     values = _field(fields, name)
     if not isinstance(values, list):
         raise HistoryError(f"{name} must be a list")
-    for value in values:
-        whole = type(value) is int or (type(value) is float and value.is_integer())
-        if not whole or value < 0:
-            raise HistoryError(f"{name} has {value!r}, which is not a whole number of chips")
-    return [int(value) for value in values]
+    return values
+
+
+def _forced_bets(
+    fields: dict[str, Any], name: str, players: int, *, signed: bool = False
+) -> list[Amount]:
+    """One for each player."""
+    bets = [_amount(name, value, signed=signed) for value in _list(fields, name)]
+    if any(bets[players:]):
+        raise HistoryError(f"{name} lists more than the hand's {players} players")
+    return [*bets, *[0] * players][:players]
+
+
+def _amount(name: str, value: object, *, signed: bool = False) -> Amount:
+    least = -_VAST if signed else 0
+    if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value < _VAST:
+        raise HistoryError(f"{name} has {value!r}, which is not an amount")
+    return value if isinstance(value, int) else exact(str(value))

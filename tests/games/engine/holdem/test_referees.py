@@ -17,13 +17,16 @@ from tests.reference import sources
 HANDS_IN = {
     "histories.phhs": 120,
     "holdem-real.phhs": 5000,
+    "antes.phhs": 60,
+    "holdem-antes.phhs": 700,
     "decisions.jsonl": 120,
     "holdem-generated.jsonl": 3000,
 }
 
 
-def each_file(*names):
-    return pytest.mark.parametrize("path", sources(*names), ids=lambda path: path.name)
+def each_file(*pairs):
+    paths = [path for pair in pairs for path in sources(*pair)]
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.name)
 
 
 def raise_bounds(hand):
@@ -31,7 +34,7 @@ def raise_bounds(hand):
     return last.get("min"), last.get("max")
 
 
-@each_file("histories.phhs", "holdem-real.phhs")
+@each_file(("histories.phhs", "holdem-real.phhs"), ("antes.phhs", "holdem-antes.phhs"))
 def test_recorded_hands_settle_to_the_chip(path):
     hands = tomllib.loads(path.read_text())
     assert len(hands) == HANDS_IN[path.name]
@@ -39,7 +42,7 @@ def test_recorded_hands_settle_to_the_chip(path):
         assert finishing_stacks(reading.record(fields)) == fields["finishing_stacks"], name
 
 
-@each_file("decisions.jsonl", "holdem-generated.jsonl")
+@each_file(("decisions.jsonl", "holdem-generated.jsonl"))
 def test_generated_hands_have_the_listed_actor_and_bounds_at_every_decision(path):
     lines = path.read_text().splitlines()
     assert len(lines) == HANDS_IN[path.name]
