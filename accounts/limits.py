@@ -52,4 +52,5 @@ class AddressLimit:
 
 NEW_GUESTS = AddressLimit("guests", times=100, seconds=3600)
 NEW_TABLES = AddressLimit("tables", times=300, seconds=3600)
+NEW_SCREENS = AddressLimit("screens", times=100, seconds=3600)
 WRONG_CODES = AddressLimit("codes", times=50, seconds=300)

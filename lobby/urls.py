@@ -5,16 +5,18 @@ from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
 from lobby.api import tables as tables_api
-from lobby.views import devices, home, players, ranked, study, tables
+from lobby.views import devices, home, players, ranked, screens, study, tables
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("rules/<slug:key>/", home.rules, name="rules"),
     path("join/", tables.find_table, name="find_table"),
     path("join/<slug:token>/", tables.invitation),
+    path("tv/", screens.television, name="television"),
     path("continue/<slug:token>/", devices.continue_here, name="continue"),
     path("t/<slug:table_id>/", tables.table_page),
     path("t/<slug:table_id>/qr.svg", tables.qr_code),
+    path("t/<slug:table_id>/screen/", screens.screen, name="screen"),
     path("t/<slug:table_id>/review/", study.review, name="review"),
     path("t/<slug:table_id>/replay/", study.replay, name="replay"),
     path("history/", study.history, name="history"),

@@ -20,7 +20,7 @@ from games.tables.telling import chat, wire
 
 Reply = dict[str, Any] | None
 
-_LOG_STEPS = 150
+LOG_STEPS = 150
 _KEY = msgspec.Meta(
     pattern=r"^[0-9A-Za-z_-]{0,40}\Z", description="up to 40 letters, digits, - and _"
 )
@@ -212,7 +212,7 @@ class Chat(Command):
 class Log(Command):
     def run(self, table_id: str, user: User) -> Reply:
         live = LiveTable.read(table_id)
-        return {"type": "log", "steps": history.log(live, live.member(user), _LOG_STEPS)}
+        return {"type": "log", "steps": history.log(live, live.member(user), LOG_STEPS)}
 
 
 class Ping(Command):

@@ -30,9 +30,11 @@ class Socket(Protocol):
 class RollCall:
     def __init__(self) -> None:
         self.sockets: dict[str, Socket] = {}
+        #: Shared screens are only counted. Each has its owner: a user's id, or a session's key.
+        self.screens: dict[str, int | str] = {}
         self.troubled = True
         self._versions: dict[str, int] = {}
-        metrics.SOCKETS.set_function(lambda: len(self.sockets))
+        metrics.SOCKETS.set_function(lambda: len(self.sockets) + len(self.screens))
 
     def start(self) -> None:
         background.start(self._repeat())

@@ -5,6 +5,7 @@ from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
 from games.sockets.consumer import NoSuchSocket, TableConsumer
+from games.sockets.screen import ScreenConsumer
 
 
 def _route(pattern: str, consumer: Any) -> Any:
@@ -16,6 +17,7 @@ application = CookieMiddleware(
     URLRouter(
         [
             _route(r"^ws/tables/(?P<table_id>[0-9a-f]{16})/$", TableConsumer),
+            _route(r"^ws/tables/(?P<table_id>[0-9a-f]{16})/screen/$", ScreenConsumer),
             _route("", NoSuchSocket),
         ]
     )

@@ -44,6 +44,7 @@ def test_no_body_brings_a_500_or_changes_someone_elses_table(parlour, route, req
         ("/api/regard", "member"),
         ("/api/leaderboard/knock", "page"),
         ("/join/", "code"),
+        ("/tv/", "code"),
         ("/me/ledger/", "page"),
         ("/admin/accounts/user/", "q"),
         ("/admin/accounts/entry/", "user__id"),

@@ -33,6 +33,12 @@ def test_an_address_makes_only_so_many_in_an_hour(parlour, clock, monkeypatch, l
     assert practice(parlour.visitor()).status_code == 201
 
 
+def test_an_address_puts_up_only_so_many_screens(parlour, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_SCREENS", limits.AddressLimit("screens", 1, seconds=3600))
+    code = parlour.visitor().open("knock", "friends").table["code"]
+    assert [parlour.visitor().get("/tv/", code=code).status_code for _ in range(2)] == [302, 429]
+
+
 def test_playing_again_counts_as_a_new_table(parlour, monkeypatch):
     monkeypatch.setattr(limits, "NEW_TABLES", limits.AddressLimit("tables", times=1, seconds=3600))
     ann = parlour.practice()

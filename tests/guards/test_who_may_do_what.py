@@ -37,9 +37,12 @@ TABLE = {
     "GET /players/Ann/": EVERYONE,
     "GET /join/?code={code}": ONWARD,
     "GET /join/{token}/": "200 go 200 403 200",
+    "GET /tv/": EVERYONE,
+    "GET /tv/?code={code}": ONWARD,
     "GET /continue/wrong/": "404 404 404 403 404",
     "GET /t/{table}/": SEATED,
     "GET /t/{table}/qr.svg": SEATED,
+    "GET /t/{table}/screen/": SEATED,
     "GET /t/{table}/review/": UNFINISHED,
     "GET /t/{table}/replay/": UNFINISHED,
     "GET /history/": EVERYONE,
@@ -144,10 +147,11 @@ def test_every_route_has_a_row():
     )
 
 
-def test_the_tables_socket_is_the_only_one():
-    """tests/games/sockets tries that one as everyone."""
+def test_a_tables_two_sockets_are_the_only_ones():
+    """tests/games/sockets tries those as everyone."""
     assert [each.callback.consumer_class.__name__ for each in application.inner.routes] == [
         "TableConsumer",
+        "ScreenConsumer",
         "NoSuchSocket",
     ]
 

@@ -43,7 +43,7 @@ def steps(
         yield Seen(row, seat, seen_by(seat, events))
 
 
-def log(live: LiveTable, member: Member, last: int | None = None) -> list[dict[str, Any]]:
+def log(live: LiveTable, member: Member | None, last: int | None = None) -> list[dict[str, Any]]:
     seat_at = live.occupancies.seat_at
     return [
         {"turn": turn, "events": seen_by(seat_at(member, turn), storage.load_events(events))}

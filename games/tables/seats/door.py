@@ -50,7 +50,7 @@ def _send_to_the_back(live: LiveTable, old: Member) -> Member:
     return new
 
 
-def check_welcome(live: LiveTable, user: User | None) -> None:
+def check_welcome(live: LiveTable, user: User | None, *, past_the_lock: bool = False) -> None:
     """Refuse someone who wants to come in, or back in, if the host or a block says no."""
     member = live.find(user) if user else None
     if member and member.state == MemberState.REMOVED:
@@ -58,7 +58,7 @@ def check_welcome(live: LiveTable, user: User | None) -> None:
     if live.table.status == Status.CLOSED:
         raise Refusal(Code.EXPIRED, "An administrator has closed this table.")
     # The lock before blocks, or a stranger could learn of one at a table that is shut to all.
-    if live.table.locked and not (user and _one_of_the_group(live, user)):
+    if live.table.locked and not (past_the_lock or (user and _one_of_the_group(live, user))):
         raise Refusal(Code.LOCKED, "The host has locked this table.")
     if user:
         blocks.check(live.table, user, live.people)

@@ -23,9 +23,8 @@ from games.tables.timing import clock, outages
 def arrive(table_id: str, user: User, channel: str) -> LiveTable:
     with locked(table_id) as live:
         member, policy = live.member(user), live.policy
-        if limits.reached(Connection.objects.filter(member__user=user).count(), limits.SOCKETS):
-            message = f"You have {limits.SOCKETS} tables open. Close some tabs."
-            raise Refusal(Code.TOO_MANY, message)
+        if limits.reached(count(user), limits.SOCKETS):
+            raise too_many()
         if policy.invites and live.table.status in OPEN:
             # Someone who left and comes back by Back is let in, or not, like anyone else.
             member = door.admit(live, user, wants_seat=member.wants_seat, wait=True)
@@ -38,6 +37,14 @@ def arrive(table_id: str, user: User, channel: str) -> LiveTable:
             seating.start(live)
         clock.restart_if_set_going(live, was_running)
     return live
+
+
+def count(user: User) -> int:
+    return Connection.objects.filter(member__user=user).count()
+
+
+def too_many() -> Refusal:
+    return Refusal(Code.TOO_MANY, f"You have {limits.SOCKETS} tables open. Close some tabs.")
 
 
 def depart(channel: str) -> None:

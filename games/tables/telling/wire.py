@@ -40,6 +40,22 @@ def message(live: LiveTable, member: Member) -> dict[str, Any]:
     return _shared(live, permissions.host) | _own(live, member, permissions) | said
 
 
+def public(live: LiveTable, steps: int) -> dict[str, Any]:
+    """For a shared screen: what a watcher sees, with the events of the last so many steps."""
+    logged = history.log(live, None, steps) if steps > 0 else []
+    return _shared(live, live.host) | {
+        "you": None,
+        "seat": None,
+        "legal": [],
+        "can": [],
+        "buy": None,
+        "view": live.game.view(live.state, None) if live.state else None,
+        "events": [event for step in logged for event in step["events"]],
+        "reward": None,
+        "next_table": live.table.successor_id,
+    }
+
+
 def legal(live: LiveTable, member: Member) -> list[Action]:
     if live.table.status != Status.PLAYING:
         return []

@@ -13,3 +13,10 @@ export const ranked = (ledger) =>
   ledger
     .map((row) => ({ ...row, place: 1 + ledger.filter(({ net }) => net > row.net).length }))
     .sort((one, other) => one.place - other.place);
+
+/**
+ * @param {number} net
+ * @param {"standard" | "compact"} [notation]
+ */
+export const signed = (net, notation) =>
+  net.toLocaleString("en-GB", { signDisplay: "exceptZero", notation }).replace("-", "−");

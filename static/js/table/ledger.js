@@ -5,7 +5,7 @@ import { toast } from "../lib/dialogs.js";
 import { all, byId, h, redraw } from "../lib/dom.js";
 import { catalogue } from "../lib/options.js";
 import { figure, ordinal } from "../lib/words.js";
-import { ownRow, ranked } from "./ledger-rows.js";
+import { ownRow, ranked, signed } from "./ledger-rows.js";
 import { isolated } from "./members.js";
 
 /** @import { LedgerRow, TableMessage } from "./types.js" */
@@ -83,13 +83,6 @@ function showInBar(net) {
   own.textContent = net === undefined ? "" : signed(net, notation);
   own.dataset.sign = String(Math.sign(net ?? 0));
 }
-
-/**
- * @param {number} net
- * @param {"standard" | "compact"} [notation]
- */
-const signed = (net, notation) =>
-  net.toLocaleString("en-GB", { signDisplay: "exceptZero", notation }).replace("-", "−");
 
 /**
  * A line each and no columns, since a chat's letters differ in width.

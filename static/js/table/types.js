@@ -140,10 +140,16 @@
  */
 
 /**
+ * What the shared screen shows round the level's clock.
+ * @typedef {{name: string, stakes: string, notes: string[]}} LevelBoard
+ */
+
+/**
  * The exports of static/js/games/GAME/table.js.
  * @typedef {object} GameModule
  * @property {(room: Room) => GameTable} createTable
  * @property {(event: GameEvent, who: Who) => Sentence | null} describe
+ * @property {(message: TableMessage) => LevelBoard} [levelBoard] Without it, the headline shows there.
  * @property {(score: number) => string} scoreText
  * @property {Reading[]} readings
  * @property {(message: TableMessage) => string} movesText What `legal` allows, as a sentence.

@@ -3,6 +3,7 @@ import { Betting } from "./betting.js";
 import { Felt } from "./felt.js";
 import { outcomeOf } from "./words.js";
 
+export { levelBoard } from "./level-board.js";
 export { movesText, readings } from "./readings.js";
 export { describe } from "./words.js";
 

@@ -1,0 +1,185 @@
+"""What a player's socket and a shared screen's have in common."""
+
+import logging
+import secrets
+import time
+from contextlib import suppress
+from typing import Any
+
+from autobahn.exception import Disconnected
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import connection
+
+from accounts.errors import Code, code_named
+from accounts.models import User
+from accounts.passes import Pass
+from games import metrics
+from games.engine.refusal import Refusal
+from games.sockets import commands, database
+from games.sockets.allowance import Allowance
+from games.sockets.origin import same_origin
+from games.sockets.roll_call import roll_call
+from games.sockets.switchboard import switchboard
+from games.tables.telling import broadcast, wire
+
+logger = logging.getLogger(__name__)
+
+_TRY_AGAIN = 4000
+
+
+def signed_out() -> Refusal:
+    return Refusal(Code.SIGNED_OUT, "You are logged out. Log in to go back to this table.")
+
+
+class BaseConsumer(AsyncWebsocketConsumer):
+    """One browser at one table. It holds no game state: it passes commands in and views out."""
+
+    table_id: str
+    user_id: int | None = None
+    version: int | None = None
+    #: Closed from this side, though the browser may not have heard yet.
+    ended = False
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own opens a channel, and checks the database's connection at every message."""
+        self.scope, self.base_send, self.channel_name = scope, send, secrets.token_hex(12)
+        self._groups: list[str] = []
+        #: What was published while the first view was being read; None after that.
+        self._early: list[dict[str, Any]] | None = []
+        try:
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    if not self.ended or message["type"] == "websocket.disconnect":
+                        await getattr(self, get_handler_name(message))(message)
+        finally:
+            # Here and not in `disconnect`, which a consumer that fails never reaches.
+            self.ended = True
+            await self._depart()
+            for group in self._groups:
+                await switchboard().leave(group, self)
+
+    async def connect(self) -> None:
+        if not same_origin(self.scope["headers"]):
+            await self.hang_up()
+            return
+        self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
+        self.pass_ = Pass(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, ""))
+        self.allowance = Allowance()
+        broadcast.use_running_loop()
+        # Subscribe before reading, so that no change falls between the two.
+        await self._subscribe(broadcast.table_group(self.table_id))
+        await self._subscribe(broadcast.session_group(self.pass_.session_key))
+        await self.accept()
+        try:
+            message = await self._arrive()
+        except Refusal as refusal:
+            await self._refuse(refusal)
+            await self.hang_up()
+        except database.UNREACHABLE:
+            await self.hang_up()
+        else:
+            if self.user_id:
+                await self._subscribe(broadcast.player_group(self.user_id))
+            await self._reply(message)
+            early, self._early = self._early or [], None
+            for published in early:
+                await self.hear(published)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        began = time.perf_counter()
+        try:
+            if not self.allowance.spend():
+                code = Code.TOO_MANY if self.allowance.flooded else Code.THROTTLED
+                raise Refusal(code, "Too many messages. Slow down.")
+            command = commands.parse(text_data)
+        except Refusal as refusal:
+            await self._refuse(refusal)
+            return
+        if await self._obey(command) and isinstance(command, commands.Move):
+            metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
+            # The game itself sets the pace of moves, so a legal one costs nothing.
+            self.allowance.refund()
+
+    async def hear(self, message: dict[str, Any]) -> None:
+        if self._early is not None:
+            self._early.append(message)
+        elif not self.ended:
+            await getattr(self, get_handler_name(message))(message)
+
+    async def session_ended(self, event: dict[str, Any]) -> None:
+        await self._refuse(signed_out())
+
+    async def send(self, *args: Any, **kwargs: Any) -> None:
+        # A browser that has begun to close. Word of that is on its way.
+        with suppress(Disconnected):
+            await super().send(*args, **kwargs)
+
+    async def hang_up(self, code: int = _TRY_AGAIN) -> None:
+        if not self.ended:
+            self.ended, self.version = True, None
+            await self.close(code)
+
+    async def _arrive(self) -> dict[str, Any]:
+        """Let the browser in or refuse it, set `user_id`, and return the first view."""
+        raise NotImplementedError
+
+    async def _depart(self) -> None:
+        """Undo `_arrive`, however far it got."""
+        raise NotImplementedError
+
+    async def _subscribe(self, group: str) -> None:
+        self._groups.append(group)
+        await switchboard().join(group, self)
+
+    async def _obey(self, command: commands.Command) -> bool:
+        try:
+            if reply := await database.call(self._run, command):
+                await self._reply(reply)
+            return True
+        except Refusal as refusal:
+            await self._refuse(refusal, command)
+        except database.UNREACHABLE as error:
+            roll_call.troubled = True
+            logger.warning("Table %s waits for the database: %s", self.table_id, error)
+            unsaved = Refusal(Code.UNAVAILABLE, "That could not be saved. Try again.")
+            await self._refuse(unsaved, command)
+        return False
+
+    async def _reply(self, message: dict[str, Any]) -> None:
+        if self.ended:
+            return
+        if message["type"] == "table":
+            self.version = max(self.version or 0, message["version"])
+        await self.send(wire.encode(message))
+
+    async def _refuse(self, refusal: Refusal, command: commands.Command | None = None) -> None:
+        code = code_named(refusal.code)
+        error = {"type": "error", "code": refusal.code, "message": refusal.message}
+        if isinstance(command, commands.Chat) and command.key:
+            error["key"] = command.key
+        if code.close_code:
+            await self._reply(error | {"heading": code.heading})
+            await self.hang_up(code.close_code)
+        else:
+            await self._reply(error)
+
+    # The rest run in a database thread.
+
+    def _run(self, command: commands.Command) -> commands.Reply:
+        raise NotImplementedError
+
+    def _user(self) -> User | None:
+        """Who is behind the socket now. Refuses someone who is suspended."""
+        try:
+            self.pass_.check()
+        except database.UNREACHABLE:
+            # This thread's connection may date from before a restart.
+            connection.close()
+            self.pass_.check()
+        if self.pass_.user and self.pass_.suspension:
+            raise Refusal(Code.SUSPENDED, self.pass_.suspension.notice)
+        return self.pass_.user

@@ -1,0 +1,38 @@
+/** The level, large enough for a sofa. A game that has no levels keeps its headline there. */
+
+import { byId, fill, h, redraw } from "../lib/dom.js";
+import { clockText, LevelClock } from "../table/level-clock.js";
+
+/** @import { LevelBoard, TableMessage } from "../table/types.js" */
+
+const LAST_MINUTE = 60;
+
+const face = h("p", { class: "level-clock", role: "timer" });
+const clock = new LevelClock(drawClock);
+
+/**
+ * @param {LevelBoard | undefined} board
+ * @param {TableMessage["level_clock"]} countdown
+ */
+export function showLevel(board, countdown) {
+  byId("headline").hidden = Boolean(board);
+  clock.set(countdown);
+  face.classList.toggle("stopped", countdown?.running === false);
+  drawClock();
+  redraw(byId("level"), board ?? null, () => {
+    if (!board) return [];
+    const { name, stakes, notes } = board;
+    return [
+      h("h2", {}, name),
+      face,
+      h("p", { class: "level-stakes" }, stakes),
+      ...notes.map((note) => h("p", { class: "level-note" }, note)),
+    ];
+  });
+}
+
+function drawClock() {
+  const { seconds } = clock;
+  fill(face, seconds !== null && clockText(seconds));
+  face.classList.toggle("ending", seconds !== null && seconds < LAST_MINUTE);
+}

@@ -1,0 +1,126 @@
+/** The shared screen's list: who has come, and from the deal on the standings or the ledger. */
+
+import { byId, h, redraw } from "../lib/dom.js";
+import { figure } from "../lib/words.js";
+import { ranked, signed } from "../table/ledger-rows.js";
+import { atSeat, tagOf } from "../table/members.js";
+
+/** @import { LedgerRow, Member, TableMessage } from "../table/types.js" */
+
+/**
+ * @typedef {object} Row
+ * @property {string} name
+ * @property {string} [avatar]
+ * @property {string} [tag]
+ * @property {number} [place]
+ * @property {string} [aside] In small type, before the score.
+ * @property {string} [score]
+ * @property {"vacant" | "out" | "up" | "down"} [tone]
+ */
+
+/**
+ * @param {TableMessage} message
+ * @param {(score: number) => string} scoreText
+ */
+export function showPeople(message, scoreText) {
+  const [title, rows] = listed(message, scoreText);
+  byId("people-title").textContent = title;
+  byId("people").style.setProperty("--rows", String(rows.length));
+  redraw(byId("people"), rows, () => rows.map(drawRow));
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {(score: number) => string} scoreText
+ * @returns {[string, Row[]]}
+ */
+function listed(message, scoreText) {
+  const { view, ledger, result } = message;
+  if (!view) return ["At the table", company(message)];
+  if (ledger) return [result ? "Final ledger" : "Ledger", accounts(message, ledger)];
+  return [result ? "Final standings" : "Standings", standings(message, scoreText)];
+}
+
+/**
+ * @param {TableMessage} message
+ * @returns {Row[]}
+ */
+function company(message) {
+  const { members, options, host } = message;
+  const seats = Array.from({ length: Number(options.seats) }, (_, seat) => atSeat(message, seat));
+  const watchers = members.filter(({ seat }) => seat === null);
+  return [...seats, ...watchers].map((member) => {
+    if (!member) return { name: "Free seat", tone: "vacant" };
+    const role = member.id === host ? "Host" : member.seat === null ? "Watching" : "";
+    return { name: member.name, avatar: member.avatar, tag: tagOf(member, message) || role };
+  });
+}
+
+/**
+ * Those still in by their score, and then those who are out by their place.
+ * @param {TableMessage} message
+ * @param {(score: number) => string} scoreText
+ * @returns {Row[]}
+ */
+function standings(message, scoreText) {
+  const { members, sides, result } = message;
+  const players = members.filter(({ score }) => score !== null);
+  /** @param {Member} member Partners count as one. */
+  const side = ({ id, seat }) => sides?.[seat ?? -1] ?? id;
+  /** @param {Member} member */
+  const placeOf = ({ place, score }) => {
+    if (place !== null && !sides) return place;
+    const ahead = players.filter((other) =>
+      result && place ? (other.place ?? 0) < place : (other.score ?? 0) > (score ?? 0),
+    );
+    return 1 + new Set(ahead.map(side)).size;
+  };
+  return players
+    .map((member) => {
+      const out = !result && member.place !== null;
+      return {
+        name: member.name,
+        avatar: member.avatar,
+        tag: member.bot ? tagOf(member, message) : "",
+        place: placeOf(member),
+        score: out ? "Out" : scoreText(member.score ?? 0),
+        tone: out ? /** @type {const} */ ("out") : undefined,
+      };
+    })
+    .sort((one, other) => one.place - other.place);
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {LedgerRow[]} ledger
+ * @returns {Row[]}
+ */
+function accounts(message, ledger) {
+  const known = [...message.members, ...message.former];
+  return ranked(ledger).map(({ member: id, name, bought, chips, net, place }) => {
+    const member = known.find((each) => each.id === id);
+    return {
+      name,
+      avatar: member?.avatar,
+      tag: member?.bot ? tagOf(member, message) : "",
+      place,
+      aside: `Bought ${figure(bought)} · has ${figure(chips)}`,
+      score: signed(net),
+      tone: net > 0 ? "up" : net < 0 ? "down" : undefined,
+    };
+  });
+}
+
+/** @param {Row} row */
+function drawRow({ name, avatar, tag, place, aside, score, tone }) {
+  return h(
+    "li",
+    { "data-tone": tone, "data-place": place },
+    place !== undefined && h("span", { class: "row-place" }, String(place)),
+    avatar ? h("img", { class: "avatar", src: avatar, alt: "" }) : h("i", { class: "avatar" }),
+    h("bdi", {}, name),
+    tag && h("span", { class: "tag" }, tag),
+    aside && h("small", {}, aside),
+    score && h("b", {}, score),
+  );
+}
