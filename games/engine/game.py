@@ -49,7 +49,7 @@ class Sight(Generic[V]):
 
     view: V
     legal: list[Action]
-    #: The events that reached this seat in the last `Minds.memory` steps, oldest first.
+    #: The events that reached this seat in the last `Minds.memory_at` steps, oldest first.
     seen: list[dict[str, Any]]
     rng: random.Random
     #: Stays with a bot, to pick its style by. None is no style in particular.
@@ -92,6 +92,10 @@ class Minds(Generic[V]):
     ratings: Mapping[Level, int] = field(default_factory=_HOUSE_RATINGS.copy)
     #: By seat, what a finished hand's last cards gave beyond a fair share, where that is known.
     luck: Callable[[list[dict[str, Any]]], list[float]] | None = None
+
+    def memory_at(self, seats: int) -> int:
+        """Past six seats a hand takes more steps, so it takes more to recall as many hands."""
+        return self.memory * max(seats, 6) // 6
 
     def level_for(self, rating: int) -> Level:
         """The house for a player: the strongest level whose rating they have reached."""

@@ -70,7 +70,7 @@ class Play:
 
     def sight(self, seed=0, character=None):
         seat = self.actor
-        steps = [step for _, step, _ in self.history[-self.game.minds.memory :]]
+        steps = [step for _, step, _ in self.history[-self.game.minds.memory_at(self.seats) :]]
         seen = [event.body for step in steps for event in step.events if event.reaches(seat)]
         return Sight(self.view(seat), self.legal, seen, random.Random(seed), character)
 

@@ -6,14 +6,18 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from games.engine import cards, moves
 from games.engine.game import Action, AnyGame, Sight, Stage
 from games.engine.moves import Kind, Move
-from games.engine.options import Options
+from games.engine.options import Options, check_options
 from games.engine.registry import GAMES
-from games.engine.step import Event, Step
+from games.engine.step import Step
+
+#: How long a person is taken to think. Timed levels and a game's length are reckoned by it.
+SECONDS_A_DECISION = 5.0
 
 
 def at_random(sight: Sight[Any]) -> Action:
@@ -63,16 +67,28 @@ def play(bout: Bout) -> list[Showing]:
     return showings
 
 
+def length(bout: Bout) -> float:
+    """The seconds that one whole game would take people who played as these bots do."""
+    sitting = _Sitting(bout, 0, [Showing() for _ in bout.bots])
+    sitting.play_game()
+    return sitting.seconds
+
+
 class _Sitting:
     def __init__(self, bout: Bout, rotation: int, showings: list[Showing]) -> None:
-        self.bout, self.game, self.showings = bout, GAMES[bout.game], showings
-        self.seats = len(bout.bots)
+        game = GAMES[bout.game]
+        self.game = game.under(game.rules(check_options(game.options, {}) | bout.options))
+        self.bout, self.showings, self.seats = bout, showings, len(bout.bots)
         #: Which bot sits in each seat.
         self.order = [(seat + rotation) % self.seats for seat in range(self.seats)]
         self.shuffle = partial(cards.shuffled, random.Random(f"{bout.seed} decks"))
         self.rng = random.Random(f"{bout.seed} bots")
         self.characters = [self.rng.randrange(1000) for _ in bout.bots]
-        self.steps: deque[list[Event]] = deque(maxlen=self.game.minds.memory)
+        #: By seat and then by step, the events that it recalls.
+        self.seen: list[deque[list[dict[str, Any]]]] = [
+            deque(maxlen=game.minds.memory_at(self.seats)) for _ in bout.bots
+        ]
+        self.seconds = 0.0
 
     def play_game(self) -> None:
         state, step = moves.begin(self.game, self.seats, self.bout.options, self.shuffle)
@@ -92,19 +108,36 @@ class _Sitting:
             self.showings[bot].total += gain
 
     def _play(self, state: Any, step: Step, until: set[Stage]) -> Any:
-        self.steps.append(step.events)
-        while self.game.stage(state) not in until:
-            seat = self.game.actor(state)
-            move = (
-                Move(Kind.PROCEED) if seat is None else Move(Kind.ACT, seat, self._ask(state, seat))
-            )
-            state, step = moves.apply(self.game, state, move, self.shuffle)
-            self.steps.append(step.events)
-        return state
+        while True:
+            for seat, seen in enumerate(self.seen):
+                seen.append([event.body for event in step.events if event.reaches(seat)])
+            self.seconds += step.linger
+            if self.game.stage(state) in until:
+                return state
+            state, step = moves.apply(self.game, state, self._next_move(state), self.shuffle)
+
+    def _next_move(self, state: Any) -> Move:
+        if (seat := self.game.actor(state)) is not None:
+            self.seconds += SECONDS_A_DECISION
+            return Move(Kind.ACT, seat, self._ask(state, seat))
+        at_break = self.game.stage(state) is Stage.BREAK
+        return (at_break and self._before_the_deal(state)) or Move(Kind.PROCEED)
+
+    def _before_the_deal(self, state: Any) -> Move | None:
+        """Everyone who may rebuy does, and the level keeps up with the clock."""
+        floor = self.game.floor
+        for seat in range(self.seats):
+            if floor.broke(state, seat) and (chips := floor.top_up(state, seat)):
+                return Move(Kind.FLOOR, seat, {"kind": "buy", "chips": chips.usual})
+        if timed := floor.level(state):
+            level, seconds = timed
+            if (due := 1 + int(self.seconds // seconds)) > level:
+                return Move(Kind.FLOOR, None, {"kind": "level", "level": due})
+        return None
 
     def _ask(self, state: Any, seat: int) -> Action:
         game, bot = self.game, self.order[seat]
-        seen = [event.body for events in self.steps for event in events if event.reaches(seat)]
+        seen = list(chain.from_iterable(self.seen[seat]))
         sight = Sight(
             game.view(state, seat), game.legal(state), seen, self.rng, self.characters[bot]
         )

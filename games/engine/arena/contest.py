@@ -1,15 +1,20 @@
 """Shares a contest out as bouts among the cores, and adds them up."""
 
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from itertools import cycle, islice
 from math import ceil
-from typing import Any
+from statistics import median
+from typing import Any, TypeVar
 
 from tqdm import tqdm
 
 from games.engine.arena import bouts, figures
 from games.engine.arena.bouts import Bout, Showing
 from games.engine.registry import GAMES
+
+T = TypeVar("T")
 
 #: About the length of a real game, so that no bot learns more of an opponent than it would there.
 _SITTING = 50
@@ -41,12 +46,30 @@ def hands(first: Bout, count: int, jobs: int | None) -> dict[str, Any]:
     return {"hands": each * seats * len(plan), "unit": GAMES[first.game].hand_unit, "bots": rows}
 
 
+def lengths(first: Bout, count: int, jobs: int | None) -> dict[str, Any]:
+    """In minutes, over `count` games at each size of table. The bots are repeated round it."""
+    sizes, medians = GAMES[first.game].seat_counts, []
+    for seats in sizes:
+        bots = tuple(islice(cycle(first.bots), seats))
+        plan = [replace(first, bots=bots, seed=f"{first.seed} {seats}")] * count
+        medians.append(median(_share_out(bouts.length, plan, jobs)) / 60)
+    tables = [
+        {"seats": seats, "median": round(own), "minutes": round(smooth)}
+        for seats, own, smooth in zip(sizes, medians, figures.smoothed(sizes, medians), strict=True)
+    ]
+    return {"games": count, "tables": tables}
+
+
 def _play(plan: list[Bout], jobs: int | None) -> list[tuple[Showing, ...]]:
-    """By bot and then by bout. Each bout has a seed of its own, so `jobs` changes no result."""
+    """By bot and then by bout."""
+    return list(zip(*_share_out(bouts.play, plan, jobs), strict=True))
+
+
+def _share_out(task: Callable[[Bout], T], plan: list[Bout], jobs: int | None) -> list[T]:
+    """Each bout has a seed of its own, so `jobs` changes no result."""
     seeded = [replace(bout, seed=f"{bout.seed} {number}") for number, bout in enumerate(plan)]
     with ProcessPoolExecutor(jobs) as pool:
-        played = tqdm(pool.map(bouts.play, seeded), total=len(plan), disable=None, leave=False)
-        return list(zip(*played, strict=True))
+        return list(tqdm(pool.map(task, seeded), total=len(plan), disable=None, leave=False))
 
 
 def _row(name: str, showings: tuple[Showing, ...], **results: object) -> dict[str, Any]:

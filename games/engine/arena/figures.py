@@ -1,5 +1,6 @@
 """From bouts to rates and their 95% intervals."""
 
+from collections.abc import Sequence
 from math import sqrt
 from statistics import NormalDist
 
@@ -22,6 +23,12 @@ def mean_interval(means: list[float]) -> tuple[float, float]:
     t = _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
     mean, half = float(np.mean(means)), t * float(np.std(means, ddof=1)) / sqrt(len(means))
     return mean - half, mean + half
+
+
+def smoothed(sizes: Sequence[int], values: Sequence[float]) -> list[float]:
+    """The nearest line in the logarithm of the size, so that the sizes pool their games."""
+    logs = np.log(sizes)
+    return [float(each) for each in np.polyval(np.polyfit(logs, values, 1), logs)]
 
 
 def p99_ms(seconds: list[float]) -> float:

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from games.engine.floor import Stance
 from games.engine.game import Action, Game, Rules, Stage
 from games.engine.holdem import betting, dealing, positions, pots, standings
 from games.engine.holdem.blinds import HANDS_PER_LEVEL, SMALL_BLINDS, blinds_at, schedule
@@ -21,6 +22,7 @@ from games.engine.holdem.house_rules import (
     terms_for,
 )
 from games.engine.holdem.phh import writing
+from games.engine.holdem.presets import PRESETS
 from games.engine.holdem.state import Hand, Player, State
 from games.engine.holdem.view import View, view
 from games.engine.options import Options
@@ -42,6 +44,7 @@ class Holdem(Game[State, View]):
     default_seats = 6
     options = (BLINDS,)
     house_rules = HOUSE_RULES
+    presets = PRESETS
     floor = HoldemFloor()
     ranked_options = {"seats": 6, "blinds": "fast"}
     feats = FEATS
@@ -155,8 +158,11 @@ class Holdem(Game[State, View]):
         return writing.write(seen, names, table)
 
     def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
-        stacks = [stack * 2 * SMALL_BLINDS[0]] * seats
-        state = _before_the_deal(stacks, 1, SMALL_BLINDS, Terms())
+        terms = msgspec.convert(self.stored_rules.get("terms", {}), Terms)
+        stacks = [stack * 2 * terms.small_blind] * seats
+        state = _before_the_deal(stacks, 1, [terms.small_blind], terms)
+        for entrant in state.entrants:
+            entrant.stance = Stance(straddle=terms.straddle)
         _deal(state, positions.first_line_up(stacks, number % seats), step)
         return state
 

@@ -6,7 +6,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine.arena import contest
 from games.engine.arena.bouts import Bout, bots_of
-from games.engine.options import Options, check_options
+from games.engine.game import AnyGame
+from games.engine.options import Options, Value, check_options
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 
@@ -30,40 +31,70 @@ class Command(BaseCommand):
         length("--hands", "--deals", type=_at_least_one, metavar="N", help="single hands or deals")
         add("--stack", type=_at_least_one, default=50, metavar="BB", help="with --hands, hold'em")
         add("--option", action="append", default=[], metavar="NAME=VALUE", help="as at a table")
+        add("--preset", metavar="KEY", help="a preset's options, under any --option")
+        add(
+            "--lengths",
+            action="store_true",
+            help="how long a game lasts at each size of table, with the bots repeated round it",
+        )
         add("--seed", type=int, default=0)
         add("--jobs", type=_at_least_one, metavar="N", help="processes (default: one a core)")
         add("--json", action="store_true")
 
     def handle(self, *args: str, game: str, bots: list[str], **given: Any) -> None:
-        _check_bots(game, bots)
+        _check_bots(game, bots, one_a_seat=not given["lengths"])
         if given["stack"] < 2:
             raise CommandError("--stack must be at least 2 big blinds.")
-        options = _options(game, given["option"])
+        if given["lengths"] and given["hands"]:
+            raise CommandError("--lengths measures whole games, so it cannot go with --hands.")
+        options = _options(GAMES[game], given["preset"], given["option"])
+        if GAMES[game].floor.is_ring(options) and not given["hands"]:
+            raise CommandError("A ring game has no end of its own. Measure it with --hands.")
         bout = Bout(game, tuple(bots), options, str(given["seed"]), len(bots), stack=given["stack"])
-        if given["hands"]:
+        if given["lengths"]:
+            result = contest.lengths(bout, given["games"], given["jobs"])
+        elif given["hands"]:
             result = contest.hands(bout, given["hands"], given["jobs"])
         else:
             result = contest.games(bout, given["games"], given["jobs"])
-        self.stdout.write(json.dumps(result) if given["json"] else _as_text(result))
+        as_text = _lengths_as_text if given["lengths"] else _as_text
+        self.stdout.write(json.dumps(result) if given["json"] else as_text(result))
 
 
-def _check_bots(game: str, bots: list[str]) -> None:
+def _check_bots(game: str, bots: list[str], *, one_a_seat: bool) -> None:
     known, counts = bots_of(GAMES[game]), GAMES[game].seat_counts
     for bot in bots:
         if bot not in known:
             raise CommandError(f"{game} has no bot {bot!r}. Choose from: {', '.join(known)}.")
-    if len(bots) not in counts:
+    if one_a_seat and len(bots) not in counts:
         raise CommandError(f"Name a bot for each seat. {game} has {', '.join(map(str, counts))}.")
 
 
-def _options(game: str, pairs: list[str]) -> Options:
-    given = {}
-    for name, _, value in (pair.partition("=") for pair in pairs):
-        given[name] = int(value) if value.isdecimal() else value
+def _options(game: AnyGame, preset: str | None, pairs: list[str]) -> Options:
+    presets = {each.key: each.options for each in game.presets}
+    if preset is not None and preset not in presets:
+        choices = f" Choose from: {', '.join(presets)}." if presets else ""
+        raise CommandError(f"{game.key} has no preset {preset!r}.{choices}")
+    given = dict(presets[preset]) if preset else {}
+    for name, _, text in (pair.partition("=") for pair in pairs):
+        given[name] = _value(text)
     try:
-        return check_options(GAMES[game].options, given)
+        options = check_options([*game.options, *game.house_rules], given)
+        game.check(options)
     except Refusal as refusal:
         raise CommandError(refusal.message) from None
+    return options
+
+
+def _value(text: str) -> Value:
+    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text, text)
+
+
+def _lengths_as_text(result: dict[str, Any]) -> str:
+    lines = [f"Minutes, smoothed from the median of {_counted(result['games'], 'game')} a size"]
+    for table in result["tables"]:
+        lines.append(f"{table['seats']:2} seats{table['minutes']:6}  (median {table['median']})")
+    return "\n".join(lines)
 
 
 def _as_text(result: dict[str, Any]) -> str:

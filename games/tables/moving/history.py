@@ -79,7 +79,7 @@ def news(live: LiveTable, member: Member) -> Events:
 
 def remembered(live: LiveTable, seat: int, turn: int) -> Events:
     """What a bot or the coach recalls for whoever had the seat at this turn. Unworded."""
-    first = max(1, turn - live.game.minds.memory + 1)
+    first = max(1, turn - live.game.minds.memory_at(live.table.options["seats"]) + 1)
     since = live.occupancies.latest(turn)[seat].since
     rows = live.table.moves.filter(turn__gte=first, turn__lte=turn).order_by("turn")
     # As text, since msgspec reads it several times as fast as the field would.

@@ -80,6 +80,9 @@ def _tables() -> tuple[Array, Array, Array]:
     by_flush = np.zeros(1 << 13, np.int16)
     for bits, best in _grown({key: score[each] for key, each in flushes.items()}, base=2):
         by_flush[bits] = best
+    # Many hands are never the best five of seven, and it is quicker to count scores with no gaps.
+    used = np.union1d(by_ranks, by_flush)
+    by_ranks, by_flush = (used.searchsorted(each).astype(np.int16) for each in (by_ranks, by_flush))
     return keys, by_ranks, by_flush
 
 

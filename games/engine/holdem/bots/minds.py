@@ -13,7 +13,7 @@ MINDS = Minds[View](
         "bet-whenever-checked-to": yardsticks.bet_whenever_checked_to,
     },
     appraise=advice.appraise,
-    # Some sixty hands heads-up, or thirty at a full table.
+    # Some sixty hands heads-up, or thirty at six seats.
     memory=400,
     luck=luck.all_in_luck,
 )

@@ -1,0 +1,43 @@
+"""The structures that a host picks from. docs/bots.md says how their lengths are measured."""
+
+from games.engine.options import Preset
+
+
+def _from_two_seats(*minutes: int) -> dict[int, int]:
+    return dict(enumerate(minutes, start=2))
+
+
+PRESETS = (
+    Preset(
+        "usual",
+        "Standard",
+        {"blinds": "normal"},
+        _from_two_seats(12, 21, 27, 32, 36, 39, 42, 44, 47),
+    ),
+    Preset(
+        "quick",
+        "Quick",
+        {"blinds": "timed", "level_minutes": 3, "stack": 750},
+        _from_two_seats(8, 11, 14, 16, 18, 19, 20, 21, 22),
+    ),
+    Preset(
+        "hour",
+        "Long",
+        {"blinds": "timed", "level_minutes": 10, "stack": 3000},
+        _from_two_seats(28, 40, 49, 56, 62, 66, 70, 74, 77),
+    ),
+    Preset(
+        "evening",
+        "Evening",
+        {
+            "blinds": "timed",
+            "level_minutes": 20,
+            "stack": 5000,
+            "ante": "big_blind",
+            "entry_levels": 3,
+            "empty_seats": "free",
+        },
+        _from_two_seats(75, 97, 113, 125, 135, 143, 150, 157, 163),
+    ),
+    Preset("ring", "Ring game", {"blinds": "never", "format": "ring", "stack": 2000}),
+)
