@@ -1,4 +1,4 @@
-import { all, byId, fill } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
 import { catalogue } from "../lib/options.js";
 
 /**
@@ -15,7 +15,6 @@ export function loadGame(key) {
     document.body.classList.replace(dataset.game ?? "", key);
     document.title = document.title.replace(catalogue[dataset.game ?? ""].name, name);
     for (const heading of all("[data-game-name]")) heading.textContent = name;
-    fill(byId("rules-text"));
     Object.assign(dataset, { game: key, handWord });
   }
   return import(`../games/${key}/table.js`);

@@ -109,6 +109,7 @@ function showGame(message) {
 /** @param {string} key */
 async function changeGame(key) {
   [gameKey, game] = [key, undefined];
+  fill(byId("rules-text"));
   // A browser does not try again for a module that it failed to fetch.
   const loaded = await loadGame(key).catch(() => location.reload());
   if (key !== gameKey || !loaded) return;
