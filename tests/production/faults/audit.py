@@ -1,7 +1,7 @@
 """What must hold afterwards. Run inside the site, through `parlour shell`."""
 
 import json
-from collections import defaultdict
+from collections import Counter
 from pathlib import Path
 
 import msgspec
@@ -10,51 +10,90 @@ from django.db.models import Sum
 from accounts import ledger
 from accounts.models import Lapse, RankedGame, User
 from games.engine import storage
+from games.engine.moves import Kind
 from games.engine.registry import GAMES
 from games.models import LoggedMove, Member, Table
 from tests.support import replaying
 
 
 def audit(path):
-    shown = defaultdict(list)
-    for table_id, *rest in json.loads(Path(path).read_text()):
-        shown[table_id].append(rest)
+    """The file has, by table and for each player there, their `messages` and the chips `asked`."""
+    shown = json.loads(Path(path).read_text())
     tables = Table.objects.filter(turn__gt=0)
     assert {table.id for table in tables} == set(shown), "a game that was shown is gone"
-    for table in tables:
-        _audit_table(table, shown[table.id])
+    buy_ins = sum(_audit_table(table, shown[table.id]) for table in tables)
 
     assert not LoggedMove.objects.filter(by="clock").exists(), "somebody lost a turn on time"
     assert not Lapse.objects.exists(), "somebody was blamed for a ranked game"
     assert RankedGame.objects.count() == tables.filter(mode="ranked").count()
     for user in User.objects.all():
         _audit_player(user)
-    print(
-        json.dumps(
-            {
-                "games": len(tables),
-                "steps": LoggedMove.objects.count(),
-                "views": sum(map(len, shown.values())),
-            }
-        )
-    )
+    views = sum(len(each["messages"]) for players in shown.values() for each in players)
+    steps = LoggedMove.objects.count()
+    print(json.dumps({"games": len(tables), "steps": steps, "views": views, "buy_ins": buy_ins}))
 
 
-def _audit_table(table, shown):
+def _audit_table(table, players):
+    """Return how many buy-ins people made."""
     assert table.status == "finished", f"{table} is {table.status}"
     turns = list(table.moves.order_by("turn").values_list("turn", flat=True))
     assert turns == list(range(1, table.turn + 1)), f"{table} has a gap or a repeat in its log"
     states = replaying.states(table)
     assert storage.dump(states[-1]) == table.state, f"{table} does not replay to its stored state"
-    for seat, turn, view in shown:
-        logged = msgspec.json.encode(GAMES[table.game].view(states[turn - 1], seat))
-        assert json.loads(logged) == view, (
+    messages = [message for player in players for message in player["messages"]]
+    for message in messages:
+        turn = message["turn"]
+        logged = msgspec.json.encode(GAMES[table.game].view(states[turn - 1], message["seat"]))
+        assert json.loads(logged) == message["view"], (
             f"{table} showed a turn {turn} that is not the logged one"
         )
+    if table.options.get("format") != "ring":
+        return 0
+    _audit_ledgers(table, states, messages)
+    return sum(_audit_buy_ins(table, states, **player) for player in players)
+
+
+def _audit_ledgers(table, states, messages):
+    members = dict(table.members.values_list("entrant", "id"))
+    for message in messages:
+        turn, rows = message["turn"], message["ledger"]
+        assert sum(row["net"] for row in rows) == 0, f"{table}’s ledger is out at turn {turn}"
+        logged = [
+            (members[entrant], each.bought, each.score, each.score - each.bought)
+            for entrant, each in enumerate(GAMES[table.game].standings(states[turn - 1]))
+            if entrant in members
+        ]
+        shown = [(row["member"], row["bought"], row["chips"], row["net"]) for row in rows]
+        assert shown == logged, f"{table} showed a ledger at turn {turn} that is not the logged one"
+
+
+def _audit_buy_ins(table, states, messages, asked):
+    """One person's. Return how many the log has."""
+    member, log = table.members.get(pk=messages[0]["you"]), table.moves.order_by("turn")[1:]
+    own = [
+        (row.turn, row.move)
+        for row in log
+        if (seat := row.move["seat"]) is not None
+        and states[row.turn - 1].holders[seat] == member.entrant
+    ]
+    bought = {turn: chips for turn, move in own if (chips := (move["action"] or {}).get("chips"))}
+    assert Counter(bought.values()) <= Counter(asked), f"{table} doubled a buy-in, or made one up"
+
+    deals = [row.turn for row in log if row.decks]
+    stood_up = [turn for turn, move in own if move["kind"] == Kind.FORFEIT]
+    for turn, promised in {(each["turn"], each["buying"]) for each in messages if each["buying"]}:
+        until_deal = range(turn + 1, next((deal for deal in deals if deal > turn), 0))
+        if until_deal.stop and not any(at in until_deal for at in stood_up):
+            # A request that was already on its way takes this one's place.
+            kept = asked[asked.index(promised) :]
+            assert any(bought.get(at) in kept for at in until_deal), (
+                f"{table} lost the {promised} chips that it promised at turn {turn}"
+            )
+    return len(bought)
 
 
 def _audit_player(user):
-    seats = Member.objects.filter(user=user, table__status="finished")
+    seats = Member.objects.filter(user=user, table__status="finished", entrant__isnull=False)
     paid = user.entries.filter(reason__in=["game", "ranked_game"])
     assert {entry.key: entry.coins for entry in paid} == {
         seat.table_id: seat.reward["coins"] for seat in seats if seat.reward["coins"]

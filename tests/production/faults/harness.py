@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import cycle, islice
 
 from tests.production.faults.players import Lane
+from tests.production.faults.ring import RingLane
 from tests.support.services import Postgres, Redis
 from tests.support.site import Site, free_port, wait_for
 
@@ -59,13 +60,21 @@ def scaled_out(folder):
 def run(deployment, folder, faults, seed=0):
     """Return the audit's counts, and by kind of fault the seconds until every table moved again."""
     with deployment(folder) as (site, ports, services):
-        games = [("holdem", False), ("knock", False), ("pishti", False), ("pishti", True)]
-        lanes = [Lane(game, ranked, ports, number) for number, (game, ranked) in enumerate(games)]
+        lanes = [
+            Lane("knockout", "holdem", ports, {"seats": 4, "blinds": "fast", "stack": 400}),
+            RingLane(ports),
+            Lane("knock", "knock", ports, {"seats": 4, "lives": 2}),
+            Lane("pishti", "pishti", ports, {"seats": 4, "target": 0}),
+            Lane("ranked", "pishti", ports),
+        ]
         playing = _play(lanes, services, faults, random.Random(seed))
         # In a thread of its own, as the browser tests leave an event loop running in this one.
         with ThreadPoolExecutor(1) as thread:
             recoveries = thread.submit(asyncio.run, playing).result()
-        shown = [view for lane in lanes for player in lane.players for view in player.shown]
+        shown = defaultdict(list)
+        for player in (each for lane in lanes for each in lane.players):
+            for table_id, messages in player.shown.items():
+                shown[table_id].append({"messages": messages, "asked": player.asked[table_id]})
         (folder / "shown").write_text(json.dumps(shown))
         counts = site.shell(
             f"from tests.production.faults.audit import audit; audit({str(folder / 'shown')!r})"
@@ -99,7 +108,7 @@ async def _play(lanes, services, faults, rng):
 
 async def _all_moving(lanes):
     since = time.monotonic()
-    while stuck := [lane.game for lane in lanes if lane.moved_at <= since]:
+    while stuck := [lane.name for lane in lanes if lane.moved_at <= since]:
         assert time.monotonic() - since < _GIVE_UP_AFTER, f"stuck: {stuck}"
         await asyncio.sleep(0.05)
     return max(lane.moved_at for lane in lanes) - since

@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import time
+from collections import defaultdict
 from contextlib import suppress
 
 import requests
@@ -15,11 +16,6 @@ from tests.support.engine import random_action
 
 #: Shorter than most of the faults, so that a clock left running through one would be caught.
 TURN_SECONDS = 5
-OPTIONS = {
-    "holdem": {"seats": 4, "blinds": "fast"},
-    "knock": {"seats": 4, "lives": 2},
-    "pishti": {"seats": 4, "target": 0},
-}
 
 
 class Player:
@@ -28,8 +24,8 @@ class Player:
         self.ports, self.name = ports, name
         self.http, self.rng = requests.Session(), random.Random(name)
         self.socket = None
-        #: (table, seat, turn, view) for every view shown.
-        self.shown = []
+        #: By table, every message that had a view, and the chips that they asked to buy.
+        self.shown, self.asked = defaultdict(list), defaultdict(list)
 
     async def call(self, path, **request):
         """POST to whichever web process answers, for as long as it takes."""
@@ -72,9 +68,7 @@ class Player:
                     await self._answer(latest)
             elif latest is None or message["version"] > latest["version"]:
                 if message["view"]:
-                    self.shown.append(
-                        (table["id"], message["seat"], message["turn"], message["view"])
-                    )
+                    self.shown[table["id"]].append(_to_audit(message))
                 on_move(message["turn"])
                 if message["status"] in ("finished", "closed"):
                     return
@@ -83,27 +77,34 @@ class Player:
         raise TimeoutError
 
     async def _answer(self, message):
-        everyone_here = sum(not each["away"] for each in message["members"]) == 2
+        everyone_here = sum(not each["away"] for each in message["members"]) >= 2
         if message["status"] == "waiting" and message["host"] == message["you"] and everyone_here:
-            await self.socket.send('{"type": "start"}')
+            await self._send({"type": "start"})
         elif message["legal"]:
             await asyncio.sleep(self.rng.uniform(0, 0.15))
             action = random_action(message["legal"], self.rng)
-            await self.socket.send(
-                json.dumps({"type": "move", "turn": message["turn"], "action": action})
-            )
+            await self._send({"type": "move", "turn": message["turn"], "action": action})
+
+    async def _send(self, message):
+        await self.socket.send(json.dumps(message))
 
     def cut(self):
         if self.socket:
             self.socket.transport.abort()
 
 
-class Lane:
-    """Two people, on different web processes, who play one game after another."""
+def _to_audit(message):
+    buying = sum(each["buying"] for each in message["members"] if each["id"] == message["you"])
+    fields = ("you", "seat", "turn", "view", "ledger")
+    return {field: message[field] for field in fields} | {"buying": buying}
 
-    def __init__(self, game, ranked, ports, number):
-        self.game, self.ranked = game, ranked
-        self.players = [Player(ports, f"Ann {number}"), Player(ports[::-1], f"Ben {number}")]
+
+class Lane:
+    """People on different web processes, who play one game after another: ranked, if no options."""
+
+    def __init__(self, name, game, ports, options=None):
+        self.name, self.game, self.options = name, game, options
+        self.players = [Player(ports, f"Ann {name}"), Player(ports[::-1], f"Ben {name}")]
         self.closing, self.moved_at, self._turn = False, 0, 0
 
     async def sign_up(self):
@@ -113,7 +114,7 @@ class Lane:
 
     async def run(self):
         while not self.closing:
-            table = await (self._match() if self.ranked else self._invite())
+            table = await (self._invite() if self.options else self._match())
             self._turn = 0
             await asyncio.gather(*(player.play(table, self._note) for player in self.players))
 
@@ -122,12 +123,15 @@ class Lane:
             self._turn, self.moved_at = turn, time.monotonic()
 
     async def _invite(self):
-        host, friend = self.players
-        options = OPTIONS[self.game] | {"pace": "instant", "turn_seconds": TURN_SECONDS}
+        host, friend, *latecomers = self.players
+        options = self.options | {"pace": "instant", "turn_seconds": TURN_SECONDS}
         made = await host.call(
             "/api/tables", json={"game": self.game, "mode": "friends", "options": options}
         )
-        return (await friend.call("/api/join", json={"code": made.json()["code"]})).json()
+        code = made.json()["code"]
+        for each in latecomers:
+            await each.call("/api/join", json={"code": code, "watch": True})
+        return (await friend.call("/api/join", json={"code": code})).json()
 
     async def _match(self):
         while True:
