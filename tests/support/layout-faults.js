@@ -29,8 +29,10 @@
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
-  const seatParts = showing(".plate, .portrait, .seat-deed, .seat-cards playing-card, .bet .chips");
-  const labels = showing(".pots > *, .pile-size, .stock, .kitty-row, .closing-note, .hint-card");
+  const seatParts = showing(
+    ".plate, .portrait, .seat-deed, .seat-status, .seat-cards playing-card, .bet .chips, .vacancy > *",
+  );
+  const labels = showing(".pots > *, .legend:not(:empty), .pile-size, .stock, .kitty-row, .closing-note, .hint-card");
   const solids = [...new Set([...actions, ...seatParts, ...cards, ...labels])];
   const owner = (part) => part.closest(".seat, .pile") ?? part;
   for (const [index, one] of solids.entries()) {

@@ -23,7 +23,8 @@ def former(live: LiveTable) -> list[dict[str, Any]]:
     ended = [each for each in live.occupancies.all if each.until is not None]
     latest = live.occupancies.latest(live.table.turn) if ended else {}
     return [
-        _described(live, member, None) | {"seat": each.seat, "until": each.until}
+        _described(live, member, None)
+        | {"seat": each.seat, "since": each.since, "until": each.until}
         for each in ended
         if (member := live.by_id(each.member_id))
         and (each is not latest[each.seat] or member.seat != each.seat)
@@ -40,9 +41,11 @@ def _described(live: LiveTable, member: Member, standing: Standing | None) -> di
     user, state = member.user, member.state
     outfit = user.outfit if user else {}
     unawaited = live.waiting and state in (MemberState.EXPECTED, MemberState.MISSING)
+    tenures = [] if member.seat is None else live.occupancies.of(member)
     return {
         "id": member.id,
         "seat": member.seat,
+        "since": tenures[-1].since if tenures else None,
         "name": member.name,
         "avatar": user.avatar_url if user else avatars.url("bot", member.bot_name.lower() or "x"),
         "frame": outfit.get("frame"),

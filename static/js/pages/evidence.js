@@ -13,7 +13,7 @@ const words = await import(`../games/${play.game}/words.js`);
 const hands = play.hands.map(({ names, events }, index) => {
   const members = Object.entries(names).map(([seat, name]) => ({ seat: Number(seat), name }));
   /** @type {any} As much of a table as its sentences need. */
-  const table = { members, former: [], seat: null };
+  const table = { members, former: [], you: null };
   const describe = describer(words, () => table);
   const sentences = events.flatMap((event) => describe(event, 0) ?? []);
   const heading = sentences.find(({ style }) => style === "heading");

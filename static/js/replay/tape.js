@@ -34,16 +34,30 @@ export class Tape {
    */
   message(at) {
     const { places, scores, ...frame } = this.frames[at];
-    const leavers = this.frames
-      .slice(0, at + 1)
-      .flatMap(({ events }) => events.filter(({ kind }) => kind === "leave"));
+    const past = this.frames.slice(0, at + 1);
+    /**
+     * The latest event of this kind in a member's time in their seat.
+     * @param {Member} member
+     * @param {string} kind
+     */
+    const latest = ({ seat, since }, kind) =>
+      past
+        .flatMap(({ turn, events }) => (turn >= (since ?? 0) ? events : []))
+        .findLast((event) => event.kind === kind && event.seat === seat);
+    /** @param {Member} member */
+    const placeOf = ({ id, seat }) => {
+      if (at === this.last) return this.table.members.find((each) => each.id === id)?.place ?? null;
+      return seat === null ? null : places[seat];
+    };
     /** @param {Member} member */
     const asTheyWere = (member) => ({
       ...member,
       away: false,
       idle: false,
-      left: leavers.some(({ seat }) => seat === member.seat),
-      place: member.seat === null ? null : places[member.seat],
+      claim: null,
+      left: latest(member, "leave") !== undefined,
+      sitting_out: Boolean(latest(member, "sit_out")?.out),
+      place: placeOf(member),
     });
     const message = /** @type {TableMessage} */ (
       /** @type {unknown} */ ({
@@ -55,6 +69,7 @@ export class Tape {
         can: at === this.last ? ["review"] : [],
         ends_in: null,
         bank: 0,
+        last_hand: past.some(({ events }) => events.some(({ kind }) => kind === "last_hand")),
       })
     );
     const then = asAt(message, frame.turn);

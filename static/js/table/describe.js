@@ -1,7 +1,7 @@
 /** Events in words, naming whoever had each seat at the time. */
 
-import { ordinal } from "../lib/words.js";
-import { asAt, nameAt } from "./members.js";
+import { count, ordinal } from "../lib/words.js";
+import { asAt, nameAt, nameOf, tenures } from "./members.js";
 
 /** @import { Describe, GameEvent, GameModule, Sentence, TableMessage, Who } from "./types.js" */
 
@@ -12,13 +12,25 @@ import { asAt, nameAt } from "./members.js";
  */
 export function describer(game, latest) {
   return (event, turn) => {
-    if (event.kind === "take_seat") return handOver(latest(), event.seat, turn);
-    const then = asAt(latest(), turn);
+    const message = latest();
+    if (event.kind === "take_seat") return handOver(message, event.seat, turn);
+    if (event.kind in HOST_ACTS) return hostAct(message, event);
+    // A newcomer enters just before their time in the seat begins.
+    const at = event.kind === "enter" ? (heirTo(message, event.seat, turn)?.since ?? turn) : turn;
+    const then = asAt(message, at);
     /** @type {Who} */
     const who = (seat) => nameAt(then, seat);
     return game.describe(event, who) ?? describeCommon(event, who);
   };
 }
+
+/**
+ * @param {TableMessage} message
+ * @param {number} seat
+ * @param {number} turn
+ */
+const heirTo = (message, seat, turn) =>
+  tenures(message).find((each) => each.seat === seat && (each.since ?? 0) >= turn);
 
 /**
  * @param {TableMessage} message
@@ -33,6 +45,35 @@ function handOver(message, seat, turn) {
   const whose = holder.id === message.you ? "your" : `${name}’s`;
   const heir = nameAt(asAt(message, holder.until), seat);
   return { text: `${heir} took ${whose} seat.`, style: "notable" };
+}
+
+/** @type {Record<string, (event: GameEvent, named: (id: number) => string, you: number) => string>} */
+const HOST_ACTS = {
+  pause: ({ member }, named) => `${named(member)} paused the game.`,
+  resume: ({ member }, named) => `${named(member)} resumed the game.`,
+  clock: ({ member, seconds }, named) =>
+    seconds
+      ? `${named(member)} set the turn clock to ${count(seconds, "second")}.`
+      : `${named(member)} turned the turn clock off.`,
+  host: ({ member, to }, named, you) =>
+    to === you
+      ? `${named(member)} made you the host.`
+      : `${named(member)} made ${named(to)} the host.`,
+};
+
+/**
+ * @param {TableMessage} message
+ * @param {GameEvent} event
+ * @returns {Sentence}
+ */
+function hostAct(message, event) {
+  const known = [...message.members, ...message.former];
+  /** @param {number} id */
+  const named = (id) => {
+    const member = known.find((each) => each.id === id);
+    return member ? nameOf(message, member) : id === event.to ? "someone" : "The host";
+  };
+  return { text: HOST_ACTS[event.kind](event, named, message.you), style: "notable" };
 }
 
 /**

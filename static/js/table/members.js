@@ -11,6 +11,9 @@ const YOU = "You";
 /** @param {TableMessage} message */
 export const me = ({ members, you }) => members.find(({ id }) => id === you);
 
+/** @param {TableMessage} message Its `turn` also counts asides, such as a pause. */
+export const lastMove = ({ turn, asides = 0 }) => turn - asides;
+
 /** @param {TableMessage} message */
 export const myTurn = ({ legal, between_hands: between }) => legal.length > 0 && !between;
 
@@ -22,32 +25,57 @@ export const atSeat = ({ members }, seat) =>
   seat === null ? undefined : members.find((member) => member.seat === seat);
 
 /**
+ * Whoever has the seat or, if it is empty, had it last.
+ * @param {TableMessage} message
+ * @param {number} seat
+ */
+export const lastAt = (message, seat) =>
+  atSeat(message, seat) ?? message.former.findLast((each) => each.seat === seat);
+
+/**
+ * Everyone's time in a seat, past or present. Each seat's are oldest first.
+ * @param {TableMessage} message
+ * @returns {(Member & {until?: number})[]}
+ */
+export const tenures = ({ former, members }) => [
+  ...former,
+  ...members.filter(({ seat }) => seat !== null),
+];
+
+/**
  * The message with each seat in the hands that it was in at this turn.
  * @param {TableMessage} message
  * @param {number} turn
  * @returns {TableMessage}
  */
 export function asAt(message, turn) {
-  if (!message.former.length) return message;
-  const earlier = message.former
-    .filter(({ until }) => until > turn)
+  const seated = tenures(message)
+    .filter(({ since, until = Infinity }) => (since ?? 0) <= turn && turn < until)
     .filter((each, at, all) => all.findIndex(({ seat }) => seat === each.seat) === at);
   const others = message.members
-    .filter(({ id }) => !earlier.some((each) => each.id === id))
-    .map((each) =>
-      earlier.some(({ seat }) => seat === each.seat) ? { ...each, seat: null } : each,
-    );
-  const members = [...others, ...earlier];
-  return { ...message, members, seat: me({ ...message, members })?.seat ?? null };
+    .filter(({ id }) => !seated.some((each) => each.id === id))
+    .map((each) => ({ ...each, seat: null }));
+  const then = {
+    ...message,
+    members: [...seated, ...others],
+    former: message.former.filter(({ until }) => until <= turn),
+  };
+  return { ...then, seat: me(then)?.seat ?? null };
 }
 
 /**
  * @param {TableMessage} message
  * @param {number} seat
  */
-export function nameAt(message, seat) {
-  if (seat === message.seat) return YOU;
-  const letters = [...(atSeat(message, seat)?.name ?? "Someone")];
+export const nameAt = (message, seat) => nameOf(message, lastAt(message, seat));
+
+/**
+ * @param {TableMessage} message
+ * @param {Member | undefined} member
+ */
+export function nameOf({ you }, member) {
+  if (member && member.id === you) return YOU;
+  const letters = [...(member?.name ?? "Someone")];
   const name =
     letters.length > LONGEST
       ? `${letters

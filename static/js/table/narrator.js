@@ -6,6 +6,7 @@ import { toast } from "../lib/dialogs.js";
 import { byId, h } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { asSentence, count } from "../lib/words.js";
+import { lastMove } from "./members.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Prompt } from "./prompts.js" */
@@ -44,7 +45,7 @@ export class Narrator {
       { key: "L", name: "The last moves", read: () => this.#lately.join(" ") || "Nothing yet." },
     ];
     for (const { key, name, read } of readings) {
-      const readOut = () => this.#message && toast(spoken(read(this.#message, who)));
+      const readOut = () => this.#message && toast(spoken(read(this.#current(this.#message), who)));
       addShortcut("read", key, name, readOut);
       // A screen reader on a phone has no keys, and on a desktop keeps the letters for itself.
       byId("readings").append(h("button", { class: "button", onclick: readOut }, name));
@@ -58,10 +59,10 @@ export class Narrator {
   show(message, prompt) {
     const [before, promptBefore] = [this.#message, this.#prompt];
     [this.#message, this.#prompt, this.#shownAt] = [message, prompt, performance.now()];
-    const moved = message.turn !== before?.turn;
-    if (moved) this.#tell(message, before);
+    if (message.turn !== before?.turn) this.#tell(message, before);
 
-    const wasAsked = !moved && Boolean(before?.legal.length);
+    const moved = !before || lastMove(message) !== lastMove(before);
+    const wasAsked = !moved && Boolean(before.legal.length);
     if (message.result) {
       if (!before?.result && message.can.includes("review"))
         announce(`The game is over. ${verdict(message)}`);
@@ -94,14 +95,34 @@ export class Narrator {
    * @param {TableMessage} message
    * @param {TableMessage | undefined} before
    */
-  #tell({ turn, events }, before) {
+  #tell(message, before) {
+    const { turn, events } = message;
     if (before && (turn !== before.turn + 1 || !events.length)) {
       this.#gap = { after: before.turn, until: turn, heard: events.length };
     }
     const sentences = events.flatMap((event) => this.describe(event, turn)?.text ?? []);
     for (const sentence of sentences) announce(spoken(sentence));
-    this.#lately = [...(before?.legal.length ? [] : this.#lately), ...sentences].slice(-RECAP);
+    const remark = this.game.remark?.(message, this.who);
+    if (remark) announce(remark);
+    const justMoved = before?.legal.length && lastMove(message) !== lastMove(before);
+    this.#lately = [...(justMoved ? [] : this.#lately), ...sentences].slice(-RECAP);
     this.latest = sentences[0] ?? "";
+  }
+
+  /**
+   * The message with its clocks run on to now.
+   * @param {TableMessage} message
+   */
+  #current(message) {
+    const { ends_in: endsIn, level_clock: level } = message;
+    const passed = (performance.now() - this.#shownAt) / 1000;
+    return {
+      ...message,
+      ends_in: endsIn && Math.max(0, endsIn - passed),
+      level_clock: level?.running
+        ? { ...level, ends_in: Math.max(0, level.ends_in - passed) }
+        : level,
+    };
   }
 
   /** @param {TableMessage} message */
@@ -119,8 +140,7 @@ export class Narrator {
     }
     const whose = actor === seat ? "Your turn" : `${this.who(actor)}’s turn`;
     if (endsIn === null) return `${whose}.`;
-    const left = Math.max(0, Math.round(endsIn - (performance.now() - this.#shownAt) / 1000));
-    return `${whose}, with ${count(left, "second")} left.`;
+    return `${whose}, with ${count(Math.round(endsIn), "second")} left.`;
   }
 }
 

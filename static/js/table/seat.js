@@ -3,7 +3,9 @@ import { withCards } from "../cards/words.js";
 import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
-import { atSeat, tagOf } from "./members.js";
+import { figure } from "../lib/words.js";
+import { atSeat, lastAt, tagOf } from "./members.js";
+import { Vacancy } from "./vacancy.js";
 
 /** @import { Member, TableMessage } from "./types.js" */
 
@@ -17,6 +19,7 @@ const SPOTS = [
   "left-low left-middle top-left top-right right-middle right-low",
   "left-low left-middle left-high top right-high right-middle right-low",
   "left-low left-middle left-high top-left top-right right-high right-middle right-low",
+  "left-low left-middle left-high top-left top top-right right-high right-middle right-low",
 ];
 
 const HURRY_SECONDS = 5;
@@ -52,6 +55,8 @@ export class Seat {
   #portrait = h("div", { class: "portrait" }, this.avatar, this.#seconds, this.#bank);
   #button = h("button", { class: "seat-button", hidden: true });
   #honorific = h("span", { class: "seat-honorific" });
+  #status = h("span", { class: "seat-status" });
+  #vacancy;
   /** @type {number | undefined} */
   #ticking;
   /** The turn in which the player was last told that time is short. */
@@ -63,15 +68,17 @@ export class Seat {
    */
   constructor(number, spot) {
     this.number = number;
+    this.#vacancy = new Vacancy(number);
     const title = h("div", { class: "seat-title" }, this.#name, this.#tag);
     this.element = h(
       "div",
       { class: "seat", role: "group", "data-seat": number, "data-spot": spot },
       this.#portrait,
-      h("div", { class: "plate" }, this.#honorific, title, this.score, this.#clock),
+      h("div", { class: "plate" }, this.#honorific, this.#status, title, this.score, this.#clock),
       this.cards.element,
       this.deed,
       this.#button,
+      this.#vacancy.element,
       spot === "bottom" && this.note,
     );
     if (spot === "bottom") {
@@ -97,12 +104,20 @@ export class Seat {
   /** @param {TableMessage} message */
   show(message) {
     const member = atSeat(message, this.number);
-    if (!member) return;
-    this.dress(member);
-    this.#tag.textContent = tagOf(member, message);
-    this.#button.hidden = member.bot || member.id === message.you;
-    this.#button.ariaLabel = `Mute, block or report ${member.name}`;
-    this.#button.dataset.member = String(member.id);
+    // Whoever has stood up is still drawn, in case their hand is being played out.
+    const drawn = lastAt(message, this.number);
+    if (drawn) this.dress(drawn);
+    this.element.classList.toggle("empty", !member);
+    this.#vacancy.show(member ? null : message);
+    this.#tag.textContent = member ? tagOf(member, message) : "Left";
+    this.#status.textContent = member && !message.result ? statusOf(member) : "";
+    this.#button.hidden = !member || member.bot || member.id === message.you;
+    if (member) {
+      this.#button.ariaLabel = `Mute, block or report ${member.name}`;
+      this.#button.dataset.member = String(member.id);
+    } else {
+      this.element.ariaLabel = `Seat ${this.number + 1}`;
+    }
     const { sides, seat: own } = message;
     if (sides && own !== null && own !== this.number && sides[own] === sides[this.number]) {
       this.element.append(this.#partner);
@@ -111,7 +126,7 @@ export class Seat {
     const acting = message.actor === this.number;
     this.element.classList.toggle("to-act", acting);
     this.element.ariaCurrent = acting ? "true" : null;
-    this.element.classList.toggle("out", member.place !== null && member.place > 1);
+    this.element.classList.toggle("out", (member?.place ?? 1) > 1);
     this.#runClock(acting ? message.ends_in : null, message);
   }
 
@@ -166,4 +181,10 @@ export class Seat {
     this.#ticking = setInterval(tick, 100);
     tick();
   }
+}
+
+/** @param {Member} member */
+function statusOf({ buying, sitting_out: sittingOut }) {
+  if (buying) return `Adding ${figure(buying)}`;
+  return sittingOut ? "Sitting out" : "";
 }

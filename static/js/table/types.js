@@ -21,6 +21,7 @@
  * @property {boolean} idle
  * @property {boolean} left
  * @property {boolean} wants_seat
+ * @property {number | null} since The turn from which they have had their seat.
  * @property {number | null} claim
  * @property {number | null} place
  * @property {number | null} score
@@ -153,6 +154,7 @@
  * @property {(score: number) => string} scoreText
  * @property {Reading[]} readings
  * @property {(message: TableMessage) => string} movesText What `legal` allows, as a sentence.
+ * @property {(message: TableMessage, who: Who) => string | null} [remark] Said after a step's events.
  */
 
 export {};

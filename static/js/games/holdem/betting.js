@@ -6,6 +6,7 @@ import { enable } from "../../lib/focus.js";
 import { press } from "../../lib/shortcuts.js";
 import { figure } from "../../lib/words.js";
 import { RaiseAmount } from "./raise-amount.js";
+import { whyIdle } from "./seat-words.js";
 
 /** @import { Action, Doubt, Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
@@ -90,11 +91,8 @@ export class Betting {
     const toActAgain = inHand && !self?.all_in && actor !== null && message.can.includes("plan");
     this.#checkFoldLabel.hidden = myTurn || !toActAgain;
     const waiting = actor === null ? "Dealing the board…" : `Waiting for ${this.room.who(actor)}…`;
-    this.#waitingFor.textContent = myTurn
-      ? "Your turn"
-      : inHand
-        ? waiting
-        : `You folded. ${waiting}`;
+    const idle = inHand ? waiting : `${whyIdle(view)}. ${waiting}`;
+    this.#waitingFor.textContent = myTurn ? "Your turn" : idle;
 
     enable(this.#foldButton, Boolean(this.#find("fold")));
     enable(this.#callButton, Boolean(this.#find("check", "call")));

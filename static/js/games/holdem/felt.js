@@ -5,14 +5,18 @@ import { CardRow } from "../../cards/row.js";
 import { flash } from "../../lib/dialogs.js";
 import { fill, h } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
-import { count, figure } from "../../lib/words.js";
-import { atSeat } from "../../table/members.js";
+import { figure } from "../../lib/words.js";
 import { animate, arrive, depart, flip, travel } from "../../table/motion.js";
-import { blindsText, DEEDS } from "./words.js";
+import { potOf, sum, winningsOf } from "./chips.js";
+import { inHand, seatLabel, stackText } from "./seat-words.js";
+import { brief, DEEDS, stakesText } from "./words.js";
 
 /** @import { Seat } from "../../table/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
 /** @import { Message, View } from "./types.js" */
+
+/** More seats than this are drawn smaller, and say less. */
+const ROOMY_SEATS = 6;
 
 /** @param {string} text */
 const chips = (text) => h("div", { class: "chips" }, text);
@@ -26,6 +30,7 @@ export class Felt {
   /** @param {Room} room */
   constructor(room) {
     this.room = room;
+    this.crowded = room.scene.classList.toggle("crowded", room.seats.length > ROOMY_SEATS);
     this.bets = room.seats.map(({ element }) => element.appendChild(h("div", { class: "bet" })));
     const places = Array.from({ length: 5 }, () => h("i"));
     this.#board.element.append(h("div", { class: "cards board-places" }, ...places));
@@ -37,13 +42,6 @@ export class Felt {
   draw(message) {
     const { view, events } = message;
     this.#clearAway(message);
-    const rise =
-      view.hands_until_rise === 1 ? "next hand" : `in ${count(view.hands_until_rise, "hand")}`;
-    this.room.headline(
-      `Blinds ${blindsText(view.blinds)}`,
-      `${blindsText(view.next_blinds)} ${rise}`,
-    );
-
     const counting = new Set(
       view.awards?.[0]?.winners.flatMap((seat) => view.seats[seat].best_five),
     );
@@ -85,16 +83,15 @@ export class Felt {
     const { number, element } = seat;
     const own = number === view.seat;
     const { cards, bet, hand_name: shownHand } = view.seats[number];
-    const out = atSeat(message, number)?.place && !view.stacks[number] && !cards.length;
     const won = winningsOf(view, number);
 
-    seat.score.textContent = out ? "Out" : figure(view.stacks[number]);
+    seat.score.textContent = stackText(message, number);
     seat.note.textContent = (own ? view.hand_name : shownHand) ?? "";
-    element.classList.toggle("resting", !cards.length);
-    element.classList.toggle("shown", shownHand !== null);
+    element.classList.toggle("resting", !inHand(view.seats[number]));
+    element.classList.toggle("shown", Boolean(cards[0]));
     element.classList.toggle("won", won > 0);
-    fill(this.bets[number], (bet || won) > 0 && chips(won ? `+${figure(won)}` : figure(bet)));
-    seat.say(...label(view, number));
+    fill(this.bets[number], (bet || won) > 0 && chips(won ? `+${brief(won)}` : brief(bet)));
+    seat.say(...seatLabel(view, number, this.crowded));
 
     const { added, turned } = seat.cards.show(own ? asHeld(view.hand) : cards);
     const sideWinner = won > 0 && !view.awards?.[0].winners.includes(number);
@@ -109,12 +106,15 @@ export class Felt {
   }
 
   /** @param {View} view */
-  #drawPots({ pots, seats }) {
-    // This round's bets count: the pot is what a call stands to win.
-    const total = [...pots, ...seats.map(({ bet }) => bet)].reduce((sum, part) => sum + part);
-    const [main, ...sides] = pots.map(figure);
-    const split = [`Main ${main}`, `Side ${sides.join(" + ")}`];
-    const parts = sides.length > 0 && h("p", { class: "pot-parts" }, split.join(" · "));
+  #drawPots(view) {
+    const total = potOf(view);
+    const [main, ...sides] = view.pots;
+    const side =
+      sides.length > 2
+        ? `${sides.length} side pots ${brief(sum(sides))}`
+        : `Side ${sides.map(brief).join(" + ")}`;
+    const parts =
+      sides.length > 0 && h("p", { class: "pot-parts" }, `Main ${brief(main)} · ${side}`);
     fill(this.#pots, total > 0 && chips(`Pot ${figure(total)}`), parts);
     this.#pots.firstElementChild?.setAttribute("data-part", "pot");
   }
@@ -126,8 +126,12 @@ export class Felt {
   #enact(event, view) {
     if (event.kind === "hand") {
       playSound("deal");
-      if (event.risen) flash(`Blinds rise to ${blindsText(event.blinds)}`);
-    } else if (event.kind === "board" || event.kind === "show") {
+      if (event.risen) flash(`Blinds rise to ${stakesText(event.blinds, event.ante)}`);
+    } else if (event.kind === "antes") {
+      for (const { number, avatar } of this.room.seats) {
+        if (event.amounts[number]) travel(chips(brief(event.amounts[number])), avatar, this.#pots);
+      }
+    } else if (["board", "show", "reveal"].includes(event.kind)) {
       playSound("card", 200);
     } else if (event.kind === "act") {
       this.#enactDeed(event, view);
@@ -147,37 +151,13 @@ export class Felt {
     const seat = this.room.seats[number];
     playSound(amount ? "chips" : deed === "fold" ? "sweep" : "tap");
     if (view.seats[number].bet) arrive(this.bets[number], seat.avatar);
-    else if (amount) travel(chips(figure(amount)), seat.avatar, this.#pots);
+    else if (amount) travel(chips(brief(amount)), seat.avatar, this.#pots);
     if (seat.deed.textContent || view.awards) return;
     // The deed that closed the round is gone from the view, but should be seen for a moment.
     const echo = seat.element.appendChild(h("div", { class: "seat-deed" }, DEEDS[deed].label));
     const timing = { delay: 900, duration: 250, fill: /** @type {const} */ ("both") };
     animate(echo, [{ opacity: 1 }, { opacity: 0 }], timing, () => echo.remove());
   }
-}
-
-/**
- * @param {View} view
- * @param {number} seat
- */
-function winningsOf({ awards }, seat) {
-  const shares = awards?.map(({ winners, shares }) => shares[winners.indexOf(seat)] ?? 0) ?? [];
-  return shares.reduce((sum, share) => sum + share, 0);
-}
-
-/**
- * @param {View} view
- * @param {number} seat
- * @returns {Parameters<Seat["say"]>}
- */
-function label(view, seat) {
-  const { last, all_in: allIn, hand_name: shownHand } = view.seats[seat];
-  if (shownHand && view.awards && seat !== (view.seat ?? 0)) {
-    return [shownHand, winningsOf(view, seat) ? "bold" : ""];
-  }
-  if (allIn) return ["All in", "alarm"];
-  if (!last || (view.awards && last !== "fold")) return [""];
-  return [DEEDS[last].label, last === "bet" || last === "raise" ? "bold" : ""];
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { figure } from "../../lib/words.js";
+import { potOf } from "./chips.js";
 
 /** @import { Action } from "../../table/types.js" */
 /** @import { View } from "./types.js" */
@@ -10,10 +11,11 @@ const SIZES = ["Min", "½ pot", "Pot", "All in"];
 const NOTCHES = 100;
 
 export class RaiseAmount {
-  /** @type {number | null} Null while no raise is open, or the field holds no legal one. */
-  value = null;
+  /** @type {number | null} */
+  #chosen = null;
   #min = 0;
   #max = 0;
+  #open = false;
   #turn = 0;
   /** @type {number[]} */
   #sizes = [];
@@ -65,9 +67,14 @@ export class RaiseAmount {
     this.#field.focus();
   }
 
+  /** Null while no raise is open, or the field holds no legal one. */
+  get value() {
+    return this.#open ? this.#chosen : null;
+  }
+
   /** What may be typed, while the field holds something else. */
   get range() {
-    return this.#turn && this.value === null ? `${figure(this.#min)}–${figure(this.#max)}` : "";
+    return this.#open && this.value === null ? `${figure(this.#min)}–${figure(this.#max)}` : "";
   }
 
   get allIn() {
@@ -80,21 +87,16 @@ export class RaiseAmount {
    * @param {number} turn
    */
   offer(raise, view, turn) {
+    this.#open = raise !== undefined;
     for (const part of this.parts) part.hidden = !raise;
-    if (!raise || view.seat === null) {
-      this.value = null;
-      this.#turn = 0;
-      return;
-    }
-    // Someone coming or going must not reset a size half chosen.
-    if (turn === this.#turn) return;
+    // Neither a pause nor someone coming or going must reset a size half chosen.
+    if (!raise || view.seat === null || turn === this.#turn) return;
     this.#turn = turn;
     this.#min = raise.min ?? 0;
     this.#max = raise.max ?? 0;
     // A pot-sized raise is a call, and then a bet of all that is in the middle.
     const called = view.seats[view.seat].bet + view.to_call;
-    const middle = [...view.pots, ...view.seats.map(({ bet }) => bet), view.to_call];
-    const pot = middle.reduce((sum, chips) => sum + chips);
+    const pot = potOf(view) + view.to_call;
     const sizes = [this.#min, called + Math.round(pot / 2), called + pot, this.#max];
     this.#sizes = sizes.map((amount) => this.#within(amount));
     this.#set(this.#min);
@@ -106,7 +108,7 @@ export class RaiseAmount {
    */
   #set(amount, source) {
     const legal = amount === this.#within(amount);
-    this.value = legal ? amount : null;
+    this.#chosen = legal ? amount : null;
     this.#field.ariaInvalid = String(!legal);
     if (source !== this.#field) this.#field.value = String(amount);
     if (legal && source !== this.#slider) {

@@ -1,10 +1,12 @@
 import { count } from "../../lib/words.js";
 import { Betting } from "./betting.js";
 import { Felt } from "./felt.js";
+import { Level } from "./level.js";
+import { whyIdle } from "./seat-words.js";
 import { outcomeOf } from "./words.js";
 
 export { levelBoard } from "./level-board.js";
-export { movesText, readings } from "./readings.js";
+export { movesText, readings, remark } from "./readings.js";
 export { describe } from "./words.js";
 
 /** @param {number} chips */
@@ -13,11 +15,16 @@ export const scoreText = (chips) => count(chips, "chip");
 /** @type {import("../../table/types.js").GameModule["createTable"]} */
 export function createTable(room) {
   const felt = new Felt(room);
+  const level = new Level(room);
   const betting = new Betting(room);
   return {
     draw: (message) => felt.draw(message),
-    offer: (message) => betting.offer(message),
-    whyIdle: ({ view }) => (view.seats[view.seat]?.all_in ? "You are all in" : "You folded"),
+    offer(message) {
+      // The level follows the table, even while the felt stays on the last hand.
+      level.show(message);
+      betting.offer(message);
+    },
+    whyIdle: ({ view }) => whyIdle(view),
     homes: () => betting.homes,
     outcome: ({ view }) => (view.awards?.length ? outcomeOf(view.awards, room.who) : null),
   };

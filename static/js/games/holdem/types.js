@@ -10,6 +10,9 @@
  * @property {string | null} last
  * @property {string | null} hand_name
  * @property {string[]} best_five
+ * @property {number | null} chance
+ * @property {boolean} owes_blind
+ * @property {"sitting_out" | "button" | "big_blind" | null} waiting
  */
 
 /**
@@ -23,8 +26,15 @@
  * @property {SeatView[]} seats
  * @property {number} button
  * @property {number[]} blinds
- * @property {number[]} next_blinds
- * @property {number} hands_until_rise
+ * @property {number[] | null} next_blinds
+ * @property {number | null} hands_until_rise
+ * @property {number} level
+ * @property {number} ante
+ * @property {"none" | "each" | "big_blind"} ante_kind
+ * @property {number} next_ante
+ * @property {number} entry_levels
+ * @property {boolean} entry_open
+ * @property {boolean} ring
  * @property {number[]} pots
  * @property {number} to_call
  * @property {Award[] | null} awards

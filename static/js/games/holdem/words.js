@@ -1,6 +1,7 @@
 import { written } from "../../cards/words.js";
-import { figure, lowerFirst } from "../../lib/words.js";
+import { count, figure, lowerFirst } from "../../lib/words.js";
 import { together } from "../../table/members.js";
+import { sum } from "./chips.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
 /** @import { Award } from "./types.js" */
@@ -12,6 +13,8 @@ import { together } from "../../table/members.js";
 export const DEEDS = {
   small_blind: { label: "Small blind", told: "posted the small blind of" },
   big_blind: { label: "Big blind", told: "posted the big blind of" },
+  straddle: { label: "Straddle", told: "straddled for" },
+  post: { label: "Post", told: "posted a missed big blind of" },
   fold: { label: "Fold", told: "folded" },
   check: { label: "Check", told: "checked" },
   call: { label: "Call", told: "called" },
@@ -22,8 +25,41 @@ export const DEEDS = {
 /** @type {Record<string, string>} */
 const STREETS = { flop: "Flop", turn: "Turn", river: "River" };
 
+/** More winners would not fit the dock. The felt and the log have every share. */
+const MOST_NAMED = 4;
+
+const compact = new Intl.NumberFormat("en", {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
+
+/** @param {number} chips */
+export const rounded = (chips) => compact.format(chips);
+
+/**
+ * For where there is room for six characters: "12,500", but "125K".
+ * @param {number} chips
+ */
+export const brief = (chips) => (chips < 100_000 ? figure(chips) : rounded(chips));
+
 /** @param {number[]} blinds */
 export const blindsText = (blinds) => blinds.map(figure).join("/");
+
+/**
+ * @param {number[]} blinds
+ * @param {number} [ante]
+ */
+export const stakesText = (blinds, ante) =>
+  ante ? `${blindsText(blinds)} with an ante of ${figure(ante)}` : blindsText(blinds);
+
+/**
+ * Only a certainty is rounded to 0% or 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const whole = Math.round(100 * chance);
+  return `${chance > 0 && chance < 1 ? Math.min(Math.max(whole, 1), 99) : whole}%`;
+}
 
 /**
  * @param {GameEvent} event
@@ -33,9 +69,12 @@ export const blindsText = (blinds) => blinds.map(figure).join("/");
 export function describe(event, who) {
   switch (event.kind) {
     case "hand": {
-      const blinds = `Blinds ${event.risen ? "rise to " : ""}${blindsText(event.blinds)}`;
+      const stakes = stakesText(event.blinds, event.ante);
+      const blinds = event.risen ? `Blinds rise to ${stakes}` : `Blinds ${stakes}`;
       return { text: `Hand ${event.hand_no}. ${blinds}.`, style: "heading" };
     }
+    case "antes":
+      return { text: antesText(event, who) };
     case "hole":
       return { text: `You were dealt ${written(event.cards)}.`, style: "notable" };
     case "act": {
@@ -49,11 +88,36 @@ export function describe(event, who) {
       return { text: `${who(event.seat)} took back ${figure(event.amount)}, uncalled.` };
     case "show":
       return { text: `${who(event.seat)} showed ${written(event.cards)}.` };
+    case "reveal":
+      return { text: `${who(event.seat)} chose to show ${written(event.cards)}.` };
     case "award":
       return { text: awardText(event.award, event.pot, who), style: "notable" };
-    default:
-      return null;
+    default: {
+      const text = COMINGS_AND_GOINGS[event.kind]?.(event, who);
+      return text ? { text, style: "notable" } : null;
+    }
   }
+}
+
+/** @type {Record<string, (event: GameEvent, who: Who) => string>} */
+const COMINGS_AND_GOINGS = {
+  enter: ({ seat, chips }, who) => `${who(seat)} sat down with ${count(chips, "chip")}.`,
+  buy: ({ seat, chips }, who) => `${who(seat)} bought ${count(chips, "chip")}.`,
+  sit_out: ({ seat, out }, who) => (out ? `${who(seat)} sat out.` : `${who(seat)} came back.`),
+  stand_up: ({ seat }, who) => `${who(seat)} stood up.`,
+  broke: ({ seat }, who) => `${who(seat)} ran out of chips, and may buy more.`,
+  entry_closed: () => "Rebuys and late entry have closed.",
+  last_hand: () => "The host called the last hand.",
+};
+
+/**
+ * @param {GameEvent} event
+ * @param {Who} who
+ */
+function antesText({ amounts, for_table: forTable }, who) {
+  const total = figure(sum(amounts));
+  if (!forTable) return `The antes came to ${total}.`;
+  return `${who(amounts.findIndex(Boolean))} posted an ante of ${total} for the table.`;
 }
 
 /**
@@ -63,24 +127,37 @@ export function describe(event, who) {
  */
 export function outcomeOf(awards, who) {
   const [main, ...sides] = byWinners(awards);
-  const shares = sides.map(({ winners, amount }) => `${together(winners, who)} ${figure(amount)}`);
-  const rest =
-    sides.length > 1
-      ? [`Side pots: ${shares.join(" · ")}`]
-      : sides.map((side) => awardText(side, 1, who));
-  const total = awards.reduce((sum, { amount }) => sum + amount, 0);
+  const total = sum(awards.map(({ amount }) => amount));
+  const { length: sharing } = main.winners;
+  const won =
+    sharing > MOST_NAMED
+      ? `${sharing} players split ${figure(main.amount)}`
+      : winnings(main, 0, who);
   return {
-    title: `${winnings(main, 0, who)}${sides.length ? ` of ${figure(total)}` : ""}`,
-    details: [main.hand_name ?? "Everyone else folded", ...rest],
+    title: `${won}${sides.length ? ` of ${figure(total)}` : ""}`,
+    details: [main.hand_name ?? "Everyone else folded", ...sidePotsText(sides, who)],
     seconds: main.hand_name ? 4 + sides.length : 1.5,
   };
+}
+
+/**
+ * @param {Award[]} sides
+ * @param {Who} who
+ */
+function sidePotsText(sides, who) {
+  if (sides.flatMap(({ winners }) => winners).length > MOST_NAMED) {
+    return [`${figure(sum(sides.map(({ amount }) => amount)))} went in side pots.`];
+  }
+  if (sides.length < 2) return sides.map((side) => awardText(side, 1, who));
+  const shares = sides.map(({ winners, amount }) => `${together(winners, who)} ${figure(amount)}`);
+  return [`Side pots: ${shares.join(" · ")}`];
 }
 
 /**
  * Adds up the pots that went to the same players.
  * @param {Award[]} awards
  */
-function byWinners(awards) {
+export function byWinners(awards) {
   /** @type {Map<string, Award>} */
   const merged = new Map();
   for (const award of awards) {
@@ -96,7 +173,7 @@ function byWinners(awards) {
  * @param {number} pot
  * @param {Who} who
  */
-function awardText(award, pot, who) {
+export function awardText(award, pot, who) {
   return `${winnings(award, pot, who)}${award.hand_name ? `: ${lowerFirst(award.hand_name)}` : ""}.`;
 }
 
