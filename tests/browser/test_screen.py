@@ -13,7 +13,7 @@ def test_a_television_shows_the_evening_and_follows_to_the_next_game(site, new_t
     table = host.post("/api/tables", game="holdem", mode="friends", options=options, name="Tilly")
     page = television.page
     page.goto(table["invite_url"])
-    page.get_by_role("link", name="Use this as the shared screen").click()
+    page.get_by_role("link", name="Use as the shared screen").click()
     expect(page.locator(".join-code")).to_have_text(table["code"])
     expect(page.locator("#people")).to_contain_text("Tilly")
 

@@ -97,6 +97,7 @@ function end(heading, text) {
   clearTimeout(following);
   keepAwake(false);
   latest = undefined;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   byId("ended-title").textContent = heading;
   byId("ended-text").textContent = text;
   byId("room").hidden = byId("connection").hidden = true;

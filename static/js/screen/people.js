@@ -26,7 +26,7 @@ export function showPeople(message, scoreText) {
   const [title, rows] = listed(message, scoreText);
   byId("people-title").textContent = title;
   byId("people").style.setProperty("--rows", String(rows.length));
-  redraw(byId("people"), rows, () => rows.map(drawRow));
+  redraw(byId("people"), rows, () => rows.map((row, at) => drawRow(row, rows[at - 1])));
 }
 
 /**
@@ -111,12 +111,15 @@ function accounts(message, ledger) {
   });
 }
 
-/** @param {Row} row */
-function drawRow({ name, avatar, tag, place, aside, score, tone }) {
+/**
+ * @param {Row} row
+ * @param {Row | undefined} above Those who are level have their place written once.
+ */
+function drawRow({ name, avatar, tag, place, aside, score, tone }, above) {
   return h(
     "li",
-    { "data-tone": tone, "data-place": place },
-    place !== undefined && h("span", { class: "row-place" }, String(place)),
+    { "data-tone": tone },
+    place !== undefined && h("span", { class: "row-place" }, place !== above?.place && `${place}`),
     avatar ? h("img", { class: "avatar", src: avatar, alt: "" }) : h("i", { class: "avatar" }),
     h("bdi", {}, name),
     tag && h("span", { class: "tag" }, tag),
