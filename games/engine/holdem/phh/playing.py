@@ -39,8 +39,8 @@ class Replay:
         amounts = named_amounts(record) + [line.amount for line in self.lines]
         self._scale = Scale(amounts)
         # An unknown stack is played as one that nothing in the hand could exhaust.
-        plenty = 2 * sum(abs(amount) for amount in amounts)
-        stacks = [self._scale.chips(stack or plenty) for stack in record.stacks]
+        plenty = 2 * sum(abs(self._scale.chips(amount)) for amount in amounts)
+        stacks = [self._scale.chips(stack) if stack else plenty for stack in record.stacks]
         self.hand = open_hand(record, stacks, self._scale, self._step)
 
     def play(self, line: Line) -> None:
