@@ -125,6 +125,11 @@ class Holdem(Game[State, View]):
         standings.clear_leavers(state)
 
     def call_off(self, state: State, step: Step) -> None:
+        # Bets are not handed back in a ring game, or the last to leave could save a lost one.
+        while state.terms.ring and (seat := state.hand.actor) is not None:
+            self.act(
+                state, {"kind": "call" if betting.to_call(state.hand, seat) else "check"}, step
+            )
         while self.stage(state) is Stage.DEALING:
             _run_out(state, step)
         hand = state.hand

@@ -164,6 +164,11 @@ def test_a_ring_game_ends_after_the_hand_in_play_and_places_go_by_the_difference
     assert (night.stage, [each.place for each in night.standings]) == (Stage.OVER, [1, 4, 3, 2])
 
 
+def test_the_last_to_leave_a_ring_game_does_not_get_a_lost_bet_back():
+    night = rigged(0, format="ring").act("raise", amount=500).leave(3).call_off()
+    assert [each.score for each in night.standings] == [3000, 1000, 1000, 1000]
+
+
 def test_anyone_who_was_dealt_in_may_show_once_the_hand_is_over():
     night = rigged(0)
     with pytest.raises(Refusal):
