@@ -2,6 +2,7 @@ import io
 import json
 import tomllib
 import warnings
+from collections import Counter
 
 import pytest
 from django.core.management import call_command
@@ -10,12 +11,15 @@ from pokerkit import HandHistory
 from games.engine.holdem.rules import Holdem
 from tests.support.engine import Play
 from tests.support.holdem import Hand, deck_for
+from tests.support.night import Night, random_night
+
+NAMES = list("ABCDEFGHIJ")
 
 
 def exported(play, seat=0):
     steps = [step for _, step, _ in play.history[isinstance(play, Hand) :]]
     seen = [event.body for step in steps for event in step.events if event.reaches(seat)]
-    return play.game.hand_histories(seen, list("ABCDEF"), "t")
+    return play.game.hand_histories(seen, NAMES, "t")
 
 
 def replayed(text, tmp_path):
@@ -30,6 +34,11 @@ def settled_by_pokerkit(history):
     with warnings.catch_warnings(action="ignore"):
         *_, end = history
     return end.stacks
+
+
+def odd_chips(hand):
+    """How far PokerKit may differ, as it shares them in its own way."""
+    return sum(award.amount % len(award.winners) for award in hand.awards)
 
 
 def test_a_download_has_finished_hands_with_unseen_cards_unknown(parlour, decks, tmp_path):
@@ -50,6 +59,20 @@ def test_a_download_has_finished_hands_with_unseen_cards_unknown(parlour, decks,
     assert other_game.get(f"/api/tables/{other_game.table['id']}/hands.phhs").status_code == 404
 
 
+def test_a_ring_games_download_names_those_in_each_hand_where_they_then_sat(parlour):
+    ann, ben = parlour.friends(format="ring", seats=10, ante="each")
+    ann.move("fold"), ben.send("leave")
+    ben.join(ann).connect().send("take_seat", seat=9, chips=1600)
+    parlour.advance(ann)
+    (ann if ann.last["legal"] else ben).move("fold")
+    hands = tomllib.loads(ann.get(f"/api/tables/{ann.table['id']}/hands.phhs").text).values()
+    assert [dict(zip(hand["players"], hand["seats"], strict=True)) for hand in hands] == [
+        {"Ann": 1, "Ben": 2},
+        {"Ann": 1, "Ben": 10},
+    ]
+    assert [hand["antes"] for hand in hands] == [[2, 2], [2, 2]]
+
+
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_every_hand_loads_in_pokerkit_and_replays_to_the_same_stacks(seats, tmp_path):
     for seed in range(6):
@@ -62,12 +85,38 @@ def test_every_hand_loads_in_pokerkit_and_replays_to_the_same_stacks(seats, tmp_
             for hand, state in zip(hands, ends, strict=True)
         ]
         assert replayed(text, tmp_path) == stacks
-        for history, own in zip(HandHistory.loads_all(text), stacks, strict=True):
-            with warnings.catch_warnings(action="ignore"):
-                *_, end = history
-            # PokerKit shares odd chips differently, and calls less of a short big blind.
-            if min(history.starting_stacks) >= history.min_bet:
-                assert end.stacks == pytest.approx(own, abs=seats)
+        for history, own, end in zip(HandHistory.loads_all(text), stacks, ends, strict=True):
+            assert settled_by_pokerkit(history) == pytest.approx(own, abs=odd_chips(end.hand))
+
+
+def test_pokerkit_settles_a_night_of_antes_straddles_and_changing_seats():
+    seen = Counter()
+    for night in map(random_night, range(6)):
+        ends = {each.hand_no: each.hand for _, _, each in night.history[::-1] if each.hand.awards}
+        text = exported(night)
+        for history in HandHistory.loads_all(text):
+            hand = ends[history.hand]
+            for seat, stack in zip(history.seats, history.finishing_stacks, strict=True):
+                # A leaver's chips are off the table by now.
+                assert hand.players[seat - 1].stack in (stack, 0)
+            own = pytest.approx(history.finishing_stacks, abs=odd_chips(hand))
+            assert settled_by_pokerkit(history) == own
+            assert history.players == [NAMES[seat - 1] for seat in history.seats]
+            seen.update(
+                each=all(history.antes),
+                for_table=any(history.antes) and not all(history.antes),
+                straddle=max(history.blinds_or_straddles) > history.min_bet,
+                post=min(history.blinds_or_straddles) < 0,
+                gap=len(history.seats) < max(history.seats),
+            )
+    assert min(seen.values()) > 2, seen
+
+
+def test_cards_shown_after_a_hand_are_in_its_deal():
+    night = Night(2, [deck_for(["7d 2c", "As Ah"])]).fold_round()
+    assert "7d2c" not in exported(night, seat=1)
+    actions = tomllib.loads(exported(night.ask(0, "show"), seat=1))["1"]["actions"]
+    assert actions == ["d dh p1 AsAh", "d dh p2 7d2c # shown after the hand", "p2 f"]
 
 
 def test_a_leavers_fold_is_written_at_their_turn():

@@ -1,57 +1,13 @@
 """Whatever the order of joins, rebuys, top-ups, sit-outs and departures."""
 
-import random
-from contextlib import suppress
-
 import pytest
 
 from games.engine import moves, storage
-from games.engine.game import Stage
 from games.engine.moves import Kind
 from games.engine.places import still_in
-from games.engine.refusal import Refusal
 from games.engine.turn_order import clockwise
-from tests.support.night import Night
+from tests.support.night import Night, random_night
 from tests.support.oracles import ORACLES
-
-HANDS = 25
-
-
-def random_night(seed):
-    rng = random.Random(seed)
-    options = {"ante": rng.choice(["none", "each", "big_blind"]), "stack": rng.choice([25, 400])}
-    if seed % 3:
-        options |= {"format": "ring", "straddle": True, "most_buy_in": 600}
-    else:
-        options |= {"entry_levels": 3}
-    night = Night(rng.randint(2, 10), seed=seed, **options)
-    for _ in range(2000):
-        if night.stage is Stage.OVER or night.state.hand_no > HANDS:
-            break
-        for _ in range(rng.randrange(6) if night.stage is Stage.BREAK else rng.random() < 0.05):
-            with suppress(Refusal):
-                whim(night, rng)
-        with suppress(Refusal):
-            calm = night.stage is Stage.TURN and rng.random() < 0.7
-            night.act(**night.timeout_action) if calm else night.apply(night.random_move())
-    return night if night.stage is Stage.OVER else night.call_off()
-
-
-def whim(night, rng):
-    seat, floor, state = rng.randrange(night.seats), night.floor, night.state
-    gone = [number for number, each in enumerate(state.entrants) if each.stood_up]
-    entrant = rng.choice([None, *gone, *gone])
-    if seat in floor.free_seats(state) and (chips := floor.buy_in(state, entrant)):
-        night.enter(seat, rng.randint(chips.min, chips.max), entrant)
-    elif (chips := floor.top_up(state, seat)) and rng.random() < (0.1 if chips.min == 1 else 0.8):
-        night.ask(seat, "buy", chips=rng.randint(chips.min, chips.max))
-    elif rng.random() < (0.2 if state.terms.ring else 0.03):
-        night.leave(seat)
-    elif floor.broke(state, seat):
-        night.ask(seat, "decline")
-    else:
-        out, wait, straddle = (rng.random() < 0.4 for _ in range(3))
-        night.ask(seat, "stance", out=out, wait=wait, straddle=straddle)
 
 
 @pytest.fixture(scope="module")
