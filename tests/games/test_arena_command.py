@@ -6,6 +6,8 @@ from django.core.management import CommandError, call_command
 
 from games.engine.arena import bouts, figures
 from games.engine.arena.bouts import Bout
+from games.engine.options import check_options
+from games.engine.registry import GAMES
 
 
 def arena(line):
@@ -44,9 +46,33 @@ def test_counting_beats_greedy_at_pishti_and_partners_win_together():
     assert first.total == partner.total == 4 - second.total
 
 
+def test_single_hands_are_played_by_the_house_rules():
+    line = "holdem always-all-in random random random --hands 40 --stack 2 --json"
+    rules = ["", "--option ante=big_blind", "--preset ring --option straddle=true"]
+    assert len({arena(f"{line} {each} --jobs 1")["bots"][0]["gain"] for each in rules}) == 3
+
+
+def test_a_games_length_counts_its_rebuys_and_its_timed_levels():
+    def seconds(**options):
+        return bouts.length(Bout("holdem", ("always-all-in",) * 2, options, "0", rotations=1))
+
+    # Two decisions, the deal, the cards turned up, two streets and the award.
+    assert seconds() == pytest.approx(2 * 5 + 0.8 + 1.6 + 2 * 1.4 + 6)
+    assert 120 < seconds(blinds="timed", level_minutes=1, entry_levels=2) < 240
+
+
+def test_every_preset_can_be_played_and_has_a_length_at_each_size():
+    for game in GAMES.values():
+        for preset in game.presets:
+            game.check(check_options([*game.options, *game.house_rules], preset.options))
+            sizes = () if game.floor.is_ring(preset.options) else game.seat_counts
+            assert tuple(preset.minutes) == sizes
+
+
 def test_the_plain_report_names_its_unit():
     assert "lives a hand over 20 hands" in arena("knock greedy random --hands 20")
     assert "Wins in 1 game" in arena("holdem random always-all-in --games 1")
+    assert "10 seats" in arena("holdem always-all-in --lengths --games 1 --jobs 1")
 
 
 @pytest.mark.parametrize(
@@ -56,6 +82,10 @@ def test_the_plain_report_names_its_unit():
         ("pishti easy easy easy", "a bot for each seat"),
         ("knock easy easy --games 0", "from 1 up"),
         ("knock easy easy --option lives=9", "lives"),
+        ("holdem easy easy --preset long", "Choose from: usual"),
+        ("holdem easy easy --preset ring", "--hands"),
+        ("holdem easy easy --option stack=5", "cover the big blind"),
+        ("holdem easy --lengths --hands 5", "whole games"),
         ("bridge easy easy", "invalid choice"),
     ],
 )
