@@ -30,6 +30,7 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/hint", study_api.hint),
     path("api/tables/<slug:table_id>/replay", study_api.whole_replay),
     path("api/tables/<slug:table_id>/review", study_api.review),
+    path("api/tables/<slug:table_id>/hands", study_api.recent_hands),
     path("api/tables/<slug:table_id>/hands/<int:hand_no>/proof", study_api.proof),
     path("api/tables/<slug:table_id>/hands.phhs", study_api.hand_histories),
     path("api/tables/<slug:table_id>/ledger.csv", study_api.ledger_csv, name="ledger_csv"),

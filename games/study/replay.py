@@ -8,6 +8,8 @@ from games.study.reading import Reader
 from games.tables.moving import history
 from games.tables.telling import roster, wire
 
+RECENT_HANDS = 10
+
 
 def whole(reader: Reader) -> dict[str, Any]:
     game, table = reader.live.game, reader.live.table
@@ -34,6 +36,12 @@ def whole(reader: Reader) -> dict[str, Any]:
             for moment in reader.moments()
         ],
     }
+
+
+def recent_hands(reader: Reader) -> dict[str, Any]:
+    """Newest first."""
+    hands = history.finished_hands(reader.live, reader.member, RECENT_HANDS)
+    return {"hands": [{"turn": turn, "events": events} for turn, events in reversed(hands)]}
 
 
 def hand_histories(reader: Reader) -> str | None:

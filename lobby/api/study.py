@@ -32,6 +32,11 @@ def hint(request: HttpRequest, table_id: str) -> HttpResponse:
 
 
 @api("GET")
+def recent_hands(request: HttpRequest, table_id: str) -> HttpResponse:
+    return _json(replay.recent_hands(Reader.at(table_id, player_of(request))))
+
+
+@api("GET")
 def proof(request: HttpRequest, table_id: str, hand_no: int) -> HttpResponse:
     return _json(proofs.for_deal(Reader.at(table_id, player_of(request)), hand_no))
 

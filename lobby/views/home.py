@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import daily, guests, ledger
 from accounts.identity import player_of
+from games.study.reading import Reader
 from lobby import own_games
 from lobby.catalogue import game_or_404
 
@@ -28,4 +29,14 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @ensure_csrf_cookie
 def rules(request: HttpRequest, key: str) -> HttpResponse:
-    return render(request, "lobby/rules.html", {"game": game_or_404(key)})
+    """With a `table`, only those in force there."""
+    context: dict[str, object] = {"game": game_or_404(key)}
+    if table_id := request.GET.get("table"):
+        live = Reader.at(table_id, player_of(request)).live
+        context = {
+            "game": live.game,
+            "rules": live.table.rules or live.game.rules(live.table.options),
+            "ring": live.ring,
+            "policy": live.policy,
+        }
+    return render(request, "lobby/rules.html", context)

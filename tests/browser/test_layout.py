@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -64,6 +66,39 @@ def test_six_at_holdem_through_to_a_showdown_with_side_pots(site, tab):
         expect(tab.page.locator(".seat [card]")).to_have_count(12)
         expect(tab.page.locator("#prompt")).to_contain_text("You won 8,8")
         check(tab)
+
+
+def test_ten_at_holdem_with_millions_through_to_the_recent_hands(site, tab):
+    holes = [f"{rank}h {rank}d" for rank in "QAKJT98765"]
+    site.deal(holdem.deck_for(holes), holdem.deck_for(holes, "2c 2s 4c 3s 3c", button=1))
+    structure = {"blinds": "timed", "stack": 10**6, "small_blind": 10_000, "ante": "each"}
+    with Company(site, tab, "holdem", 10, **structure, entry_levels=2) as friends:
+        expect(tab.page.locator(".legend")).to_have_text("Ante 2,000 · Rebuys open")
+        expect(tab.page.locator("#headline")).to_contain_text(re.compile(r"15K/30K \+3K in 9:5\d"))
+        # A first hand leaves stacks of three sizes.
+        friends.play(*["fold"] * 7)
+        tab.move("Fold")
+        friends.play("fold")
+        friends.ask_for_next()
+        tab.move("Next hand")
+
+        friends.play({"kind": "raise", "amount": 996_000}, *["call"] * 5)
+        tab.button("Call all in 996,000").wait_for()
+        check(tab)
+        tab.move("Call all in 996,000")
+        friends.play("call", "call", "call")
+        tab.hears("Chances to win: ")
+        expect(tab.page.locator(".seat-deed", has_text="% to win")).to_have_count(10)
+        tab.until(lambda message: message["view"]["awards"])
+        expect(tab.page.locator(".seat [card]")).to_have_count(20)
+        check(tab)
+
+        tab.press("Recent hands")
+        recaps = tab.page.locator(".recaps > li")
+        expect(recaps.locator("header b")).to_have_text(["You \u2212998,000", "You \u22122,000"])
+        expect(recaps.first).to_contain_text("won 9,880,000: two pair, aces and threes")
+        expect(recaps.locator(".holdings > span")).to_have_count(10 + 1)
+        assert violations(tab) == []
 
 
 def test_nine_at_knock_through_to_the_showdown(site, tab):

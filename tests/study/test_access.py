@@ -2,12 +2,13 @@ import json
 
 import pytest
 
+from games.study import replay
 from games.tables.timing import expiry
 
 
 def urls(player):
     base = f"/api/tables/{player.table['id']}"
-    return [f"{base}/{rest}" for rest in ("replay", "hands/1/proof", "hands.phhs")]
+    return [f"{base}/{rest}" for rest in ("replay", "hands/1/proof", "hands.phhs", "hands")]
 
 
 def frames(reader, player):
@@ -24,6 +25,35 @@ def test_a_replay_is_what_the_player_was_sent_at_the_time(parlour):
         for frame in frames(player, ann)[:-2]:
             assert frame["view"] == sent[frame["turn"]]["view"]
             assert frame["events"] == sent[frame["turn"]]["events"]
+
+
+def test_the_recent_hands_are_the_latest_finished_as_each_reader_saw_them(parlour, monkeypatch):
+    monkeypatch.setattr(replay, "RECENT_HANDS", 2)
+    ann, ben = parlour.friends()
+
+    def recent(reader):
+        """Each hand's number, and whose cards it holds."""
+        hands = [hand["events"] for hand in reader.get(urls(ann)[-1]).json()["hands"]]
+        return [
+            (
+                next(event["hand_no"] for event in events if event["kind"] == "hand"),
+                [event["seat"] for event in events if "cards" in event],
+            )
+            for events in hands
+        ]
+
+    assert recent(ann) == []
+    parlour.play_until(
+        lambda message: message["view"]["hand_no"] == 3,
+        ann,
+        ben,
+        choose=lambda message: message["legal"][0],
+    )
+    assert recent(ann) == [(2, [0]), (1, [0])]
+    ann.move("fold")
+    ann.send("show")
+    assert recent(ben) == [(3, [1, 0]), (2, [1])]
+    assert recent(parlour.visitor("Cem").join(ann)) == [(3, [0]), (2, [])]
 
 
 def test_a_friends_game_is_for_its_own_people_until_it_is_forgotten(parlour, clock):

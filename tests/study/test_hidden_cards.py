@@ -71,7 +71,8 @@ def told(reader, deals):
         for proof in (proofs.for_deal(reader, number + 1) for number in range(deals))
     ]
     verdicts = reader.member and Review.objects.get(pk=reader.member.pk).verdicts
-    return whole["frames"], verdicts, histories, openings, scores.of_game(reader)
+    recent = replay.recent_hands(reader)
+    return whole["frames"], verdicts, histories, recent, openings, scores.of_game(reader)
 
 
 @pytest.mark.parametrize(("key", "seats"), [("holdem", 3), ("knock", 3), ("pishti", 4)])

@@ -187,6 +187,8 @@ class Evening:
         for number, end in enumerate(ends, start=1):
             proof = player.get(f"{api}/hands/{number}/proof").json()
             yield "proof", end, [dealt(proof["events"]), proof["decks"][-1]]
+        for end, hand in zip(ends[::-1], player.get(f"{api}/hands").json()["hands"], strict=False):
+            yield "recent", end, dealt(hand["events"])
         if self.key == "holdem":
             for number, hand in tomllib.loads(player.get(f"{api}/hands.phhs").text).items():
                 words = " ".join(hand["actions"])
@@ -246,6 +248,7 @@ def test_nobody_is_sent_a_card_from_a_time_when_they_did_not_hold_the_seat(
         "log",
         "replay",
         "proof",
+        "recent",
         "report",
         "review",
         "handed on",

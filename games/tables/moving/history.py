@@ -27,9 +27,9 @@ class Seen(NamedTuple):
     events: Events
 
 
-def whole_log(live: LiveTable) -> Iterator[tuple[LoggedMove, list[Event]]]:
+def whole_log(live: LiveTable, last: int | None = None) -> Iterator[tuple[LoggedMove, list[Event]]]:
     """With every hidden card, for `steps`."""
-    return ((row, storage.load_events(row.events)) for row in _rows(live))
+    return ((row, storage.load_events(row.events)) for row in _rows(live, last))
 
 
 def steps(
@@ -57,15 +57,24 @@ def _rows(live: LiveTable, last: int | None = None) -> QuerySet[LoggedMove]:
     return live.table.moves.filter(turn__gt=turn - (last or turn), turn__lte=turn).order_by("turn")
 
 
-def finished_hands(live: LiveTable, member: Member | None) -> list[tuple[int, Events]]:
-    """Each with the turn of its deal. Never the hand in play."""
+def finished_hands(
+    live: LiveTable, member: Member | None, most: int | None = None
+) -> list[tuple[int, Events]]:
+    """Each with the turn of its deal. Never the hand in play. `most` keeps to the latest."""
+    in_play = live.stage in (Stage.TURN, Stage.DEALING)
+    last = _steps_in(live, most + in_play) if most else None
     hands: list[tuple[int, Events]] = []
-    for row, _, events in steps(live, member):
+    for row, _, events in steps(live, member, whole_log(live, last)):
         if row.decks:
             hands.append((row.turn, []))
         hands[-1][1].extend(events)
-    in_play = live.state and live.game.stage(live.state) in (Stage.TURN, Stage.DEALING)
     return hands[:-1] if in_play else hands
+
+
+def _steps_in(live: LiveTable, hands: int) -> int | None:
+    """How many steps the latest hands have taken. None if there have not been so many."""
+    deals = _rows(live).exclude(decks=[]).reverse().values_list("turn", flat=True)
+    return next((live.table.turn - turn + 1 for turn in deals[hands - 1 : hands]), None)
 
 
 def news(live: LiveTable, member: Member) -> Events:

@@ -14,6 +14,7 @@ import { settle } from "./motion.js";
 import { Narrator } from "./narrator.js";
 import { clearBanner } from "./overlays.js";
 import { promptFor } from "./prompts.js";
+import { RecentHands } from "./recent-hands.js";
 import { Results } from "./results.js";
 import { setScene } from "./scene.js";
 import { takeSeat } from "./seat-changes.js";
@@ -54,6 +55,8 @@ export class GameRoom {
     this.log = log;
     log.describe = describer(game, () => /** @type {TableMessage} */ (this.#message));
     this.narrator = new Narrator(game, log.describe, this.#who);
+    this.recentHands =
+      game.loadRecentHands && new RecentHands(game.loadRecentHands, address.id, log.describe);
     this.results = new Results(address, game.scoreText);
     let order = setting("handOrder");
     onSettingsChange(() => {
@@ -69,6 +72,7 @@ export class GameRoom {
     [this.#message, this.#heardAt] = [message, performance.now()];
     byId("room").hidden = byId("open-log").inert = false;
     if (!this.#table || message.seat !== before?.seat) this.#table = this.#setUp(message);
+    this.recentHands?.show(message);
     if (before && claimLapsed(before, message)) toast("That seat is no longer to be had.");
     this.lastHand.note(message, message.between_hands ? this.#table.outcome(message) : null);
     if (moved && message.turn === message.deal?.turn) this.#unseenDeal = message;

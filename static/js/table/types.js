@@ -145,6 +145,10 @@
  * @typedef {{name: string, stakes: string, notes: string[]}} LevelBoard
  */
 
+/** @typedef {{turn: number, events: GameEvent[]}} FinishedHand Its `turn` is the deal's. */
+
+/** @typedef {(title: string, hands: FinishedHand[], message: TableMessage, describe: Describe) => void} ShowHands */
+
 /**
  * The exports of static/js/games/GAME/table.js.
  * @typedef {object} GameModule
@@ -155,6 +159,7 @@
  * @property {Reading[]} readings
  * @property {(message: TableMessage) => string} movesText What `legal` allows, as a sentence.
  * @property {(message: TableMessage, who: Who) => string | null} [remark] Said after a step's events.
+ * @property {() => Promise<{showHands: ShowHands}>} [loadRecentHands]
  */
 
 export {};

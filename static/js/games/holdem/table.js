@@ -9,6 +9,8 @@ export { levelBoard } from "./level-board.js";
 export { movesText, readings, remark } from "./readings.js";
 export { describe } from "./words.js";
 
+export const loadRecentHands = () => import("./recent-hands.js");
+
 /** @param {number} chips */
 export const scoreText = (chips) => count(chips, "chip");
 
