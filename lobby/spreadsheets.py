@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 #: Where a cell would begin with a formula's sign. Some locales split cells at semicolons.
-_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-+=@－＋＝＠])')  # noqa: RUF001
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-+=@])')
 
 
 def download(

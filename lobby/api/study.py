@@ -11,6 +11,8 @@ from games.engine.refusal import Refusal
 from games.study import hints, proofs, replay, reviews
 from games.study.reading import Reader
 from games.tables.live import gone
+from games.tables.telling import ledger
+from lobby import spreadsheets
 from lobby.api.http import api
 
 
@@ -52,8 +54,11 @@ def hand_histories(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @api("GET")
 def ledger_csv(request: HttpRequest, table_id: str) -> HttpResponse:
-    Reader.at(table_id, player_of(request))
-    raise Refusal(Code.NOT_FOUND, "This game has no ledger. A ring game has one, once it starts.")
+    rows = ledger.rows(Reader.at(table_id, player_of(request)).live)
+    if rows is None:
+        raise Refusal(Code.NOT_FOUND, "Only a ring game has a ledger.")
+    headings = ["name", "bought", "chips", "net"]
+    return spreadsheets.download(request, f"parlour-{table_id}-ledger", headings, rows)
 
 
 def _json(body: dict[str, Any]) -> HttpResponse:

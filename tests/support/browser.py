@@ -213,7 +213,7 @@ def play_by_clicking(tabs, take_turn, done=lambda message: message["result"]):
             tab.catch_up()
             take_turn(tab)
         elif asked["ends_in"] is None:
-            tab.page.locator("#prompt button").click()
+            tab.page.locator("#prompt .primary").click()
         for each in tabs:
             each.moves_on(asked)
     raise AssertionError("the game did not end")

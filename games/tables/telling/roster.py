@@ -58,6 +58,7 @@ def _described(live: LiveTable, member: Member, standing: Standing | None) -> di
         "away": not member.is_bot and not member.present,
         "idle": (state == MemberState.STOOD_IN and not live.ring) or unawaited,
         "sitting_out": live.sits_out(member) and live.still_in(member),
+        "waits_for_blind": member.waits_for_blind,
         "left": not member.belongs or member.forfeited,
         "wants_seat": member.wants_seat,
         "claim": member.claim,

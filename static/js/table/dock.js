@@ -1,9 +1,12 @@
 import { withCards } from "../cards/words.js";
+import { announce } from "../lib/announce.js";
 import { all, byId, h, redraw } from "../lib/dom.js";
 import { enable, enabled, reachable } from "../lib/focus.js";
 import { addShortcut, press } from "../lib/shortcuts.js";
+import { clockText } from "./level-clock.js";
+import { lastMove } from "./members.js";
 
-/** @import { Prompt } from "./prompts.js" */
+/** @import { Button, Prompt } from "./prompts.js" */
 /** @import { TableMessage } from "./types.js" */
 
 /** About the time between the two clicks of a double click. */
@@ -14,8 +17,13 @@ export class Dock {
   #element = byId("dock");
   #prompt = byId("prompt");
   #words = this.#prompt.appendChild(h("div", { class: "prompt-words" }));
-  /** Always the same element, so that a press survives a change of the words above it. */
-  #button = h("button", { class: "button primary", "data-part": "next" });
+  /** Always the same elements, so that a press survives a change of the words above them. */
+  button = h("button", { class: "button primary", "data-part": "next" });
+  #other = h("button", { class: "button other" });
+  #timer = h("span", { role: "timer" });
+  #note = "";
+  /** @type {number | undefined} */
+  #ticking;
   #controls = byId("controls");
   /** Changes whenever the buttons change their meaning. */
   #offer = "";
@@ -37,7 +45,7 @@ export class Dock {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     });
     addShortcut("table", "N", "Go on: the next hand, Resume, or the results", () =>
-      press(all("#teacher-next, #prompt button").find(reachable)),
+      press([...all("#teacher-next"), this.button].find(reachable)),
     );
   }
 
@@ -49,30 +57,55 @@ export class Dock {
   show(message, prompt, expected = false) {
     this.held = false;
     this.#element.classList.remove("held");
-    const offer = prompt?.button?.label ?? `${message.turn}`;
+    const buttons = [prompt?.button, prompt?.other];
+    const labels = buttons.map((button) => (button?.press ? button.label : ""));
+    const offer = buttons.some(Boolean) ? labels.join("\n") : `${lastMove(message)}`;
     const justPressed = performance.now() - this.#pressedAt < SETTLE;
     if (offer !== this.#offer) {
       if (!expected && (justPressed || this.#hadButtons)) this.#settle();
-      this.#hadButtons = (message.legal.length > 0 || !!prompt?.button?.press) && !justPressed;
+      this.#hadButtons = (message.legal.length > 0 || labels.some(Boolean)) && !justPressed;
     }
     this.#offer = offer;
 
     this.#controls.hidden = prompt !== null;
     this.#prompt.hidden = prompt === null;
+    clearTimeout(this.#ticking);
     if (prompt) this.#say(prompt);
+    else this.#note = "";
   }
 
   /** @param {Prompt} prompt */
-  #say({ title, details, button }) {
-    redraw(this.#words, [title, details], () => [
+  #say({ title, details, note = "", deadline, button, other }) {
+    redraw(this.#words, [title, details, note], () => [
       h("strong", {}, title),
       ...details.map((line) => h("p", {}, ...withCards(line))),
+      note && h("p", { class: "prompt-note" }, note, this.#timer),
     ]);
-    this.#button.onclick = () => button?.press?.(this.#button);
-    enable(this.#button, Boolean(button?.press));
-    redraw(this.#button, button?.label ?? "", () => [button?.label]);
-    if (!button) this.#button.remove();
-    else if (!this.#button.isConnected) this.#prompt.append(this.#button);
+    if (note && note !== this.#note) announce(note);
+    this.#note = note;
+    this.#countDown(deadline);
+    this.#place(this.button, button, this.#words);
+    this.#place(this.#other, other, button ? this.button : this.#words);
+  }
+
+  /**
+   * @param {HTMLButtonElement} element
+   * @param {Button | undefined} button
+   * @param {HTMLElement} previous
+   */
+  #place(element, button, previous) {
+    element.onclick = () => button?.press?.(element);
+    enable(element, Boolean(button?.press));
+    redraw(element, button?.label ?? "", () => [button?.label]);
+    if (!button) element.remove();
+    else if (!element.isConnected) previous.after(element);
+  }
+
+  /** @param {number | undefined} deadline */
+  #countDown(deadline) {
+    const left = Math.max(0, (deadline ?? 0) - performance.now());
+    this.#timer.textContent = deadline ? ` ${clockText(Math.ceil(left / 1000))}` : "";
+    if (left) this.#ticking = setTimeout(() => this.#countDown(deadline), (left % 1000) + 1);
   }
 
   hold() {

@@ -1,23 +1,27 @@
 /** The table once the cards are out: seats, the game's own module, the dock and the log. */
 
-import { ask, flash, toast } from "../lib/dialogs.js";
-import { all, byId } from "../lib/dom.js";
+import { ask } from "../lib/dialogs.js";
+import { byId } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
 import { onSettingsChange, setting } from "../lib/settings.js";
 import { addShortcut, dropShortcuts, press } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
+import { askToBuy } from "./buying.js";
 import { describer } from "./describe.js";
 import { Dock } from "./dock.js";
+import { copyInvite } from "./invite.js";
 import { LastHand } from "./last-hand.js";
-import { me, myTurn, nameAt } from "./members.js";
+import { lastMove, myTurn, nameAt } from "./members.js";
 import { settle } from "./motion.js";
 import { Narrator } from "./narrator.js";
+import { tellNews } from "./news.js";
 import { clearBanner } from "./overlays.js";
 import { promptFor } from "./prompts.js";
 import { RecentHands } from "./recent-hands.js";
 import { Results } from "./results.js";
 import { setScene } from "./scene.js";
 import { takeSeat } from "./seat-changes.js";
+import { awaitsChips } from "./sidelines.js";
 
 /** @import { GameEvent, GameModule, GameTable, Room, Send, TableMessage } from "./types.js" */
 
@@ -40,6 +44,8 @@ export class GameRoom {
   /** A key for a move is putting the last hand away. */
   #byKey = false;
   #title = document.title;
+  /** @type {number | undefined} The member who last paused the game. */
+  #pausedBy;
   /** Withdraws an open question once the table has moved on. */
   #question = new AbortController();
 
@@ -51,6 +57,7 @@ export class GameRoom {
    */
   constructor(game, address, send, log) {
     this.game = game;
+    this.address = address;
     this.send = send;
     this.log = log;
     log.describe = describer(game, () => /** @type {TableMessage} */ (this.#message));
@@ -63,38 +70,43 @@ export class GameRoom {
       if (order !== setting("handOrder")) this.#sortHand();
       order = setting("handOrder");
     });
+    byId("scene").addEventListener("seat-wanted", (event) => {
+      const seat = /** @type {CustomEvent<number>} */ (event).detail;
+      if (this.#message?.can.includes("take_seat")) askToBuy(this.#message, send, seat);
+    });
   }
 
   /** @param {TableMessage} message */
   show(message) {
     const before = this.#message;
-    const moved = message.turn !== before?.turn;
+    const stepped = message.turn !== before?.turn;
+    const moved = !before || lastMove(message) !== lastMove(before);
     [this.#message, this.#heardAt] = [message, performance.now()];
     byId("room").hidden = byId("open-log").inert = false;
     if (!this.#table || message.seat !== before?.seat) this.#table = this.#setUp(message);
     this.recentHands?.show(message);
-    if (before && claimLapsed(before, message)) toast("That seat is no longer to be had.");
+    tellNews(before, message);
     this.lastHand.note(message, message.between_hands ? this.#table.outcome(message) : null);
-    if (moved && message.turn === message.deal?.turn) this.#unseenDeal = message;
+    if (stepped && message.turn === message.deal?.turn) this.#unseenDeal = message;
 
-    if (moved) {
-      this.#question.abort();
-      if (message.events.some(({ kind, seat }) => kind === "timeout" && seat === message.seat)) {
-        flash("You ran out of time.");
-      }
-      if (!this.log.add(message.turn, message.events)) this.send({ type: "log" });
-    }
+    if (moved) this.#question.abort();
+    if (stepped && !this.log.add(message.turn, message.events)) this.send({ type: "log" });
+    this.#notePause(message.events);
     this.narrator.show(message, this.#present());
     if (message.can.includes("review")) this.results.show(message, before !== undefined);
 
     document.title = myTurn(message) ? `Your turn · ${this.#title}` : this.#title;
     if (myTurn(message) && moved) playSound("turn", 250);
+    // Whoever has just bought back in has no need to ask for the deal as well.
+    if (awaitsChips(message)) this.#dealOn();
   }
 
   /** @param {{turn: number, events: GameEvent[]}[]} steps The answer to a `log` request. */
   catchUp(steps) {
     this.log.restore(steps);
     this.narrator.catchUp(steps);
+    this.#notePause(steps.flatMap(({ events }) => events));
+    if (this.#message?.status === "paused") this.#offer(this.#message);
   }
 
   /** After a refusal. */
@@ -136,7 +148,8 @@ export class GameRoom {
     this.#unseenDeal = undefined;
     if (deal && deal.turn < message.turn && deal.turn === message.deal?.turn)
       this.#table?.draw(deal);
-    const catchingUp = before?.between_hands && message.turn > before.turn + 1;
+    const skipped = before?.between_hands && message.turn > before.turn + 1;
+    const catchingUp = skipped && message.turn !== message.deal?.turn;
     this.#table?.draw(catchingUp && !message.result ? { ...message, events: [] } : message);
   }
 
@@ -152,21 +165,44 @@ export class GameRoom {
     const prompt = promptFor(message, this.#table?.outcome(message) ?? null, {
       nextLabel: `Next ${byId("room").dataset.handWord}`,
       whyIdle: this.#table?.whyIdle?.(message) ?? "You have no more to decide",
+      bench: this.#table?.bench?.(message),
+      pausedBy: this.#pausedBy,
+      heardAt: this.#heardAt,
       send: this.send,
       play: this.#play,
       showResults: () => this.results.open(),
-      takeSeat: () => this.#message && takeSeat(this.#message, this.game.scoreText, this.send),
+      takeSeat: () => takeSeat(message, this.game.scoreText, this.send),
+      buy: () => askToBuy(message, this.send),
+      comeBack: (wait) => this.send({ type: "sit_out", out: false, wait }) && this.#dealOn(),
+      invite: this.address.code ? (button) => copyInvite(this.address, button) : undefined,
     });
-    this.#dock.show(message, this.lastHand.prompt ?? prompt, this.#byKey);
-    this.#table?.offer(message);
-    rescueFocus([...all("#prompt button"), ...(this.#table?.homes() ?? [])], byId("dock"));
+    this.#dock.show(message, this.lastHand.over(prompt), this.#byKey);
+    this.#offerMoves(message);
+    rescueFocus([this.#dock.button, ...(this.#table?.homes() ?? [])], byId("dock"));
     return prompt;
+  }
+
+  /**
+   * A game starts a choice afresh when `turn` changes, so it is not told of asides.
+   * @param {TableMessage} message
+   */
+  #offerMoves(message) {
+    this.#table?.offer({ ...message, turn: lastMove(message), asides: 0 });
+  }
+
+  /** @param {GameEvent[]} events */
+  #notePause(events) {
+    this.#pausedBy = events.findLast(({ kind }) => kind === "pause")?.member ?? this.#pausedBy;
+  }
+
+  #dealOn() {
+    if (this.#message?.between_hands && this.#message.legal.length) this.#play({ kind: "next" });
   }
 
   #sortHand() {
     if (!this.#message || !this.#drawn) return;
     this.#drawStill(this.#drawn);
-    this.#table?.offer(this.#message);
+    this.#offerMoves(this.#message);
   }
 
   /** @param {TableMessage} message */
@@ -175,6 +211,7 @@ export class GameRoom {
     const { seats, table } = setScene(this.game, message, {
       controls: byId("controls"),
       play: this.#play,
+      send: this.send,
       shortcut: (keys, does, target) =>
         addShortcut("play", keys, does, (index) => {
           // A screen reader has gone on to the new hand, so its keys must work.
@@ -204,15 +241,4 @@ export class GameRoom {
 
   /** @param {number} seat */
   #who = (seat) => (this.#message ? nameAt(this.#drawing ?? this.#message, seat) : "");
-}
-
-/**
- * Whether the seat that the viewer asked for went out, or its holder came back.
- * @param {TableMessage} before
- * @param {TableMessage} now
- */
-function claimLapsed(before, now) {
-  const [was, is] = [me(before), me(now)];
-  const waited = typeof was?.claim === "number" && now.status === "playing";
-  return waited && is?.claim === null && is.seat === null && is.wants_seat;
 }

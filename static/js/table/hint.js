@@ -8,12 +8,12 @@ import { byId, fill, h } from "../lib/dom.js";
 import { enable, enabled } from "../lib/focus.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { lowerFirst } from "../lib/words.js";
-import { myTurn } from "./members.js";
+import { lastMove, myTurn } from "./members.js";
 
 export class Hint {
   #button = byId("ask-hint");
   #card = byId("hint");
-  #turn = 0;
+  #move = 0;
 
   /**
    * @param {import("../lib/api.js").TableAddress} address
@@ -31,8 +31,8 @@ export class Hint {
   /** @param {import("./types.js").TableMessage} message */
   show(message) {
     enable(this.#button, myTurn(message));
-    if (message.turn !== this.#turn) this.#hide();
-    this.#turn = message.turn;
+    if (lastMove(message) !== this.#move) this.#hide();
+    this.#move = lastMove(message);
   }
 
   async #toggle() {
@@ -41,7 +41,7 @@ export class Hint {
     this.showHand();
     try {
       const { turn, label, reason, close } = await post(this.path);
-      if (turn !== this.#turn) return;
+      if (turn < this.#move) return;
       const aside = close ? ` Nearly as good: ${lowerFirst(close)}.` : "";
       const words = [h("strong", {}, ...withCards(label)), ...withCards(reason + aside)];
       fill(this.#card, h("p", {}, ...words));

@@ -2,13 +2,20 @@ import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
 
+/**
+ * @param {import("../lib/api.js").TableAddress} address
+ * @param {HTMLElement} button
+ */
+export async function copyInvite({ invite_url: url, code }, button) {
+  toast(url && (await copy(url, button)) ? "Link copied" : `Could not copy. The code is ${code}.`);
+}
+
 /** @param {import("../lib/api.js").TableAddress} address */
-export function bindInvite({ invite_url: url, code }) {
+export function bindInvite(address) {
+  const url = address.invite_url;
   if (!url) return;
   for (const button of all("[data-copy-invite]")) {
-    button.addEventListener("click", async () => {
-      toast((await copy(url, button)) ? "Link copied" : `Could not copy. The code is ${code}.`);
-    });
+    button.addEventListener("click", () => copyInvite(address, button));
   }
   const field = byId("invite-url", HTMLInputElement);
   field.addEventListener("focus", () => field.select());

@@ -18,6 +18,7 @@ import { promptText } from "./narrator.js";
 /** @typedef {{message: TableMessage, outcome: Outcome}} Ending */
 
 const USUAL_SECONDS = 5;
+const SHOWN_SECONDS = 4;
 
 export class LastHand {
   #buttons = all("[data-last-hand]");
@@ -55,12 +56,17 @@ export class LastHand {
     return this.#showing?.message;
   }
 
-  /** @returns {Prompt | undefined} */
-  get prompt() {
-    if (!this.#showing || !this.#live) return undefined;
+  /**
+   * @param {Prompt | null} live What the dock would say of the game as it stands.
+   * @returns {Prompt | null}
+   */
+  over(live) {
+    if (!this.#showing || !this.#live) return live;
+    const { outcome } = this.#showing;
+    if (live?.lasts && !this.#recalled) return { ...live, ...outcome };
     const way = this.#recalled ? "Back to the game" : `Next ${byId("room").dataset.handWord}`;
     const label = myTurn(this.#live) ? `Your turn · ${way}` : way;
-    return { ...this.#showing.outcome, button: { label, press: () => this.dismiss() } };
+    return { ...outcome, button: { label, press: () => this.dismiss() } };
   }
 
   /**
@@ -76,11 +82,22 @@ export class LastHand {
     const changed = message.status !== before?.status || message.seat !== before.seat;
     if (changed || (shown && (onTheClock(message) || message.can.includes("back")))) this.letGo();
 
-    if (outcome && message.turn !== before?.turn) {
-      this.#latest = { message, outcome };
-      if (!this.#kept) this.#keep();
-    }
+    if (outcome && message.turn !== before?.turn) this.#noteEnding({ message, outcome });
     for (const button of this.#buttons) enable(button, this.#recallable);
+  }
+
+  /** @param {Ending} ending */
+  #noteEnding(ending) {
+    const { view, events } = ending.message;
+    if (!this.#latest || this.#latest.message.view.hand_no !== view.hand_no) {
+      this.#latest = ending;
+      if (!this.#kept) this.#keep();
+      return;
+    }
+    // The same break has gone on. Cards shown at its very end still get their time on the felt.
+    Object.assign(this.#latest, ending);
+    const free = !this.#kept || this.#kept === this.#latest;
+    if (free && events.some(({ kind }) => kind === "reveal")) this.#keep(SHOWN_SECONDS);
   }
 
   /** The player has seen enough. */
@@ -105,9 +122,9 @@ export class LastHand {
     return !!ending && !live?.result && live?.view.hand_no === ending.view.hand_no + 1;
   }
 
-  #keep() {
+  #keep(seconds = this.#latest?.outcome.seconds ?? USUAL_SECONDS) {
+    clearTimeout(this.#reading);
     this.#kept = this.#latest;
-    const seconds = this.#kept?.outcome.seconds ?? USUAL_SECONDS;
     this.#reading = setTimeout(() => {
       // Where the player has no say, another hand may have ended in the meantime.
       const shown = this.#showing;

@@ -2,28 +2,44 @@
 
 import { listOf, ordinal } from "../lib/words.js";
 import { playForReal } from "./lesson-doors.js";
-import { me, nameAt } from "./members.js";
+import { isolated, me, nameAt } from "./members.js";
 import { goToQueue } from "./results.js";
-import { openSeats, seatsToHandOn } from "./seat-changes.js";
+import { freeSeats, seatsToHandOn } from "./seat-changes.js";
+import { NEXT_GAME, onSidelines } from "./sidelines.js";
 import { verdict } from "./verdict.js";
 
-/** @import { Action, Outcome, Send, TableMessage } from "./types.js" */
+/** @import { Action, Bench, Outcome, Send, TableMessage } from "./types.js" */
 
 /**
  * One without `press` is disabled.
  * @typedef {{label: string, press?: (element: HTMLButtonElement) => void}} Button
  */
 
-/** @typedef {Outcome & {button?: Button}} Prompt */
+/**
+ * @typedef {object} Offer
+ * @property {Button} [button] The way on, which `N` presses.
+ * @property {Button} [other] A lesser choice, beside it.
+ * @property {string} [note] All that is said of it while the end of a hand is being told.
+ * @property {number} [deadline] What the note counts down to, by `performance.now()`.
+ * @property {boolean} [lasts] It holds from one hand to the next.
+ */
+
+/** @typedef {Outcome & Offer} Prompt */
 
 /**
  * @typedef {object} Handles
  * @property {string} nextLabel
  * @property {string} whyIdle
+ * @property {Bench | undefined} bench
+ * @property {number | undefined} pausedBy A member's id.
+ * @property {number} heardAt When the message came, by `performance.now()`.
  * @property {Send} send
  * @property {(action: Action) => void} play
  * @property {() => void} showResults
  * @property {() => void} takeSeat
+ * @property {() => void} buy
+ * @property {(wait: boolean) => void} comeBack
+ * @property {Button["press"]} invite Where there is a link to copy.
  */
 
 /**
@@ -36,11 +52,8 @@ export function promptFor(message, outcome, room) {
   const { can, members } = message;
   const self = me(message);
   if (message.status === "finished") return afterGame(message, outcome, room);
-  if (message.status === "paused") {
-    const button = { label: "Resume", press: () => room.send({ type: "resume" }) };
-    return { title: "Paused", details: ["Everything is as you left it."], button };
-  }
-  if (can.includes("back")) {
+  if (message.status === "paused") return whilePaused(message, room);
+  if (can.includes("back") && !self?.sitting_out) {
     const button = { label: "I’m back", press: () => room.send({ type: "back" }) };
     return { title: "A bot is playing for you", details: ["You ran out of time."], button };
   }
@@ -50,25 +63,23 @@ export function promptFor(message, outcome, room) {
     const details = [`${why}Your rating moves when the game ends.`];
     return { title: `You finished ${ordinal(self.place)}`, details, button };
   }
-  const watching = message.seat === null ? whileWatching(message, room) : undefined;
-  const button = watching?.button;
+  const aside = onSidelines(message, room);
+  const wayIn = aside?.button && { button: aside.button, other: aside.other, lasts: true };
   const players = members.filter(
     ({ seat, claim, bot, left }) => (seat ?? claim) !== null && !bot && !left,
   );
   if (players.every(({ away }) => away)) {
-    const details = ["It goes on when a player comes back."];
-    return { title: "The table is waiting", details, button };
+    const details = ["It goes on when someone is here to play."];
+    return { title: "The table is waiting", details, ...wayIn };
   }
-  if (message.waiting_for) return { button, ...forAbsent(message, room) };
-  if (message.between_hands) {
-    const words = outcome ?? { title: "Hand over", details: [] };
-    return { ...words, button: button ?? nextButton(message, room) };
-  }
-  if (watching) return watching;
+  if (message.waiting_for) return { ...wayIn, ...forAbsent(message, room) };
+  if (message.between_hands) return atBreak(message, outcome, aside, room);
+  if (aside?.button) return { ...aside, lasts: true };
   if (can.includes("skip")) {
     const button = { label: "Skip to the result", press: () => room.send({ type: "skip" }) };
-    return { title: room.whyIdle, details: [], button };
+    return { title: room.whyIdle, details: [], ...aside, button };
   }
+  if (aside) return aside;
   if (self?.left) return { title: "You are watching", details: [NEXT_GAME] };
   if (self?.place) {
     const details = ["Stay and watch for the next game, or leave from the menu."];
@@ -77,7 +88,80 @@ export function promptFor(message, outcome, room) {
   return null;
 }
 
-const NEXT_GAME = "You will have a seat in the next game.";
+/**
+ * @param {TableMessage} message
+ * @param {Handles} room
+ * @returns {Prompt}
+ */
+function whilePaused({ can, members, you }, { pausedBy, send }) {
+  const name = members.find(({ id }) => id === pausedBy)?.name;
+  const who = name && pausedBy !== you ? `${isolated(name)} paused the game.` : "";
+  if (!can.includes("resume")) {
+    return {
+      title: "Paused",
+      details: [who || "The host paused the game.", "No clock is running."],
+    };
+  }
+  const button = { label: "Resume", press: () => send({ type: "resume" }) };
+  return { title: "Paused", details: [who || "Everything is as you left it."], button };
+}
+
+/**
+ * How the hand ended is always told, with a line under it for what the table waits for.
+ * @param {TableMessage} message
+ * @param {Outcome | null} outcome
+ * @param {Prompt | undefined} aside
+ * @param {Handles} room
+ * @returns {Prompt}
+ */
+function atBreak(message, outcome, aside, room) {
+  const { can, short_handed: short, ends_in: endsIn } = message;
+  const next = nextButton(message, room);
+  const show = can.includes("show")
+    ? { label: "Show my cards", press: () => room.send({ type: "show", turn: message.turn }) }
+    : undefined;
+  // Someone who stays out must still be able to move on a table that waits for `next`.
+  const dealOn = endsIn === null ? next : undefined;
+  const offer = aside?.button
+    ? { button: aside.button, other: aside.other ?? dealOn ?? show, lasts: true }
+    : { button: next, other: show };
+  const told = { title: "Hand over", details: [], ...outcome, note: aside?.note, ...offer };
+  if (!short) return told;
+  if (endsIn !== null) {
+    const note = can.includes("decline") ? "Rebuy now, or the game ends." : awaited(message);
+    return { ...told, note, deadline: room.heardAt + 1000 * endsIn };
+  }
+  const { button, other } = forCompany(message, room);
+  const note = told.note ?? awaited(message);
+  return { ...told, note, button: told.button ?? button, other: told.other ?? other };
+}
+
+/**
+ * What a table with too few players is waiting for.
+ * @param {TableMessage} message
+ */
+function awaited(message) {
+  const [first, second] = message.members.flatMap(({ seat, place, score, buying }) =>
+    seat !== null && place === null && !score && !buying ? [nameAt(message, seat)] : [],
+  );
+  if (!first) return "Waiting for another player.";
+  return second ? "Waiting for a rebuy." : `Waiting for ${first} to rebuy.`;
+}
+
+/**
+ * What can be done about a table with too few players.
+ * @param {TableMessage} message
+ * @param {Handles} room
+ * @returns {Offer}
+ */
+function forCompany(message, { invite, send }) {
+  const [seat] = message.can.includes("seat_bot") ? freeSeats(message) : [];
+  const addBot = { label: "Add a bot", press: () => send({ type: "seat_bot", seat }) };
+  return {
+    button: invite && { label: "Copy the invite link", press: invite },
+    other: seat === undefined ? undefined : addBot,
+  };
+}
 
 /**
  * @param {TableMessage} message
@@ -117,37 +201,15 @@ function forAbsent(message, { send }) {
 /**
  * @param {TableMessage} message
  * @param {Handles} room
- * @returns {Prompt}
- */
-function whileWatching(message, { takeSeat }) {
-  const { claim = null, wants_seat: wantsSeat } = me(message) ?? {};
-  const handedOn = message.former.some(({ id }) => id === message.you);
-  const title = handedOn ? "Your seat was handed on" : "You are watching";
-  if (claim !== null) {
-    const details = [`You will have ${nameAt(message, claim)}’s seat.`];
-    return { title: "You are in from the next deal", details };
-  }
-  if (message.can.includes("take_seat")) {
-    const [first, second] = openSeats(message);
-    const label = second ? "Take a seat" : `Take ${first.name}’s seat`;
-    const details = ["You can take over from a bot at the next deal."];
-    return { title, details, button: { label, press: takeSeat } };
-  }
-  return { title, details: [wantsSeat ? NEXT_GAME : "To play next time, say so in the menu."] };
-}
-
-/**
- * @param {TableMessage} message
- * @param {Handles} room
  * @returns {Button | undefined}
  */
 function nextButton(message, { nextLabel, play }) {
   const { legal, ready, seat, members } = message;
   if (legal.length) return { label: nextLabel, press: () => play({ kind: "next" }) };
   if (seat === null || !ready.includes(seat)) return undefined;
-  const awaited = members.flatMap(({ seat: other, bot, away, idle, place }) =>
-    other === null || bot || away || idle || place || ready.includes(other) ? [] : [other],
+  const unready = members.flatMap(({ seat: other, bot, away, idle, place, sitting_out: out }) =>
+    other === null || bot || away || idle || out || place || ready.includes(other) ? [] : [other],
   );
-  const names = listOf(awaited.map((other) => nameAt(message, other)));
-  return { label: awaited.length === 1 ? `Waiting for ${names}…` : "Waiting for the others…" };
+  const names = listOf(unready.map((other) => nameAt(message, other)));
+  return { label: unready.length === 1 ? `Waiting for ${names}…` : "Waiting for the others…" };
 }

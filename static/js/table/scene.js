@@ -12,7 +12,7 @@ let seats = [];
  * Again whenever the viewer's seat changes, since theirs is the one at the bottom.
  * @param {GameModule} game
  * @param {Pick<TableMessage, "options" | "seat">} message
- * @param {Pick<Room, "controls" | "play" | "shortcut" | "who">} hands What moves are made with.
+ * @param {Pick<Room, "controls" | "play" | "send" | "shortcut" | "who">} hands What moves are made with.
  */
 export function setScene(game, { options, seat }, hands) {
   const [scene, headline] = [byId("scene"), byId("headline")];

@@ -1,20 +1,16 @@
-/** A watcher's way into a game: by a bot's seat, or by an absent guest's that the host hands on. */
+/** A watcher's way into a game: by a free seat, a bot's, or an absent guest's that the host hands on. */
 
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { askToBuy } from "./buying.js";
 import { atSeat, nameAt } from "./members.js";
 import { badge } from "./roster.js";
 
 /** @import { Member, Send, TableMessage } from "./types.js" */
 
-/** @param {TableMessage} message */
-export const openSeats = ({ members }) =>
-  members.filter(
-    ({ bot, seat, place }) => bot && place === null && !members.some(({ claim }) => claim === seat),
-  );
-
-/** @param {TableMessage} message */
-export const freeSeats = (message) => message.open_seats.filter((seat) => !atSeat(message, seat));
+/** @param {TableMessage} message Someone who is out sits on in a seat that is free. */
+export const freeSeats = (message) =>
+  message.open_seats.filter((seat) => atSeat(message, seat)?.place !== null);
 
 /** @param {TableMessage} message */
 const watchersHere = ({ members }) =>
@@ -39,11 +35,10 @@ export function seatsToHandOn(message) {
  * @param {Send} send
  */
 export function takeSeat(message, scoreText, send) {
-  const bots = openSeats(message);
-  /** @param {Member} bot */
-  const take = ({ seat }) => send({ type: "take_seat", seat });
-  if (bots.length === 1) {
-    take(bots[0]);
+  const bots = message.open_seats.flatMap((seat) => atSeat(message, seat) ?? []);
+  const [free] = freeSeats(message);
+  if (free !== undefined || bots.length === 1) {
+    askToBuy(message, send, free ?? message.open_seats[0]);
     return;
   }
   /** @param {Member} bot */
@@ -58,13 +53,15 @@ export function takeSeat(message, scoreText, send) {
     );
     return scoreText(score ?? 0) + (partner ? `, with ${partner.name}` : "");
   };
-  const text = "It is yours from the next deal, with whatever the bot has by then.";
+  const text = message.ledger
+    ? "It is yours from the next deal. The bot leaves with its chips, and you bring your own."
+    : "It is yours from the next deal, with whatever the bot has by then.";
   choose(
     "Take a bot’s seat",
     text,
     "Take",
     bots.map((bot) => ({ ...bot, title: about(bot) })),
-    take,
+    ({ seat }) => askToBuy(message, send, seat ?? 0),
   );
 }
 

@@ -26,6 +26,7 @@
  * @property {number | null} place
  * @property {number | null} score
  * @property {boolean} sitting_out
+ * @property {boolean} waits_for_blind
  * @property {number} buying
  * @property {boolean} straddles
  */
@@ -122,6 +123,7 @@
  * @property {HTMLElement} controls
  * @property {(title: string, detail: string) => void} headline
  * @property {(action: Action, doubt?: Doubt) => void} play
+ * @property {Send} [send] Only at a live table.
  * @property {(keys: string, does: string, target: import("../lib/shortcuts.js").Target) => void} shortcut
  * @property {Who} who
  */
@@ -132,11 +134,21 @@
  */
 
 /**
+ * Why a player with chips is not in this hand.
+ * @typedef {object} Bench
+ * @property {string} title
+ * @property {string[]} details
+ * @property {{text: string, pay: string, wait: string}} [dues] What coming back costs, and labels
+ *   for paying it and for waiting instead.
+ */
+
+/**
  * @typedef {object} GameTable
  * @property {(message: TableMessage) => void} draw Shows the view and animates the events.
- * @property {(message: TableMessage) => void} offer Shows the controls for `legal`.
+ * @property {(message: TableMessage) => void} offer Shows the controls for `legal`. Its `turn` leaves asides out.
  * @property {(message: TableMessage) => Outcome | null} outcome
  * @property {(message: TableMessage) => string} [whyIdle] Why the player may skip the rest of the hand.
+ * @property {(message: TableMessage) => Bench | undefined} [bench]
  * @property {() => HTMLElement[]} homes Where the focus goes when what held it has gone.
  */
 

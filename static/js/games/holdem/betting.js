@@ -7,6 +7,7 @@ import { press } from "../../lib/shortcuts.js";
 import { figure } from "../../lib/words.js";
 import { RaiseAmount } from "./raise-amount.js";
 import { whyIdle } from "./seat-words.js";
+import { ShowAhead } from "./show-ahead.js";
 
 /** @import { Action, Doubt, Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
@@ -56,6 +57,8 @@ export class Betting {
   /** @param {Room} room */
   constructor(room) {
     this.room = room;
+    this.showAhead = new ShowAhead(room);
+    this.#ahead.append(this.showAhead.element);
     const moves = h(
       "div",
       { class: "row moves" },
@@ -82,6 +85,7 @@ export class Betting {
     const street = `${view.hand_no} ${view.board.length}`;
     if (street !== this.#street) this.#checkFold.checked = false;
     this.#street = street;
+    this.showAhead.offer(message);
     this.#amount.offer(raise, view, turn);
     this.#opening = view.seats.every(({ bet }) => !bet);
 

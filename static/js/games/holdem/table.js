@@ -1,4 +1,5 @@
 import { count } from "../../lib/words.js";
+import { benchOf } from "./bench.js";
 import { Betting } from "./betting.js";
 import { Felt } from "./felt.js";
 import { Level } from "./level.js";
@@ -27,6 +28,7 @@ export function createTable(room) {
       betting.offer(message);
     },
     whyIdle: ({ view }) => whyIdle(view),
+    bench: benchOf,
     homes: () => betting.homes,
     outcome: ({ view }) => (view.awards?.length ? outcomeOf(view.awards, room.who) : null),
   };
