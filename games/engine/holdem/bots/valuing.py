@@ -50,7 +50,7 @@ def _fields(answers: dict[int, _Answer]) -> Iterator[tuple[float, dict[int, Chan
     """Each likely set of callers when nobody raises, with its chance."""
     stays = _who_stays(len(answers))
     calls, folds = np.array([(each.calls, each.folds) for each in answers.values()]).T
-    chances, sizes = np.where(stays, calls, folds).prod(axis=1), stays.sum(axis=1)
+    chances, sizes = np.prod(np.where(stays, calls, folds), axis=1), stays.sum(axis=1)
     for size in range(len(answers) + 1):
         chances[sizes == size] = _thinned(chances[sizes == size])
     for at in np.flatnonzero(chances > 1e-4):

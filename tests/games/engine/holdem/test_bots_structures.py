@@ -51,7 +51,8 @@ def check_decision(play, coach):
     """Every level's move, after holding the betting that they follow to the engine's."""
     sight, hand = play.sight(len(play.history)), play.state.hand
     *_, (betting, _) = follow(sight.seen)
-    assert betting.stacks == [each.stack * bool(each.hole) for each in hand.players]
+    assert betting.live == hand.live_seats()
+    assert all(betting.stacks[seat] == hand.players[seat].stack for seat in betting.live)
     assert betting.dead + sum(betting.staked) == sum(each.committed for each in hand.players)
     assert betting.spot(play.actor).to_call == sight.view.to_call
     actions = [play.game.minds.bots[level](sight) for level in Level]
