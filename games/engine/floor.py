@@ -56,6 +56,10 @@ class Floor(Generic[S]):
     def has_straddle(self, options: Options) -> bool:
         return False
 
+    def entrant(self, state: S, seat: int) -> int | None:
+        """The number, in the standings, of whoever last sat there."""
+        return seat
+
     def free_seats(self, state: S) -> list[int]:
         """Those in which a newcomer may start."""
         return []

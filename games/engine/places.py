@@ -20,6 +20,11 @@ class Standing(NamedTuple):
     bought_back: bool = False
 
 
+def bought_into(standings: list[Standing], seats: int) -> bool:
+    """Whether chips could come into the game after it began, as a top-up, rebuy or late entry."""
+    return len(standings) > seats or any(each.bought_back for each in standings)
+
+
 def still_in(places: Places) -> list[int]:
     return [seat for seat, place in enumerate(places) if place is None]
 

@@ -24,8 +24,15 @@ def seconds_played(start: datetime, decisions: Sequence[tuple[datetime, datetime
     return seconds
 
 
-def earned(seconds: float, place: int | None, rivals: Sequence[tuple[int, str]]) -> int:
+def earned(
+    seconds: float,
+    place: int | None,
+    rivals: Sequence[tuple[int, str]],
+    weights: Sequence[int] = (),
+) -> int:
     """`rivals` are each opponent's place and key in RATES. No place pays as a middling one."""
+    by = weights if any(weights) else None
     # A shared place counts in full, or a second shared by five would pay less than a third.
-    beaten = fmean(other >= place for other, _ in rivals) if place else 0.5
-    return math.ceil(seconds * (0.6 + 0.8 * beaten) * fmean(RATES[kind] for _, kind in rivals))
+    beaten = fmean([other >= place for other, _ in rivals], by) if place else 0.5
+    opposition = fmean([RATES[kind] for _, kind in rivals], by)
+    return math.ceil(seconds * (0.6 + 0.8 * beaten) * opposition)

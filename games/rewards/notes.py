@@ -4,6 +4,7 @@ from typing import Any
 
 from accounts.tiers import UNPLACED, Tier
 from games.engine.registry import GAMES
+from games.models import ResultLine
 from games.rewards.achievements import BADGES
 from wording import Phrase, define, phrase
 
@@ -21,21 +22,35 @@ define(
         "side_drew": "{game}, {mode}: your side drew",
         "side_lost": "{game}, {mode}: your side lost",
         "part_of_game": "{game}, {mode}: until your seat passed on",
+        "ring_up": "{game}, {mode}: {chips:,} up in a ring game",
+        "ring_down": "{game}, {mode}: {chips:,} down in a ring game",
+        "ring_even": "{game}, {mode}: even in a ring game",
         "tier": "Reached {tier} in {game}",
         "achievement": "Achievement: {badge}",
     },
 )
 
 
+def for_line(line: ResultLine) -> Phrase:
+    if (net := line.net) is None:
+        return for_game(line.game, line.mode, line.place, line.seats, line.side_outcome)
+    way = "up" if net > 0 else "down" if net else "even"
+    return phrase(f"ledger.ring_{way}", **_names(line.game, line.mode), chips=abs(net))
+
+
 def for_game(
     game: str, mode: str, place: int | None, seats: int, side: str | None = None
 ) -> Phrase:
-    names = {"game": phrase(f"game.{game}"), "mode": phrase(f"mode.{mode}")}
+    names = _names(game, mode)
     if place is None:
         return phrase("ledger.part_of_game", **names)
     if side:
         return phrase(f"ledger.side_{side}", **names)
     return phrase("ledger.game", **names, place=place, seats=seats)
+
+
+def _names(game: str, mode: str) -> dict[str, Phrase]:
+    return {"game": phrase(f"game.{game}"), "mode": phrase(f"mode.{mode}")}
 
 
 def for_tier(game: str, tier: Tier) -> Phrase:

@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from datetime import datetime
-from itertools import pairwise
 from typing import Any
 
 from accounts import ledger, ratings, tiers
@@ -11,15 +9,18 @@ from accounts.models import Achievement, Rating, Reason, Record, Wallet
 from accounts.ratings import Rated
 from accounts.tiers import Tier
 from games.engine.feats import Story
-from games.engine.moves import Kind
+from games.engine.places import bought_into
 from games.models import Member, Mover
 from games.rewards import coins, notes
 from games.rewards.achievements import BADGES, Occasion
+from games.rewards.turns import Timeline, Turn
 from games.tables.moving import history
 from games.tables.moving.finishing import Result
 
 #: A ranked game that counts for less than this pays as a game between friends.
 _FULL_PAY_WEIGHT = 0.5
+#: House rules can make a game as short as one likes. With fewer, it earns no achievement.
+FEWEST_DECISIONS = 10
 
 
 def settle(result: Result) -> None:
@@ -27,9 +28,11 @@ def settle(result: Result) -> None:
     wallets = ledger.lock([user.pk for _, user in people])
     rated = _rate(result) if result.live.policy.rated else {}
     log = list(history.whole_log(result.live))
+    timeline = Timeline([row for row, _ in log])
     for member, user in people:
         steps = [seen for seen in history.steps(result.live, member, log) if seen.seat is not None]
-        member.reward = Payout(result, member, steps, wallets[user.pk], rated.get(member)).make()
+        payout = Payout(result, member, steps, wallets[user.pk], rated.get(member), timeline)
+        member.reward = payout.make()
         member.save(update_fields=["reward"])
 
 
@@ -54,14 +57,17 @@ class Payout:
         steps: list[history.Seen],
         wallet: Wallet,
         rated: Rated | None,
+        timeline: Timeline | None = None,
     ) -> None:
         self.result, self.live, self.table = result, result.live, result.live.table
         self.member, self.line = member, result.lines[member]
         assert member.user
         self.user, self.steps, self.wallet, self.rated = member.user, steps, wallet, rated
+        self.timeline = timeline or Timeline([seen.row for seen in steps])
+        self.usual = self.live.floor.is_usual(self.table.options)
         standings = self.live.game.standings(self.live.state)
-        #: Their place could be bought, so it is no win and pays no more than a middling one.
-        self.bought_back = member.entrant is not None and standings[member.entrant].bought_back
+        #: A place could be bought, or fed with a friend's chips, so none pays extra.
+        self.bought_into = bought_into(standings, self.table.options["seats"])
         # Quitting earns nothing, and nor does a game that the player took no part in.
         self.seconds = 0.0 if self.line.forfeited else self._seconds_played()
 
@@ -84,33 +90,34 @@ class Payout:
             }
         if self._saw_it_out():
             honours += self._earn_badges()
-        return {"coins": paid, "capped": capped, "honours": honours, "rating": shown}
+        reward = {"coins": paid, "capped": capped, "honours": honours, "rating": shown}
+        return reward if self.usual else reward | {"house_rules": True}
 
-    def _turns(self, by: Mover) -> list[tuple[datetime, datetime]]:
-        """When each of the seat's turns that this mover took began, and ended."""
-        return [
-            (before.row.at, row.at)
-            for before, (row, seat, _) in pairwise(self.steps)
-            if row.by == by
-            and row.move
-            and (row.move["kind"], row.move["seat"]) == (Kind.ACT, seat)
-        ]
+    def _turns(self, by: Mover) -> list[Turn]:
+        """Those of their seat's turns that this mover took."""
+        seats = {seen.row.turn: seen.seat for seen in self.steps}
+        own = (each for each in self.timeline.turns if seats.get(each.row.turn) == each.seat)
+        return [each for each in own if each.row.by == by]
 
     def _seconds_played(self) -> float:
-        return coins.seconds_played(self.steps[0].row.at, self._turns(Mover.PERSON))
+        decisions = [(each.asked, each.answered) for each in self._turns(Mover.PERSON)]
+        return coins.seconds_played(self.timeline.at[self.steps[0].row.turn], decisions)
 
     def _saw_it_out(self) -> bool:
         """True too if it ended before their first turn, but not if every one was taken for them."""
         if self.line.forfeited or not self.line.place:
             return False
-        return bool(self._turns(Mover.PERSON)) or not (
-            self._turns(Mover.BOT) or self._turns(Mover.DEALER)
-        )
+        made = len(self._turns(Mover.PERSON))
+        if not self.usual:
+            return made >= FEWEST_DECISIONS
+        return bool(made) or not (self._turns(Mover.BOT) or self._turns(Mover.DEALER))
 
     def _add_to_record(self) -> None:
         record, _ = Record.objects.get_or_create(user=self.user, game=self.table.game)
-        record.played += 1
-        record.won += self.line.place == 1 and not (self.line.forfeited or self.bought_back)
+        # A ring game is neither won nor lost.
+        if not self.live.ring:
+            record.played += 1
+            record.won += self.line.place == 1 and not self.line.forfeited
         record.seconds += math.ceil(self.seconds)
         record.save()
 
@@ -120,15 +127,17 @@ class Payout:
             rated and not rated.ranked_game.against_house and rated.weight >= _FULL_PAY_WEIGHT
         )
         person = "ranked" if full_pay else "friend"
-        rivals = [(place, line.bots if each.is_bot else person) for each, place in self._rivals()]
-        worth = coins.earned(self.seconds, line.place, rivals)
-        if self.bought_back:
-            worth = min(worth, coins.earned(self.seconds, None, rivals))
+        met = self._rivals()
+        rivals = [(place, line.bots if each.is_bot else person) for each, place in met]
+        if self.bought_into:
+            faced = self._decisions_against([each for each, _ in met])
+            worth = min(coins.earned(self.seconds, at, rivals, faced) for at in (line.place, None))
+        else:
+            worth = coins.earned(self.seconds, line.place, rivals)
         paid = worth if full_pay else min(worth, ledger.left_under_cap(self.wallet))
         if paid:
             reason = Reason.RANKED_GAME if full_pay else Reason.GAME
-            note = notes.for_game(line.game, line.mode, line.place, line.seats, line.side_outcome)
-            ledger.post(self.wallet, reason, self.table.id, note, coins=paid)
+            ledger.post(self.wallet, reason, self.table.id, notes.for_line(line), coins=paid)
         return paid, paid < worth
 
     def _rivals(self) -> list[tuple[Member, int]]:
@@ -139,6 +148,14 @@ class Payout:
         # Someone whose seat was handed on did not play against whoever got it.
         heir = self.steps[-1].seat if self.member.entrant is None else -1
         return [(each, at) for each, at in places if each is not self.member and each.seat != heir]
+
+    def _decisions_against(self, rivals: list[Member]) -> list[int]:
+        """So that Hard bots who sat for a hand do not raise the pay for a whole evening."""
+        turns = [each.row.turn for each in self._turns(Mover.PERSON)]
+        return [
+            sum(held.covers(turn) for held in self.live.occupancies.of(rival) for turn in turns)
+            for rival in rivals
+        ]
 
     def _reach_tiers(self, rating: Rating) -> Iterator[dict[str, Any]]:
         """However the game ended, since the tier is shown from now on."""
@@ -161,7 +178,7 @@ class Payout:
             line=self.line,
             policy=self.live.policy,
             story=Story(self.member.seat or 0, self.line.seats, self.line.place == 1, events),
-            usual=self.live.floor.is_usual(self.table.options),
+            usual=self.usual,
             records=list(self.user.records.all()),
             ratings=list(self.user.ratings.all()),
             company=sum(not each.is_bot for each in self.result.lines) - 1,

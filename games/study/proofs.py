@@ -6,30 +6,26 @@ from typing import Any
 from accounts.errors import Code
 from games.engine import seals
 from games.engine.cards import NUMBER, Card
-from games.engine.game import Stage
 from games.engine.refusal import Refusal
 from games.engine.step import split_at
 from games.study.reading import Reader
+from games.tables.moving import history
 
 
 def for_deal(reader: Reader, hand_no: int) -> dict[str, Any]:
-    dealing, events, deals = None, [], 0
-    for row, _, seen in reader.steps():
-        deals += bool(row.decks)
-        if deals > hand_no:
-            break
-        if deals == hand_no:
-            dealing = dealing or row
-            events += seen
-    if dealing is None:
+    live = reader.live
+    deals = history.deals(live)
+    if not 1 <= hand_no <= len(deals):
         raise Refusal(Code.NOT_FOUND, "This game has no such hand.")
-    if deals == hand_no and reader.live.stage in (Stage.TURN, Stage.DEALING):
+    if hand_no == len(deals) and live.mid_hand:
         raise Refusal(Code.UNFINISHED, "A deal can be checked once its hand is over.")
 
+    steps = list(history.steps_in(live, reader.member, deals[hand_no - 1]))
+    dealing, events = steps[0].row, [event for step in steps for event in step.events]
     return {
         "hand_no": hand_no,
         "turn": dealing.turn,
-        "seats": reader.live.table.options["seats"],
+        "seats": live.table.options["seats"],
         "events": events,
         "decks": opened_decks(dealing.decks, dealing.secrets, events),
     }

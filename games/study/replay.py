@@ -1,12 +1,15 @@
 """A finished game as the views and events that its reader was sent."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
 from games.engine.game import Stage
+from games.engine.moves import Kind
+from games.models import LoggedMove, Member, Mover
 from games.study.reading import Reader
 from games.tables.moving import history
-from games.tables.telling import roster, wire
+from games.tables.telling import ledger, roster, wire
 
 RECENT_HANDS = 10
 
@@ -23,18 +26,7 @@ def whole(reader: Reader) -> dict[str, Any]:
         "sides": game.sides(table.options["seats"]),
         "you": reader.member and reader.member.pk,
         "seat": reader.seat,
-        "frames": [
-            {
-                "turn": moment.row.turn,
-                "view": game.view(moment.state, moment.seat),
-                "events": moment.events,
-                "actor": game.actor(moment.state),
-                "between_hands": game.stage(moment.state) is Stage.BREAK,
-                "places": wire.places(game, moment.state),
-                "scores": game.scores(moment.state),
-            }
-            for moment in reader.moments()
-        ],
+        "frames": list(_frames(reader)),
     }
 
 
@@ -42,6 +34,42 @@ def recent_hands(reader: Reader) -> dict[str, Any]:
     """Newest first."""
     hands = history.finished_hands(reader.live, reader.member, RECENT_HANDS)
     return {"hands": [{"turn": turn, "events": events} for turn, events in reversed(hands)]}
+
+
+def _frames(reader: Reader) -> Iterator[dict[str, Any]]:
+    live, game = reader.live, reader.live.game
+    arrivals = {(each.since, each.seat): each.member_id for each in live.occupancies.all}
+    members: dict[int | None, Member] = {}
+    written = None
+    for moment in reader.moments():
+        row, state = moment.row, moment.state
+        frame = {
+            "turn": row.turn,
+            "view": game.view(state, moment.seat),
+            "events": moment.events,
+            "actor": game.actor(state),
+            "between_hands": game.stage(state) is Stage.BREAK,
+            "places": wire.places(game, state),
+            "scores": game.scores(state),
+            "quiet": _is_quiet(row) and row.turn < live.table.turn,
+        }
+        if live.ring and not frame["quiet"]:
+            for seat in range(live.table.options["seats"]) if row.decks else ():
+                if member := live.by_id(arrivals.get((row.turn, seat), 0)):
+                    members[live.floor.entrant(state, seat)] = member
+            if (rows := ledger.tally(game.standings(state), members)) != written:
+                frame["ledger"] = written = rows
+        yield frame
+
+
+def _is_quiet(row: LoggedMove) -> bool:
+    """Whether it is one of the host's acts, or of the arrangements that are made for a deal."""
+    if row.move is None:
+        return False
+    kind = row.move["kind"]
+    if kind == Kind.FLOOR:
+        return row.by == Mover.DEALER or row.move["action"]["kind"] == "end"
+    return kind in (Kind.NOTE, Kind.TAKE_SEAT) or (kind == Kind.FORFEIT and row.by == Mover.DEALER)
 
 
 def hand_histories(reader: Reader) -> str | None:

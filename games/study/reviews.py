@@ -27,7 +27,7 @@ from games.tables.timing import thinking
 _DECISIONS_A_TASK = 12
 _LOST_AFTER = timedelta(seconds=15)
 
-#: By table and seat, the turn and state to which this process last replayed for a review.
+#: By table and member, the turn and state to which this process last replayed for a review.
 _bookmarks: TTLCache[tuple[str, int], tuple[int, Any]] = TTLCache(maxsize=1000, ttl=600)
 _bookmarks_lock = threading.Lock()
 
@@ -79,19 +79,19 @@ def _decisions(reader: Reader) -> QuerySet[LoggedMove]:
 def _judge(reader: Reader, turn: int, action: Action) -> Verdict:
     """From all that the player had to go on at this turn, and no more."""
     live = reader.live
-    state = _state_at(live.table, reader.seat or 0, turn)
+    state = _state_at(live.table, reader.member.pk if reader.member else 0, turn)
     sight = thinking.sight(live, state, turn, random.Random(turn))
     return verdicts.judge(live.game, turn, sight, action)
 
 
-def _state_at(table: Table, seat: int, turn: int) -> Any:
+def _state_at(table: Table, member_id: int, turn: int) -> Any:
     with _bookmarks_lock:
-        since, state = _bookmarks.get((table.id, seat), (0, None))
+        since, state = _bookmarks.get((table.id, member_id), (0, None))
     if since > turn:
         since, state = 0, None
     steps = table.moves.filter(turn__gt=since, turn__lte=turn).defer("events", "secrets")
     for row in steps.order_by("turn"):
         state = history.replayed(table, state, row)
     with _bookmarks_lock:
-        _bookmarks[table.id, seat] = turn, state
+        _bookmarks[table.id, member_id] = turn, state
     return state

@@ -9,13 +9,13 @@ from django.db.models import Q
 
 from accounts.models import User
 from games.engine.refusal import Refusal
-from games.models import OPEN, ChatLine, Status, Table
+from games.models import OPEN, ChatLine, Table
 from games.tables.live import LiveTable
 from games.tables.moving import history
 from games.tables.moving.commit import Unchanged, locked, republish
 from games.tables.policies import policy_of
 from games.tables.seats import door, states
-from games.tables.telling import wire
+from games.tables.telling import ledger, wire
 from games.tables.timing import expiry
 
 
@@ -42,6 +42,7 @@ def export(user: User) -> dict[str, Any]:
 def _export_tables(user: User) -> Iterator[dict[str, Any]]:
     for member in user.memberships.select_related("table"):
         live = LiveTable(table := member.table)
+        own_rows = (row for row in ledger.rows(live) or [] if row["member"] == member.id)
         yield {
             "game": table.game,
             "mode": table.mode,
@@ -50,6 +51,7 @@ def _export_tables(user: User) -> Iterator[dict[str, Any]]:
             "status": table.status,
             "void": live.void,
             "seat": member.seat,
+            "ledger": next(own_rows, None),
             "reward": wire.reward(live, member),
             "chat": list(member.lines.values("at", "text")),
             "steps": history.log(live, member),
@@ -83,7 +85,7 @@ def play_on_without(user: User) -> None:
 def show_afresh(user: User) -> None:
     """Once a change to the user is committed, send everyone at their tables the view again."""
     # Listed now, as a user who is being deleted will have no tables by then.
-    table_ids = _table_ids(user, table__status__in=[Status.WAITING, Status.PLAYING])
+    table_ids = _table_ids(user, table__status__in=OPEN)
     transaction.on_commit(lambda: republish(table_ids))
 
 

@@ -1,5 +1,7 @@
 """The pages that look back at finished games."""
 
+from typing import Any
+
 from django.core.cache import cache
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -40,33 +42,40 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
         return notice(request, refusal)
     live, game = reader.live, reader.live.game
     lines = ResultLine.objects.filter(member__table=live.table, place__isnull=False)
-    by_place = lines.select_related("member__user").order_by("place", "member__seat")
+    by_place = lines.select_related("member__user").order_by("place", "member__entrant")
+    # A finished game never changes, and working this out replays all of it.
+    key = f"chart:{table_id}:{reader.member and reader.member.id}"
+    chart = cache.get_or_set(key, lambda: _chart(reader), 3600) or {}
+    outcomes = game.standings(live.state)
     standings = [
         {
             "line": line,
             "member": member,
             "own": member == reader.member,
-            "colour": score_chart.colour(member.seat or 0, reader.seat),
+            "colour": chart["colours"][member.entrant],
+            "bought": outcomes[member.entrant].bought,
+            "net": outcomes[member.entrant].score - outcomes[member.entrant].bought,
         }
         for line in by_place
-        if (member := line.member)
+        if (member := line.member) and member.entrant is not None
     ]
     context = {
         "table": live.table,
         "policy": live.policy,
         "void": live.void,
+        "ring": live.ring,
         "game": game,
         "played": reader.seat is not None,
         "exports": game.hand_histories([], [], table_id) is not None,
         "standings": standings,
-        # A finished game never changes, and working this out replays all of it.
-        "chart": cache.get_or_set(
-            f"scores:{table_id}:{reader.member and reader.member.id}",
-            lambda: score_chart.lay_out(scores.of_game(reader), reader.seat, game),
-            3600,
-        ),
+        "chart": chart,
     }
     return render(request, "study/review.html", context)
+
+
+def _chart(reader: Reader) -> dict[str, Any]:
+    progress = scores.of_game(reader)
+    return score_chart.lay_out(progress, progress.own, reader.live.game)
 
 
 @require_safe
@@ -77,7 +86,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
         live = Reader.after_game(table_id, player_of(request)).live
     except Refusal as refusal:
         return notice(request, refusal)
-    context = {"table": live.table, "game": live.game, "void": live.void}
+    context = {"table": live.table, "game": live.game, "void": live.void, "ring": live.ring}
     return render(request, "study/replay.html", context)
 
 

@@ -27,7 +27,7 @@ class Tables(DetailPage):
     ordering = ["-played_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
-        tables = Table.objects.defer("state").prefetch_related("members__user")
+        tables = Table.objects.defer("state").prefetch_related("members__user", "members__line")
         return tables.order_by(*self.ordering)
 
     @admin.display

@@ -1,5 +1,6 @@
 import copy
 import hashlib
+import json
 import re
 import tomllib
 
@@ -13,6 +14,7 @@ from tests.support import holdem, pishti
 from tests.support.audits import layout_faults, violations
 from tests.support.browser import LAN_NAME, PHONE, PHONE_SIDEWAYS, go_all_in, play_by_clicking
 from tests.support.engine import Play
+from tests.support.remote import Remote, receive
 
 pytestmark = pytest.mark.served
 
@@ -104,6 +106,66 @@ def test_from_the_end_of_a_game_through_review_replay_and_check_this_deal(site, 
         tab.page.goto(path)
         assert violations(tab) == []
     tab.sees("Against Normal bots, 2 seats")
+
+
+def ring_game_with_a_latecomer(site):
+    """They take a bot's seat for the second hand, which is the last, and then stand up."""
+    host, late = Remote(site), Remote(site)
+    options = {"seats": 7, "format": "ring", "empty_seats": "computer", "pace": "instant"}
+    table = host.post("/api/tables", game="holdem", mode="friends", options=options)
+
+    def send(socket, type_, **fields):
+        socket.send(json.dumps({"type": type_, **fields}))
+
+    def fold(socket, asked):
+        send(socket, "move", turn=asked["turn"], action={"kind": "fold"})
+
+    def until(condition):
+        return next(filter(condition, iter(lambda: receive(ann), None)))
+
+    with host.socket(table) as ann:
+        send(ann, "start")
+        until(lambda message: message["legal"])
+        with late.socket(late.post("/api/join", code=table["code"]), max_queue=None) as ben:
+            send(ben, "take_seat", seat=3)
+            until(lambda message: any(each["claim"] for each in message["members"]))
+            send(ann, "pause")
+            send(ann, "resume")
+            fold(ann, until(lambda message: message["asides"] == 2))
+            asked = until(lambda message: message["view"]["hand_no"] == 2 and message["legal"])
+            send(ann, "end")
+            fold(ann, asked)
+            send(ben, "watch", watching=True)
+            until(lambda message: message["result"])
+    return table["id"], late.http.cookies["sessionid"]
+
+
+def test_a_latecomer_looks_back_at_a_ring_game(site, new_tab):
+    table, session = ring_game_with_a_latecomer(site)
+    tab = new_tab(reduced_motion="reduce")
+    tab.page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+    tab.page.goto(f"/t/{table}/review/")
+    expect(tab.page.locator(".course [data-entrant]")).to_have_count(8)
+    tab.page.locator(".pickable button").first.click()
+    expect(tab.page.locator(".course .picked")).to_have_count(1)
+    assert violations(tab) == []
+
+    tab.page.get_by_role("link", name="Replay").click()
+    bottom, rows = tab.page.locator('[data-spot="bottom"]'), tab.page.locator("#ledger tbody tr")
+    expect(bottom).to_have_attribute("data-seat", "0")
+    expect(rows).to_have_count(7)
+    tab.page.locator("#hands").select_option("Hand 1")
+    tab.key("]")
+    tab.sees("You sat down with 1,500 chips.")
+    expect(bottom).to_have_attribute("data-seat", "3")
+    tab.key("ArrowLeft")
+    expect(tab.page.locator("#caption strong")).to_contain_text(re.compile("won|split"))
+    expect(tab.page.locator("#log-lines")).to_contain_text("paused the game")
+    tab.key("]", "]")
+    assert layout_faults(tab, [PHONE]) == []
+    tab.press("Ledger")
+    expect(rows).to_have_count(8)
+    assert violations(tab) == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -20,6 +20,7 @@ from games.models import Member
 from games.study import reviews, verdicts
 from tests.support import replaying
 from tests.support.oracles import ORACLES
+from tests.support.players import boldest
 
 #: Each game's options, and the most steps between one person's whim and the next.
 GAMES = {
@@ -30,6 +31,7 @@ GAMES = {
 SEEDS = range(2)
 #: In each, people do one of everything, in any order.
 ROUNDS = 4
+READERS = ("view", "export", "log", "replay", "proof", "recent", "report", "review")
 PRIVATE = ("hole", "cards", "buried")
 _CARD = re.compile(r'(?<=["\[])[2-9TJQKA][cdhs](?=["\]])')
 
@@ -44,11 +46,11 @@ def dealt(events):
 
 
 class Evening:
-    def __init__(self, parlour, key, seed):
+    def __init__(self, parlour, key, seed, **house_rules):
         self.parlour, self.key, self.rng = parlour, key, random.Random(seed)
         options, self.stride = GAMES[key]
         parlour.players.clear()
-        self.people = parlour.friends(2, key, **options, bots="easy", absent="wait")
+        self.people = parlour.friends(2, key, **options | house_rules, bots="easy", absent="wait")
         self.id = self.people[0].table["id"]
         #: By deal, each person's seat as it was dealt; and the turn at which each gave up.
         self.seats, self.deals, self.gave_up, self.removed = [], [], {}, set()
@@ -94,10 +96,7 @@ class Evening:
         if self.table.status != "playing":
             return
         if mover:
-            legal = mover.last["legal"]
-            # Without raises, so that the game lasts.
-            calm = [action for action in legal if "min" not in action]
-            mover.move(**at_random(Sight(None, calm, [], self.rng)))
+            mover.move(**self.choose(mover.last))
         elif absent:
             self.parlour.clock.shift(30)
             with suppress(Refusal):
@@ -109,6 +108,11 @@ class Evening:
                 with suppress(Refusal):
                     self.come_back(player)
         self.note()
+
+    def choose(self, message):
+        # Without raises, so that the game lasts.
+        calm = [action for action in message["legal"] if "min" not in action]
+        return at_random(Sight(None, calm, [], self.rng))
 
     def arrive(self, _):
         if len(self.people) < 6:
@@ -214,44 +218,100 @@ class Evening:
                 deal -= event["kind"] == "shuffle"
 
 
-@pytest.mark.parametrize("key", GAMES)
-def test_nobody_is_sent_a_card_from_a_time_when_they_did_not_hold_the_seat(
-    parlour, monkeypatch, settings, key
-):
+class PokerNight(Evening):
+    """People also go broke, buy in, sit out, stand up, sit down elsewhere and show their cards."""
+
+    def play(self):
+        self.arrive(None)
+        self.arrive(None)
+        whims = [self.sit_out, self.pause, self.leave, *2 * [self.stand_up]]
+        for whim in self.rng.sample(whims, len(whims)):
+            self.claim(None)
+            self.go_on(8, least=4)
+            with suppress(Refusal):
+                whim(self.rng.choice(self.people))
+        for player in self.people:
+            self.leave(player)
+
+    def leave(self, player):
+        player.send("leave")
+        self.note()
+
+    def step(self):
+        for player in self.here:
+            for wish, chance in (("show", 0.3), ("buy", 0.3), ("decline", 0.3), ("back", 0.1)):
+                if wish in player.last["can"] and self.rng.random() < chance:
+                    player.send(wish)
+        if self.here and self.here[0].last["short_handed"] and not self.table.due_at:
+            self.claim(None)
+        else:
+            super().step()
+
+    def choose(self, message):
+        return boldest(message) if self.rng.random() < 0.4 else super().choose(message)
+
+    def claim(self, _):
+        for player in self.here:
+            if "take_seat" in player.last["can"]:
+                player.send("take_seat", seat=self.rng.choice(player.last["open_seats"]))
+
+    def stand_up(self, player):
+        player.send("watch", watching=True)
+
+    def sit_out(self, player):
+        player.send("sit_out", out=True)
+
+    def pause(self, _):
+        for act in ("pause", "resume"):
+            self.people[0].send(act)
+
+
+@pytest.fixture
+def sights(monkeypatch, settings):
+    """What the coach is shown for each decision, in place of judging it."""
     settings.THROTTLE = False
-    sights, met = [], Counter()
+    sights = []
     monkeypatch.setattr("games.nudges.review", lambda member_id: None)
     monkeypatch.setattr(reviews, "_DECISIONS_A_TASK", 1000)
     monkeypatch.setattr(
         verdicts, "judge", lambda _, turn, sight, action: sights.append((turn, sight)) or {}
     )
+    return sights
 
-    for seed in SEEDS:
-        evening = Evening(parlour, key, seed)
-        evening.play()
-        states = replaying.states(evening.table)
-        for player in evening.people:
-            allowed = evening.allowed(player, states)
-            late = evening.seats[0].get(player.user_id) is None
-            for reader, turn, told in evening.told(player, sights):
-                cards = cards_in(told)
-                assert cards <= allowed[turn], (reader, turn, told)
-                met[reader] += bool(late and cards and evening.seat_at(player, turn) is not None)
-            held = [seats.get(player.user_id) is not None for seats in evening.seats]
-            met["handed on"] += held != sorted(held)
-        met["gave up"] += len(evening.gave_up)
 
-    # Or it would hold for want of anyone changing seats.
-    expected = {
-        "view",
-        "export",
-        "log",
-        "replay",
-        "proof",
-        "recent",
-        "report",
-        "review",
-        "handed on",
-        "gave up",
-    }
-    assert expected <= set(+met)
+def audit(evening, sights):
+    """Plays it and checks every reader. Counts the cases met, lest it hold for want of them."""
+    evening.play()
+    met, states = Counter(), replaying.states(evening.table)
+    for player in evening.people:
+        allowed = evening.allowed(player, states)
+        late = evening.seats[0].get(player.user_id) is None
+        for reader, turn, told in evening.told(player, sights):
+            cards = cards_in(told)
+            assert cards <= allowed[turn], (reader, turn, told)
+            met[reader] += bool(late and cards and evening.seat_at(player, turn) is not None)
+        held = [seats.get(player.user_id) for seats in evening.seats]
+        seated = [seat is not None for seat in held]
+        met["handed on"] += seated != sorted(seated)
+        met["moved"] += len(set(held) - {None}) > 1
+    met["gave up"] += len(evening.gave_up)
+    logged = evening.table.moves.values_list("events", flat=True)
+    return +met + Counter(event["body"]["kind"] for events in logged for event in events)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_nobody_is_sent_a_card_from_a_time_when_they_did_not_hold_the_seat(parlour, sights, key):
+    met = sum((audit(Evening(parlour, key, seed), sights) for seed in SEEDS), Counter())
+    assert {*READERS, "handed on", "gave up"} <= set(met)
+
+
+@pytest.mark.parametrize(
+    ("seed", "house_rules", "cases"),
+    [
+        (4, {"format": "ring", "ante": "each"}, {"moved", "stand_up"}),
+        (0, {"entry_levels": 20, "empty_seats": "free", "seats": 3}, {"broke", "out"}),
+    ],
+)
+def test_nor_with_buy_ins_latecomers_and_shown_cards(parlour, sights, seed, house_rules, cases):
+    met = audit(PokerNight(parlour, "holdem", seed, **house_rules), sights)
+    assert {*READERS, "hands", "handed on", "enter", "buy", "reveal", "pause", *cases} <= set(met)

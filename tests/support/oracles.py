@@ -37,7 +37,7 @@ class Holdem:
         called_off = hand.awards == []
         if hand.actor is None and len(live) > 1 and not called_off:
             cards += [card for player in live for card in player.hole]
-        return cards
+        return cards + [card for each in hand.players if each.revealed for card in each.hole]
 
 
 class Knock:

@@ -41,5 +41,7 @@ FEATS = (
         3,
         lambda story: any(award["amount"] >= 4000 for award in _awards(story)),
     ),
-    Feat("six", "Chip Leader", "Win at a table of six", 4, lambda s: s.won and s.seats == 6),
+    Feat(
+        "six", "Chip Leader", "Win at a table of six or more", 4, lambda s: s.won and s.seats >= 6
+    ),
 )

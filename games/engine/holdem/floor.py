@@ -31,6 +31,9 @@ class HoldemFloor(Floor[State]):
     def has_straddle(self, options: Options) -> bool:
         return self.is_ring(options) and bool(options.get("straddle"))
 
+    def entrant(self, state: State, seat: int) -> int | None:
+        return state.holders[seat]
+
     def free_seats(self, state: State) -> list[int]:
         places = state.places if state.entry_open else []
         return [seat for seat, place in enumerate(places) if place is not None]

@@ -1,6 +1,7 @@
 """Reading a table's move log, always as one member could see it at the time."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import msgspec
@@ -8,7 +9,6 @@ from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
 from games.engine import moves, storage
-from games.engine.game import Stage
 from games.engine.moves import Move
 from games.engine.registry import GAMES
 from games.engine.step import Event
@@ -27,9 +27,9 @@ class Seen(NamedTuple):
     events: Events
 
 
-def whole_log(live: LiveTable, last: int | None = None) -> Iterator[tuple[LoggedMove, list[Event]]]:
+def whole_log(live: LiveTable) -> Iterator[tuple[LoggedMove, list[Event]]]:
     """With every hidden card, for `steps`."""
-    return ((row, storage.load_events(row.events)) for row in _rows(live, last))
+    return ((row, storage.load_events(row.events)) for row in _rows(live))
 
 
 def steps(
@@ -57,24 +57,29 @@ def _rows(live: LiveTable, last: int | None = None) -> QuerySet[LoggedMove]:
     return live.table.moves.filter(turn__gt=turn - (last or turn), turn__lte=turn).order_by("turn")
 
 
+def deals(live: LiveTable) -> list[range]:
+    """The turns of each hand, from its deal up to the next."""
+    starts = _rows(live).exclude(decks=[]).values_list("turn", flat=True)
+    return [range(*ends) for ends in pairwise([*starts, live.table.turn + 1])]
+
+
+def steps_in(live: LiveTable, member: Member | None, turns: range) -> Iterator[Seen]:
+    rows = _rows(live).filter(turn__gte=turns.start, turn__lt=turns.stop)
+    return steps(live, member, ((row, storage.load_events(row.events)) for row in rows))
+
+
 def finished_hands(
-    live: LiveTable, member: Member | None, most: int | None = None
+    live: LiveTable, member: Member | None, most: int = 0
 ) -> list[tuple[int, Events]]:
     """Each with the turn of its deal. Never the hand in play. `most` keeps to the latest."""
-    in_play = live.stage in (Stage.TURN, Stage.DEALING)
-    last = _steps_in(live, most + in_play) if most else None
+    wanted = deals(live)[: -1 if live.mid_hand else None][-most:]
+    turns = range(wanted[0].start, wanted[-1].stop) if wanted else range(0)
     hands: list[tuple[int, Events]] = []
-    for row, _, events in steps(live, member, whole_log(live, last)):
+    for row, _, events in steps_in(live, member, turns):
         if row.decks:
             hands.append((row.turn, []))
         hands[-1][1].extend(events)
-    return hands[:-1] if in_play else hands
-
-
-def _steps_in(live: LiveTable, hands: int) -> int | None:
-    """How many steps the latest hands have taken. None if there have not been so many."""
-    deals = _rows(live).exclude(decks=[]).reverse().values_list("turn", flat=True)
-    return next((live.table.turn - turn + 1 for turn in deals[hands - 1 : hands]), None)
+    return hands
 
 
 def news(live: LiveTable, member: Member) -> Events:

@@ -18,7 +18,9 @@ OWN_LINES, AROUND = 10, 5
 def gather(
     live: LiveTable, reporter: Member, subject: User, line: ChatLine | None = None
 ) -> dict[str, Any]:
-    hands = history.finished_hands(live, reporter)[-HANDS:]
+    hands = history.finished_hands(live, reporter, HANDS)
+    # The host's acts name members, and not seats.
+    named = {each.get(key) for _, events in hands for each in events for key in ("member", "to")}
     return {
         "table": live.table.id,
         "game": live.table.game,
@@ -26,6 +28,10 @@ def gather(
         "chat": _chat(live, reporter, subject, line),
         "hands": [storage.without_words(events) for _, events in hands],
         "names": [history.names_at(live, turn) for turn, _ in hands],
+        "names_now": history.names_at(live, live.table.turn),
+        "members": [
+            {"id": each.id, "name": each.name} for each in live.members if each.id in named
+        ],
     }
 
 
@@ -60,11 +66,16 @@ def play_in(evidence: dict[str, Any]) -> dict[str, Any]:
     The first release kept the game by its name, and one set of names as `seats`.
     """
     keys = {game.name: key for key, game in GAMES.items()}
+    names = [dict(enumerate(each)) for each in evidence.get("names", [])]
+    # Whoever sits down after a hand is named in the next.
+    after = [*names[1:], dict(enumerate(evidence.get("names_now", [])))]
     hands = [
         {
-            "names": evidence.get("seats") or dict(enumerate(evidence["names"][number])),
+            "names": evidence.get("seats") or names[number],
+            "names_after": evidence.get("seats") or after[number],
             "events": storage.with_words(events),
         }
         for number, events in enumerate(evidence["hands"])
     ]
-    return {"game": keys.get(evidence["game"], evidence["game"]), "hands": hands}
+    game = keys.get(evidence["game"], evidence["game"])
+    return {"game": game, "hands": hands, "members": evidence.get("members", [])}

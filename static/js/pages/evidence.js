@@ -6,16 +6,34 @@ import { describer } from "../table/describe.js";
 
 /** @import { GameEvent } from "../table/types.js" */
 
-/** @type {{game: string, hands: {names: Record<string, string>, events: GameEvent[]}[]}} */
+/**
+ * @typedef {Record<string, string>} Names By seat.
+ * @typedef {{names: Names, names_after: Names, events: GameEvent[]}} Hand
+ */
+
+/** @type {{game: string, hands: Hand[], members: {id: number, name: string}[]}} */
 const play = pageData("play");
 const words = await import(`../games/${play.game}/words.js`);
 
-const hands = play.hands.map(({ names, events }, index) => {
-  const members = Object.entries(names).map(([seat, name]) => ({ seat: Number(seat), name }));
+/** @param {Names} names */
+function describerFor(names) {
+  const seated = Object.entries(names).map(([seat, name]) => ({
+    id: `seat ${seat}`,
+    seat: Number(seat),
+    name,
+  }));
+  const members = [...seated, ...play.members.map((each) => ({ ...each, seat: null }))];
   /** @type {any} As much of a table as its sentences need. */
   const table = { members, former: [], you: null };
-  const describe = describer(words, () => table);
-  const sentences = events.flatMap((event) => describe(event, 0) ?? []);
+  return describer(words, () => table);
+}
+
+const hands = play.hands.map(({ names, names_after: after, events }, index) => {
+  const [during, afterwards] = [names, after].map(describerFor);
+  const entry = events.findIndex(({ kind }) => kind === "enter");
+  const sentences = events.flatMap(
+    (event, at) => (entry >= 0 && at >= entry ? afterwards : during)(event, 0) ?? [],
+  );
   const heading = sentences.find(({ style }) => style === "heading");
   const lines = sentences
     .filter((each) => each !== heading)

@@ -1,10 +1,10 @@
-/** The review page: waits for the coach, and copies a ranked game's link. */
+/** The review page: waits for the coach, picks out a line of the chart, and copies a ranked game's link. */
 
 import { announce } from "../lib/announce.js";
 import { post } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
-import { byId, fill } from "../lib/dom.js";
+import { all, byId, fill } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { findingCard } from "./findings.js";
 
@@ -16,6 +16,17 @@ share?.addEventListener("click", async () => {
   const copied = await copy(replayUrl, share);
   toast(copied ? "Copied. Others see it as a spectator did." : `The link is ${replayUrl}`);
 });
+
+const names = all(".pickable button");
+for (const name of names) {
+  name.addEventListener("click", () => {
+    const picked = name.ariaPressed === "true" ? null : name.dataset.entrant;
+    for (const each of names) each.ariaPressed = String(each.dataset.entrant === picked);
+    for (const line of all(".course [data-entrant]")) {
+      line.classList.toggle("picked", line.dataset.entrant === picked);
+    }
+  });
+}
 
 async function follow() {
   const [status, progress] = [byId("coach-status"), byId("progress", HTMLProgressElement)];

@@ -2,11 +2,12 @@
 
 import { checkDeal } from "../fair/dialog.js";
 import { call } from "../lib/api.js";
-import { toast } from "../lib/dialogs.js";
+import { closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { enable } from "../lib/focus.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
 import { upperFirst } from "../lib/words.js";
+import { openLedger } from "../table/ledger.js";
 import { Screen } from "./screen.js";
 import { Tape } from "./tape.js";
 
@@ -22,7 +23,7 @@ const [game, recording] = await Promise.all([
     byId("ended").hidden = false;
     throw error;
   }),
-]);
+]).finally(() => byId("loading").remove());
 const tape = new Tape(recording);
 const screen = new Screen(game, tape);
 const hands = byId("hands", HTMLSelectElement);
@@ -76,6 +77,12 @@ for (const [id, key, act] of controls) {
 }
 addShortcut("table", "?", "This list", listShortcuts);
 
+byId("open-ledger").addEventListener("click", () => {
+  setPlaying(false);
+  openLedger();
+});
+closeOnBackdrop(byId("ledger", HTMLDialogElement));
+
 function check() {
   setPlaying(false);
   checkDeal({ table, game: gameKey, handNo: tape.handAt(at) + 1 }, screen.whoAt);
@@ -88,7 +95,7 @@ fill(
 hands.addEventListener("change", () => goTo(tape.starts[hands.selectedIndex]));
 
 // The review links to a decision by its turn.
-const asked = tape.frames.findIndex(({ turn }) => location.hash === `#turn-${turn}`);
+const asked = tape.frameAt(Number(location.hash.replace("#turn-", "")));
 if (asked >= 0 && recording.seat !== null) {
   const review = await call("POST", `${api}/review`, {}).catch((error) => toast(error.message));
   screen.findings = review?.findings ?? [];

@@ -5,6 +5,7 @@ import { announce } from "../lib/announce.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { asSentence } from "../lib/words.js";
 import { describer } from "../table/describe.js";
+import { showLedger } from "../table/ledger.js";
 import { Log } from "../table/log.js";
 import { asAt, nameAt } from "../table/members.js";
 import { settle } from "../table/motion.js";
@@ -14,7 +15,7 @@ import { setScene } from "../table/scene.js";
 import { verdict } from "../table/verdict.js";
 
 /** @import { Finding } from "../pages/findings.js" */
-/** @import { GameModule, TableMessage } from "../table/types.js" */
+/** @import { GameEvent, GameModule, Sentence, TableMessage } from "../table/types.js" */
 
 /** Anything longer, such as a crowd's draw for seats, fits a phone only in the small type. */
 const LONGEST_HEADING = 80;
@@ -68,33 +69,45 @@ export class Screen {
     table.draw(drawn);
     table.offer(drawn);
     this.log.add(message.turn, []);
-    this.log.restore(this.tape.frames.slice(this.tape.starts[this.tape.handAt(at)], at + 1));
+    this.log.restore(this.tape.handUpTo(at));
+    showLedger(message);
+    const meanwhile = this.tape.frames[at].before.flatMap((step) => this.#sentences(step));
+    for (const { text } of meanwhile) announce(text);
     this.narrator.show(message, null);
 
-    const [title, detail] = this.#caption(message);
+    const [title, detail] = this.#caption(message, meanwhile);
     fill(byId("caption"), h("strong", {}, ...withCards(title)), ...withCards(detail));
-    if (this.#findingAt(message.turn)) announce(spoken(`${title}. ${detail}`));
+    if (this.#finding) announce(spoken(`${title}. ${detail}`));
   }
 
-  /** @param {number} turn */
-  #findingAt(turn) {
-    return this.findings.find((each) => each.turn === turn);
+  get #finding() {
+    return this.findings.find(({ turn }) => this.tape.frameAt(turn) === this.#at);
   }
 
-  /** @param {TableMessage} message */
-  #caption(message) {
-    const finding = this.#findingAt(message.turn);
+  /** @param {{turn: number, events: GameEvent[]}} step */
+  #sentences({ turn, events }) {
+    return events.flatMap((event) => this.describe(event, turn) ?? []);
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {Sentence[]} meanwhile What was done since the last frame, such as buying in.
+   */
+  #caption(message, meanwhile) {
+    const finding = this.#finding;
     if (finding) {
       const lead = finding.grade === "close" ? "A shade better" : "Better";
       return [`${lead}: ${finding.better.label}`, finding.better.reason];
     }
-    const over = message.between_hands || message.result;
-    const outcome = over ? this.#scene.table.outcome(message) : null;
+    const ended = message.between_hands && !this.tape.frames[this.#at - 1]?.between_hands;
+    const outcome = ended || message.result ? this.#scene.table.outcome(message) : null;
     if (message.result) return [verdict(message), outcome?.title ?? ""];
     if (outcome) return [outcome.title, outcome.details.map(asSentence).join(" ")];
-    const [title = "", ...rest] = message.events.flatMap(
-      (each) => this.describe(each, message.turn)?.text ?? [],
-    );
-    return title.length > LONGEST_HEADING ? ["", title] : [title, rest.slice(-2).join(" ")];
+    const told = this.#sentences(message);
+    const lead = told.find(({ style }) => style === "heading") ?? told[0];
+    const title = lead?.text ?? "";
+    const rest = meanwhile.length ? meanwhile : told.filter((each) => each !== lead);
+    const detail = rest.slice(-2).map(({ text }) => text);
+    return title.length > LONGEST_HEADING ? ["", title] : [title, detail.join(" ")];
   }
 }

@@ -3,13 +3,16 @@
 import { h } from "../lib/dom.js";
 import { count, figure } from "../lib/words.js";
 
+const HOUSE_RULES = "With house rules, wins and hands earn no achievements.";
+
 /** @param {import("./types.js").Reward} reward */
-export function rewardLines({ coins, capped, honours, rating }) {
+export function rewardLines({ coins, capped, honours, rating, house_rules: houseRules }) {
   const cap = capped ? "That is all for today, except from ranked games between people" : "";
   return [
     rating && ratingLine(rating),
     (coins > 0 || capped) && line("Coins", cap, amount("coins", coins)),
     ...honours.map(({ name, goal, gems }) => line(name, goal, amount("gems", gems))),
+    houseRules && h("p", { class: "help" }, HOUSE_RULES),
   ];
 }
 

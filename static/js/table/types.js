@@ -39,6 +39,7 @@
  * @typedef {object} Reward
  * @property {number} coins
  * @property {boolean} capped
+ * @property {true} [house_rules]
  * @property {{name: string, goal: string, gems: number}[]} honours
  * @property {{before: number, after: number, tier: string, held: boolean, weight: number, to_place?: number} | null} rating
  */
