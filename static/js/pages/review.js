@@ -22,8 +22,8 @@ for (const name of names) {
   name.addEventListener("click", () => {
     const picked = name.ariaPressed === "true" ? null : name.dataset.entrant;
     for (const each of names) each.ariaPressed = String(each.dataset.entrant === picked);
-    for (const line of all(".course [data-entrant]")) {
-      line.classList.toggle("picked", line.dataset.entrant === picked);
+    for (const line of document.querySelectorAll(".course [data-entrant]")) {
+      line.classList.toggle("picked", line.matches(`[data-entrant="${picked}"]`));
     }
   });
 }
