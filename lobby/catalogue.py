@@ -21,7 +21,9 @@ def catalogue() -> dict[str, dict[str, Any]]:
             "name": game.name,
             "hand_word": game.hand_word,
             "options": {
-                policy.key: [_described(option, game) for option in policy.offered_options(game)]
+                policy.key: [
+                    _described(option, game) for option in _in_order(policy.offered_options(game))
+                ]
                 for policy in (Practice, Friends)
             },
             "presets": [asdict(preset) for preset in game.presets],
@@ -48,6 +50,13 @@ def ranked_terms(game: AnyGame) -> list[str]:
 
 def template_context(request: HttpRequest) -> dict[str, Any]:
     return {"games": list(GAMES.values()), "catalogue": catalogue()}
+
+
+def _in_order(options: list[Option]) -> list[Option]:
+    """Each after those that it needs, so that no choice moves its own row."""
+    named = {option.name: option for option in options}
+    names = dict.fromkeys(name for option in options for name in (*option.needs, option.name))
+    return [named[name] for name in names]
 
 
 def _described(option: Option, game: AnyGame) -> dict[str, Any]:

@@ -19,6 +19,7 @@ EMPTY_SEATS = Option(
     "Empty seats",
     {"computer": "Computer", "free": "Stay free"},
     None,
+    hint="Usually free only in a ring game",
     house_rule=True,
 )
 

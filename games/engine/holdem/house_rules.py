@@ -40,18 +40,20 @@ HOUSE_RULES = (
     _chips("stack", "Starting chips", STARTING_STACK),
     _chips("small_blind", "Small blind", 10, "The big blind is twice that"),
     _rule("ante", "Ante", {"none": "None", "each": "Everyone", "big_blind": "Big blind"}, "none"),
-    _chips("ante_chips", "Chips in the ante", None, "Else a tenth of the big blind", ante="each"),
+    _chips(
+        "ante_chips", "Chips in the ante", None, "Usually a tenth of the big blind", ante="each"
+    ),
     _rule(
         "entry_levels",
         "Levels of rebuys",
         {},
         0,
-        "And of late entry",
+        "Late entry too. 0 for none",
         range(21),
         needs=_KNOCKOUT,
     ),
-    _chips("least_buy_in", "Least buy-in", None, "Else 20 big blinds", **_RING),
-    _chips("most_buy_in", "Most buy-in", None, "Else 100 big blinds", **_RING),
+    _chips("least_buy_in", "Least buy-in", None, "Usually 20 big blinds", **_RING),
+    _chips("most_buy_in", "Most buy-in", None, "Usually 100 big blinds", **_RING),
     _rule("straddle", "Straddle", {False: "No", True: "Allowed"}, False, needs=_RING),
     EMPTY_SEATS,
 )

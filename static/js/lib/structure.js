@@ -65,21 +65,20 @@ export function lengthOf({ minutes: measured }, { seats }) {
 }
 
 /**
- * The options in brief, as pairs of words. A house rule that is off or automatic is left out.
- * @param {Preset[]} presets
+ * The options in brief, structure first. A house rule that is off or automatic is left out.
  * @param {Option[]} declared
  * @param {Options} values
- * @returns {[string, string][]}
+ * @returns {string[][]} Pairs of a label and its value.
  */
-export function summaryOf(presets, declared, values) {
+export function summaryOf(declared, values) {
   const applying = inForce(declared, values);
-  /** @type {[string, string][]} */
-  const terms = declared.flatMap(({ name, label, choices, default: usual, house_rule: rule }) => {
-    const value = applying[name] ?? null;
-    const idle = rule && value === usual && (choices.length > 0 || !value);
-    if (value === null || idle) return [];
-    return [[label, choices.find((each) => each.value === value)?.label ?? figure(Number(value))]];
-  });
-  const preset = presetOf(presets, declared, values);
-  return preset ? [[preset.name, lengthOf(preset, values)], ...terms] : terms;
+  return [...declared]
+    .sort((one, other) => Number(!one.structural) - Number(!other.structural))
+    .flatMap(({ name, label, choices, default: usual, house_rule: rule }) => {
+      const value = applying[name] ?? null;
+      const off = rule && value === usual && (choices.length > 0 || !value);
+      if (value === null || off) return [];
+      const chosen = choices.find((choice) => choice.value === value);
+      return [[label, chosen?.label ?? figure(Number(value))]];
+    });
 }

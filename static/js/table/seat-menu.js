@@ -38,7 +38,7 @@ export class SeatMenu {
       askToBuy(message, send);
     });
     onPress("stand-up", async (message) => {
-      const text = `${chipsGoToo(message)} You stay to watch, and may take a free seat again.`;
+      const text = chipsGoToo(message, "You stay to watch, and may take a free seat again.");
       if (!(await this.#ask("Stand up?", text, "Stand up"))) return;
       closeMenu();
       send({ type: "watch", watching: true });
@@ -99,21 +99,31 @@ export class SeatMenu {
 const inRing = ({ ledger, seat, view, result }) =>
   Boolean(ledger && view && !result) && seat !== null;
 
-/** @param {TableMessage} message */
-function chipsGoToo({ ledger, you, between_hands: between }) {
+/**
+ * What becomes of the player's chips, and of the game.
+ * @param {TableMessage} message
+ * @param {string} wayBack
+ */
+function chipsGoToo({ ledger, you, members, between_hands: between }, wayBack) {
   const chips = ledger?.find(({ member }) => member === you)?.chips ?? 0;
   const taken = between
     ? `You take ${count(chips, "chip")} with you.`
-    : "You take your chips with you, but fold any hand in which you are not all in.";
-  return `${taken} The ledger keeps what you won or lost.`;
+    : "You take your chips with you, but fold this hand unless you are all in.";
+  const company = members.some(
+    ({ id, bot, seat, claim }) => id !== you && !bot && (seat ?? claim) !== null,
+  );
+  const after = company ? wayBack : "No other person is playing, so the game ends.";
+  return `${chips ? taken : ""} The ledger keeps what you won or lost. ${after}`.trim();
 }
 
 /** @param {TableMessage} message */
 function beforeLeaving(message) {
   const { can } = message;
   if (inRing(message)) {
-    const after = can.includes("chat") ? "You may come back by the link." : "The game ends.";
-    return { title: "Leave the table?", text: `${chipsGoToo(message)} ${after}` };
+    return {
+      title: "Leave the table?",
+      text: chipsGoToo(message, "You may come back by the link."),
+    };
   }
   if (!can.includes("forfeit")) return null;
   const otherwise = can.includes("queue")

@@ -9,7 +9,7 @@ import {
   withUsualStructure,
 } from "../lib/options.js";
 import { OptionsForm } from "../lib/options-form.js";
-import { sameStructure, summaryOf } from "../lib/structure.js";
+import { lengthOf, presetOf, sameStructure, summaryOf } from "../lib/structure.js";
 
 /** @import { Options } from "../lib/options.js" */
 /** @import { Send, TableMessage } from "./types.js" */
@@ -106,7 +106,11 @@ export class WaitingOptions {
    */
   #showSummary(game, options) {
     const { name, presets } = catalogue[game];
-    const terms = [["Game", name], ...summaryOf(presets, this.#declared(game), options)];
+    const preset = presetOf(presets, this.#declared(game), options);
+    const terms = [
+      preset ? [`${name} · ${preset.name}`, lengthOf(preset, options)] : ["Game", name],
+      ...summaryOf(this.#declared(game), options),
+    ];
     redraw(byId("waiting-summary"), terms, () =>
       terms.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
     );
