@@ -9,6 +9,8 @@ from tests.support.audits import violations
 
 pytestmark = pytest.mark.served
 
+#: axe takes a target that is half scrolled away for a small one.
+_LONG_PHONE = (360, 1400)
 _SMALLEST_TARGET = """(radios) => Math.min(...radios.flatMap((radio) => {
   const { width, height } = radio.getBoundingClientRect();
   return [width, height];
@@ -24,7 +26,7 @@ _WORDS = """async ([typed, minutes]) => {
 
 
 def test_house_rules_are_folded_checked_and_remembered(new_tab):
-    tab = new_tab(reduced_motion="reduce")
+    tab = new_tab(size=_LONG_PHONE, reduced_motion="reduce")
     tab.page.goto("/")
     full_width = "\uff11\uff15\uff10\uff10"
     figures = dict.fromkeys(["1,500", "1 500", "1.500", " 1500 ", "1’500", full_width], "1500")
@@ -67,16 +69,16 @@ def test_house_rules_are_folded_checked_and_remembered(new_tab):
 
 
 def test_a_host_sets_up_a_ring_game_runs_it_and_hands_it_over(new_tab):
-    ann, ben = new_tab(reduced_motion="reduce"), new_tab(reduced_motion="reduce")
-    ann.open_table("holdem", "friends", seats=10, format="ring", straddle=True)
-    ann.sees("9 seats stay free")
+    ann, ben = (new_tab(size=_LONG_PHONE, reduced_motion="reduce") for _ in range(2))
+    ann.open_table("holdem", "friends", seats=5, format="ring", straddle=True)
+    ann.sees("4 seats stay free")
     ann.sees("It takes two")
     expect(ann.button("Start the game")).to_be_disabled()
     ann.press("Seat a bot")
 
     ann.choose(small_blind="1,00")
     ben.follow_invite(ann, "Ben")
-    ann.sees("7 seats stay free")
+    ann.sees("2 seats stay free")
     ann.page.keyboard.type("0")
     ann.press("Start the game")
     expect(ann.page.locator("#waiting-error")).to_contain_text("must cover the big blind")
