@@ -65,7 +65,8 @@ def test_house_rules_are_folded_checked_and_remembered(new_tab):
     tab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, unplayable])
     tab.messages.clear()
     tab.page.locator('[data-game="holdem"] [data-way="practice"]').click()
-    assert tab.until(lambda message: message["view"])["view"]["seats"][2]["bet"] == 20
+    options = tab.until(lambda message: message["view"])["options"]
+    assert (options["seats"], options["blinds"], "stack" in options) == (3, "normal", False)
 
 
 def test_a_host_sets_up_a_ring_game_runs_it_and_hands_it_over(new_tab):

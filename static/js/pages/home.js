@@ -18,7 +18,6 @@ function openSetup(game, mode) {
   const { name, options, presets } = catalogue[game];
   const chosen = new OptionsForm(byId("setup-options"), options[mode], lastOptions(game, mode), {
     presets,
-    onChange: () => problem.replaceChildren(),
   });
   byId("setup-title").textContent = name;
   go.textContent = mode === "friends" ? "Open the table" : "Deal";
@@ -63,6 +62,8 @@ for (const button of all("[data-leave]")) {
   });
 }
 
+// Not on `change`, which comes as the button is pressed and would move it from under the finger.
+form.addEventListener("input", () => problem.replaceChildren());
 closeOnBackdrop(dialog);
 // The list of open games is out of date on a page restored by Back.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

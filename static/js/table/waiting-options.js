@@ -29,6 +29,7 @@ export class WaitingOptions {
   /** @param {Send} send */
   constructor(send) {
     this.send = send;
+    byId("waiting-options").addEventListener("input", () => fill(this.#problem));
   }
 
   /** @param {TableMessage} message */
