@@ -37,7 +37,7 @@ class Holdem(Game[State, View]):
     tagline = "Two cards, no limit. The last player with chips wins."
     emblem = ("Kh", "As")
     dealing_order = (
-        "One card at a time to each player with chips, from the button’s left, twice round. "
+        "One card at a time to each player dealt in, from the button’s left, twice round. "
         "The next five are the flop, the turn and the river."
     )
     seat_counts = tuple(range(2, 11))

@@ -15,9 +15,7 @@ export function describer(game, latest) {
     const message = latest();
     if (event.kind === "take_seat") return handOver(message, event.seat, turn);
     if (event.kind in HOST_ACTS) return hostAct(message, event);
-    // A newcomer enters just before their time in the seat begins.
-    const at = event.kind === "enter" ? (heirTo(message, event.seat, turn)?.since ?? turn) : turn;
-    const then = asAt(message, at);
+    const then = asAt(message, whenSeated(message, event, turn));
     /** @type {Who} */
     const who = (seat) => nameAt(then, seat);
     return game.describe(event, who) ?? describeCommon(event, who);
@@ -25,12 +23,17 @@ export function describer(game, latest) {
 }
 
 /**
+ * A turn at which the event's subject had their seat. One message may tell of both going and coming.
  * @param {TableMessage} message
- * @param {number} seat
+ * @param {GameEvent} event
  * @param {number} turn
  */
-const heirTo = (message, seat, turn) =>
-  tenures(message).find((each) => each.seat === seat && (each.since ?? 0) >= turn);
+function whenSeated(message, { kind, seat }, turn) {
+  if (kind === "leave" || kind === "stand_up") return turn - 1;
+  if (kind !== "enter") return turn;
+  const starts = tenures(message).flatMap((each) => (each.seat === seat && each.since) || []);
+  return starts.find((since) => since >= turn) ?? turn;
+}
 
 /**
  * @param {TableMessage} message

@@ -61,10 +61,12 @@ export class Felt {
   #clearAway({ view, events }) {
     const newHand = view.hand_no !== this.#handNo;
     this.#handNo = view.hand_no;
+    // Winnings lie where the bets did, and stay through whatever else happens before the deal.
+    const over = view.awards && !events.some(({ kind }) => kind === "award");
     for (const { number, cards } of this.room.seats) {
       const bet = this.bets[number].firstElementChild;
       if (newHand) cards.show([]);
-      if (newHand || !events.length) continue;
+      if (newHand || over || !events.length) continue;
       if (bet instanceof HTMLElement && !view.seats[number].bet) depart(bet, this.#pots);
       if (!view.seats[number].cards.length && number !== view.seat) {
         for (const card of cards.cards) depart(card, this.#board.element);

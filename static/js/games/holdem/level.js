@@ -37,8 +37,8 @@ export class Level {
   }
 
   #drawHeadline() {
-    // A table that has been laid again, for another seat, has a level of its own.
-    if (!this.#message || !this.#legend.isConnected) return;
+    // The clock may outlive its table, which is laid afresh for a new seat and hidden once closed.
+    if (!this.#message || !this.#legend.isConnected || this.#legend.closest("[hidden]")) return;
     const { view } = this.#message;
     this.room.headline(`Blinds ${view.blinds.map(brief).join("/")}`, this.#next(view));
   }

@@ -6,10 +6,10 @@ import { openPanel } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { signed } from "../../table/ledger-rows.js";
 import { asAt, nameAt } from "../../table/members.js";
-import { winningsOf } from "./chips.js";
+import { paid, winningsOf } from "./chips.js";
 import { awardText, blindsText, byWinners } from "./words.js";
 
-/** @import { Describe, FinishedHand, GameEvent, TableMessage, Who } from "../../table/types.js" */
+/** @import { Describe, FinishedHand, TableMessage, Who } from "../../table/types.js" */
 
 /** These are logged at the end of one hand, but belong to the next. */
 const FOR_THE_NEXT_HAND = ["take_seat", "enter", "buy", "sit_out"];
@@ -82,23 +82,4 @@ function recap({ turn, events }, then, describe) {
       ),
     ),
   );
-}
-
-/**
- * What a seat put into the pots.
- * @param {GameEvent[]} events
- * @param {number} seat
- */
-function paid(events, seat) {
-  let [gathered, bet] = [0, 0];
-  for (const event of events) {
-    if (event.kind === "antes") gathered += event.amounts[seat];
-    if (event.kind === "board") [gathered, bet] = [gathered + bet, 0];
-    if (event.seat !== seat) continue;
-    if (event.kind === "uncalled") gathered -= event.amount;
-    // A call gives the chips added, and any other deed the whole bet.
-    if (event.kind === "act" && event.amount)
-      bet = event.amount + (event.deed === "call" ? bet : 0);
-  }
-  return gathered + bet;
 }

@@ -26,7 +26,7 @@ export const DEEDS = {
 const STREETS = { flop: "Flop", turn: "Turn", river: "River" };
 
 /** More winners would not fit the dock. The felt and the log have every share. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 3;
 
 const compact = new Intl.NumberFormat("en", {
   notation: "compact",
@@ -128,13 +128,11 @@ function antesText({ amounts, for_table: forTable }, who) {
 export function outcomeOf(awards, who) {
   const [main, ...sides] = byWinners(awards);
   const total = sum(awards.map(({ amount }) => amount));
+  const share = sides.length ? `${brief(main.amount)} of ${brief(total)}` : figure(total);
   const { length: sharing } = main.winners;
-  const won =
-    sharing > MOST_NAMED
-      ? `${sharing} players split ${figure(main.amount)}`
-      : winnings(main, 0, who);
+  const names = sharing > MOST_NAMED ? `${sharing} players` : together(main.winners, who);
   return {
-    title: `${won}${sides.length ? ` of ${figure(total)}` : ""}`,
+    title: `${names} ${verbFor(main)} ${share}`,
     details: [main.hand_name ?? "Everyone else folded", ...sidePotsText(sides, who)],
     seconds: main.hand_name ? 4 + sides.length : 1.5,
   };
@@ -148,9 +146,9 @@ function sidePotsText(sides, who) {
   if (sides.flatMap(({ winners }) => winners).length > MOST_NAMED) {
     return [`${figure(sum(sides.map(({ amount }) => amount)))} went in side pots.`];
   }
-  if (sides.length < 2) return sides.map((side) => awardText(side, 1, who));
   const shares = sides.map(({ winners, amount }) => `${together(winners, who)} ${figure(amount)}`);
-  return [`Side pots: ${shares.join(" · ")}`];
+  if (sides.length === 1) return [`Side pot: ${shares[0]}`];
+  return sides.length ? [`Side pots: ${shares.join(" · ")}`] : [];
 }
 
 /**
@@ -174,15 +172,10 @@ export function byWinners(awards) {
  * @param {Who} who
  */
 export function awardText(award, pot, who) {
-  return `${winnings(award, pot, who)}${award.hand_name ? `: ${lowerFirst(award.hand_name)}` : ""}.`;
+  const prize = `${pot ? "a side pot of " : ""}${figure(award.amount)}`;
+  const hand = award.hand_name ? `: ${lowerFirst(award.hand_name)}` : "";
+  return `${together(award.winners, who)} ${verbFor(award)} ${prize}${hand}.`;
 }
 
-/**
- * @param {Award} award
- * @param {number} pot
- * @param {Who} who
- */
-function winnings({ winners, amount }, pot, who) {
-  const verb = winners.length > 1 ? "split" : "won";
-  return `${together(winners, who)} ${verb} ${pot ? "a side pot of " : ""}${figure(amount)}`;
-}
+/** @param {Award} award */
+const verbFor = ({ winners }) => (winners.length > 1 ? "split" : "won");
