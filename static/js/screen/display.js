@@ -92,7 +92,7 @@ export class Display {
     ]);
 
     this.#ending = outcome?.title ?? this.#ending;
-    const label = h("small", {}, `Last ${byId("room").dataset.handWord}`);
+    const label = h("small", {}, `Previous ${byId("room").dataset.handWord}`);
     fill(byId("hand-before"), ...(this.#ending && !ended ? [label, this.#ending] : []));
 
     const winners = over ? message.members.filter(({ place }) => place === 1) : [];
@@ -106,6 +106,6 @@ export class Display {
 /** @param {TableMessage} message */
 function showInvitation({ locked, open_seats: open, view }) {
   byId("join").hidden = locked;
-  const otherwise = view ? "Join for the next game" : "Come and watch";
+  const otherwise = view ? "Play next time" : "Come and watch";
   byId("join-title").textContent = open.length ? "Take a seat" : otherwise;
 }

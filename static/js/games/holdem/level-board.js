@@ -1,4 +1,4 @@
-/** The level as the shared screen shows it. */
+/** The level as the shared screen shows it. The ante is on the cloth already. */
 
 import { count, figure } from "../../lib/words.js";
 import { blindsText } from "./words.js";
@@ -7,26 +7,19 @@ import { blindsText } from "./words.js";
  * @param {import("./types.js").Message} message
  * @returns {import("../../table/types.js").LevelBoard}
  */
-export function levelBoard({ view, last_hand: lastHand }) {
-  const { ring, level, blinds, ante, next_blinds: next } = view;
-  const anted = view.ante_kind === "each" ? "Ante" : "Big blind’s ante";
-  const notes = [
-    ante > 0 && `${anted} ${figure(ante)}`,
-    lastHand ? "This is the last hand" : nextLevel(view),
-    !ring &&
-      view.entry_open &&
-      (next ? `Rebuys through level ${view.entry_levels}` : "Rebuys open"),
-  ];
-  return {
-    name: next ? `Level ${level}` : ring ? "Ring game" : "Fixed blinds",
-    stakes: `Blinds ${blindsText(blinds)}`,
-    notes: notes.flatMap((note) => note || []),
-  };
+export function levelBoard({ view }) {
+  const { ring, level, blinds, next_blinds: next } = view;
+  const stakes = `Blinds ${blindsText(blinds)}`;
+  if (!next) return { name: ring ? "Ring game" : "Knockout", stakes, notes: [] };
+  const rebuys = view.entry_open && !ring ? [`Rebuys through level ${view.entry_levels}`] : [];
+  return { name: `Level ${level}`, stakes, notes: [nextLevel(next, view), ...rebuys] };
 }
 
-/** @param {import("./types.js").View} view */
-function nextLevel({ next_blinds: blinds, next_ante: ante, hands_until_rise: hands }) {
-  if (!blinds) return "";
+/**
+ * @param {number[]} blinds
+ * @param {import("./types.js").View} view
+ */
+function nextLevel(blinds, { next_ante: ante, hands_until_rise: hands }) {
   const next = ante ? `${blindsText(blinds)}, ante ${figure(ante)}` : blindsText(blinds);
   if (hands === null) return `Next: ${next}`;
   return hands === 1 ? `Next hand: ${next}` : `In ${count(hands, "hand")}: ${next}`;
