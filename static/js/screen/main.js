@@ -97,6 +97,7 @@ function end(heading, text) {
   clearTimeout(following);
   keepAwake(false);
   latest = undefined;
+  delete document.body.dataset.phase;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   byId("ended-title").textContent = heading;
   byId("ended-text").textContent = text;

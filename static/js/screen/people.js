@@ -65,6 +65,9 @@ function company(message) {
 function standings(message, scoreText) {
   const { members, sides, result } = message;
   const players = members.filter(({ score }) => score !== null);
+  // Beside the felt, a long score has no room for its unit.
+  const written =
+    !result && players.some(({ score }) => Number(score) >= 1000) ? figure : scoreText;
   /** @param {Member} member Partners count as one. */
   const side = ({ id, seat }) => sides?.[seat ?? -1] ?? id;
   /** @param {Member} member */
@@ -83,7 +86,7 @@ function standings(message, scoreText) {
         avatar: member.avatar,
         tag: member.bot ? tagOf(member, message) : "",
         place: placeOf(member),
-        score: out ? "Out" : scoreText(member.score ?? 0),
+        score: out ? "Out" : written(member.score ?? 0),
         tone: out ? /** @type {const} */ ("out") : undefined,
       };
     })
