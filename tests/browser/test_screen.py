@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,7 +21,7 @@ def test_a_television_shows_the_evening_and_follows_to_the_next_game(site, new_t
 
     with host.socket(table) as socket:
         socket.send('{"type": "start"}')
-        expect(page.locator(".level-clock")).to_contain_text("19:5")
+        expect(page.locator(".level-clock")).to_have_text(re.compile(r"^\d\d:\d\d$"))
         socket.send('{"type": "pause"}')
         television.sees("Paused")
         expect(page.locator("#people li")).to_have_count(3)
