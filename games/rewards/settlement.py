@@ -27,7 +27,9 @@ def settle(result: Result) -> None:
     people = [(member, member.user) for member in result.lines if member.user]
     wallets = ledger.lock([user.pk for _, user in people])
     rated = _rate(result) if result.live.policy.rated else {}
-    log = list(history.whole_log(result.live))
+    # Only feats need the events, and a long evening's would keep the table locked.
+    has_feats = result.live.floor.is_usual(result.live.table.options)
+    log = list((history.whole_log if has_feats else history.bare_log)(result.live))
     timeline = Timeline([row for row, _ in log])
     for member, user in people:
         steps = [seen for seen in history.steps(result.live, member, log) if seen.seat is not None]
@@ -64,6 +66,9 @@ class Payout:
         assert member.user
         self.user, self.steps, self.wallet, self.rated = member.user, steps, wallet, rated
         self.timeline = timeline or Timeline([seen.row for seen in steps])
+        seats = {seen.row.turn: seen.seat for seen in steps}
+        #: Their seat's, whoever took them.
+        self.turns = [each for each in self.timeline.turns if seats.get(each.row.turn) == each.seat]
         self.usual = self.live.floor.is_usual(self.table.options)
         standings = self.live.game.standings(self.live.state)
         #: A place could be bought, or fed with a friend's chips, so none pays extra.
@@ -94,10 +99,7 @@ class Payout:
         return reward if self.usual else reward | {"house_rules": True}
 
     def _turns(self, by: Mover) -> list[Turn]:
-        """Those of their seat's turns that this mover took."""
-        seats = {seen.row.turn: seen.seat for seen in self.steps}
-        own = (each for each in self.timeline.turns if seats.get(each.row.turn) == each.seat)
-        return [each for each in own if each.row.by == by]
+        return [each for each in self.turns if each.row.by == by]
 
     def _seconds_played(self) -> float:
         decisions = [(each.asked, each.answered) for each in self._turns(Mover.PERSON)]

@@ -32,6 +32,11 @@ def whole_log(live: LiveTable) -> Iterator[tuple[LoggedMove, list[Event]]]:
     return ((row, storage.load_events(row.events)) for row in _rows(live))
 
 
+def bare_log(live: LiveTable) -> Iterator[tuple[LoggedMove, list[Event]]]:
+    """As `whole_log`, with no events or decks."""
+    return ((row, []) for row in _rows(live).defer("events", "decks", "secrets"))
+
+
 def steps(
     live: LiveTable,
     member: Member | None,
