@@ -156,7 +156,7 @@ function awaited(message) {
  */
 function forCompany(message, { invite, send }) {
   const [seat] = message.can.includes("seat_bot") ? freeSeats(message) : [];
-  const addBot = { label: "Add a bot", press: () => send({ type: "seat_bot", seat }) };
+  const addBot = { label: "Seat a bot", press: () => send({ type: "seat_bot", seat }) };
   return {
     button: invite && { label: "Copy the invite link", press: invite },
     other: seat === undefined ? undefined : addBot,

@@ -1,7 +1,7 @@
 /** The amount to raise to: four sizes, a slider and a field, kept in step. */
 
 import { h } from "../../lib/dom.js";
-import { figure } from "../../lib/words.js";
+import { figure, readFigure } from "../../lib/words.js";
 import { potOf } from "./chips.js";
 
 /** @import { Action } from "../../table/types.js" */
@@ -37,7 +37,7 @@ export class RaiseAmount {
     autocomplete: "off",
     "aria-label": "Amount to raise to",
     onfocus: () => this.#field.select(),
-    oninput: () => this.#set(this.#typed(), this.#field),
+    oninput: () => this.#set(readFigure(this.#field.value), this.#field),
   });
 
   parts = [
@@ -131,11 +131,6 @@ export class RaiseAmount {
     if (notch === 0 || notch === NOTCHES) return notch ? this.#max : this.#min;
     const amount = this.#min + (this.#max - this.#min) * (notch / NOTCHES) ** 2;
     return this.#within(Math.round(amount / 5) * 5);
-  }
-
-  #typed() {
-    const digits = this.#field.value.replace(/[\s,]/g, "");
-    return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
   }
 
   /** @param {number} amount */
