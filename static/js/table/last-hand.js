@@ -63,7 +63,7 @@ export class LastHand {
   over(live) {
     if (!this.#showing || !this.#live) return live;
     const { outcome } = this.#showing;
-    if (live?.lasts && !this.#recalled) return { ...live, ...outcome };
+    if (live?.lasts && !this.#recalled) return { note: live.gist, ...live, ...outcome };
     const way = this.#recalled ? "Back to the game" : `Next ${byId("room").dataset.handWord}`;
     const label = myTurn(this.#live) ? `Your turn · ${way}` : way;
     return { ...outcome, button: { label, press: () => this.dismiss() } };

@@ -10,7 +10,7 @@ import { isolated } from "./members.js";
 
 /** @import { LedgerRow, TableMessage } from "./types.js" */
 
-/** From this size a net is shortened in the bar. */
+/** From this size figures are set smaller, and shortened in the bar. */
 const TOO_WIDE = 100_000;
 
 export const openLedger = () => byId("ledger", HTMLDialogElement).showModal();
@@ -27,6 +27,8 @@ export function showLedger(message) {
     tag: tagFor(row, message),
   }));
   const over = message.result !== null;
+  const wide = ledger.reduce((sum, { bought }) => sum + bought, 0) >= TOO_WIDE;
+  for (const each of all(".ledger")) each.classList.toggle("small-print", wide);
   for (const body of all(".ledger tbody")) {
     redraw(body, [rows, over], () => rows.map((row) => line(row, over)));
   }

@@ -19,7 +19,8 @@ import { verdict } from "./verdict.js";
  * @typedef {object} Offer
  * @property {Button} [button] The way on, which `N` presses.
  * @property {Button} [other] A lesser choice, beside it.
- * @property {string} [note] All that is said of it while the end of a hand is being told.
+ * @property {string} [gist] All that is said of it while the end of a hand is being told.
+ * @property {string} [note] A last line, in bold.
  * @property {number} [deadline] What the note counts down to, by `performance.now()`.
  * @property {boolean} [lasts] It holds from one hand to the next.
  */
@@ -125,7 +126,7 @@ function atBreak(message, outcome, aside, room) {
   const offer = aside?.button
     ? { button: aside.button, other: aside.other ?? dealOn ?? show, lasts: true }
     : { button: next, other: show };
-  const told = { title: "Hand over", details: [], ...outcome, note: aside?.note, ...offer };
+  const told = { title: "Hand over", details: [], ...outcome, note: aside?.gist, ...offer };
   if (!short) return told;
   if (endsIn !== null) {
     const note = can.includes("decline") ? "Rebuy now, or the game ends." : awaited(message);

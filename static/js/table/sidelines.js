@@ -23,7 +23,7 @@ export function onSidelines(message, room) {
   if (self.left) return undefined;
   if (awaitsChips(message)) {
     const details = [`You get ${count(self.buying, "chip")} at the next deal.`];
-    return { title: "Your chips are on their way", details, note: details[0] };
+    return { title: "Your chips are on their way", details, gist: details[0] };
   }
   if (outOfChips(message)) return rebuy(message, room);
   if (self.sitting_out) return sittingOut(message, room);
@@ -52,7 +52,7 @@ const outOfChips = (message) => message.can.includes("decline") || ownRow(messag
 function rebuy({ buy, can, ledger }, room) {
   const prompt = {
     title: "You are out of chips",
-    note: "You are out of chips.",
+    gist: "You are out of chips.",
     button: { label: "Rebuy", press: room.buy },
   };
   if (ledger) {
@@ -80,7 +80,7 @@ function sittingOut({ ledger }, { bench, comeBack }) {
   return {
     title: "You are sitting out",
     details: [dues?.text ?? meanwhile],
-    note: dues?.text ?? "You are sitting out.",
+    gist: dues?.text ?? "You are sitting out.",
     button: { label: "I’m back", press: () => comeBack(false) },
     other: dues && { label: dues.wait, press: () => comeBack(true) },
   };
