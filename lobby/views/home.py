@@ -8,9 +8,11 @@ from django.views.decorators.http import require_safe
 
 from accounts import daily, guests, ledger
 from accounts.identity import player_of
+from games.engine.refusal import Refusal
 from games.study.reading import Reader
 from lobby import own_games
 from lobby.catalogue import game_or_404
+from lobby.views.tables import notice
 
 
 @require_safe
@@ -32,7 +34,10 @@ def rules(request: HttpRequest, key: str) -> HttpResponse:
     """With a `table`, only those in force there."""
     context: dict[str, object] = {"game": game_or_404(key)}
     if table_id := request.GET.get("table"):
-        live = Reader.at(table_id, player_of(request)).live
+        try:
+            live = Reader.at(table_id, player_of(request)).live
+        except Refusal as refusal:
+            return notice(request, refusal)
         context = {
             "game": live.game,
             "rules": live.table.rules or live.game.rules(live.table.options),

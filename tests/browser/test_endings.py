@@ -18,10 +18,6 @@ def tab(new_tab):
     return new_tab(reduced_motion="reduce")
 
 
-def stop_time(tab):
-    tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000") + 1)
-
-
 def second_hand(message):
     return message["view"]["hand_no"] == 2 and message["legal"]
 
@@ -31,7 +27,7 @@ def test_a_showdown_stays_at_instant_and_last_hand_brings_it_back(site, tab):
     tab.page.clock.install()
     tab.open_table("knock", seats=2, pace="instant")
     tab.until(lambda message: message["legal"])
-    stop_time(tab)
+    tab.stop_time()
     tab.press("Knock")
     tab.until(second_hand)
     showdown = tab.page.locator(".showdown")
@@ -55,7 +51,7 @@ def test_a_showdown_stays_at_instant_and_last_hand_brings_it_back(site, tab):
 def test_the_end_of_a_hand_gives_way_to_a_turn_on_the_clock(tab, site):
     tab.page.clock.install()
     with Company(site, tab, "holdem", 2, pace="instant", turn_seconds=60) as friends:
-        stop_time(tab)
+        tab.stop_time()
         tab.press("Fold")
         tab.until(lambda message: message["view"]["hand_no"] == 2)
         expect(tab.page.locator("#prompt")).to_contain_text("won 20")

@@ -3,7 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import go_all_in, play_by_clicking
+from tests.support.audits import layout_faults, violations
+from tests.support.browser import PHONE, PHONE_SIDEWAYS, go_all_in, play_by_clicking
+from tests.support.company import Company
 from tests.support.holdem import deck_for
 
 pytestmark = pytest.mark.served
@@ -76,3 +78,50 @@ def test_a_showdown_lifts_the_five_that_play_and_says_why(site, two_friends):
     ann.sees("Two pair, kings and queens")
     lifted = ann.page.locator(".lifted").evaluate_all("cards => cards.map(card => card.card)")
     assert sorted(lifted) == ["Jd", "Kh", "Ks", "Qc", "Qs"]
+
+
+def pause_and_resume(tab):
+    tab.press("Menu")
+    tab.press("Pause")
+    tab.move("Resume")
+
+
+def test_a_ring_games_seats_empty_and_fill_and_the_log_names_the_right_people(site, new_tab):
+    site.deal(deck_for(["7c 2d", "Ah Ad", "Ks Qs", None, None]))
+    tab = new_tab(reduced_motion="reduce")
+    seat = tab.page.locator('[data-seat="1"]')
+    names = ["Rex", "Sol"]
+    with Company(site, tab, "holdem", 5, names, format="ring", ante="each") as friends:
+        rex, sol = friends.sockets
+        expect(tab.page.get_by_text("Empty", exact=True)).to_have_count(2)
+        # A call of 20, and then the blinds, three antes of 2 and that call.
+        tab.press("Pot")
+        pause_and_resume(tab)
+        tab.move("Raise to 76")
+        tab.page.get_by_label("Check/fold").check()
+        pause_and_resume(tab)
+
+        tam = friends.join("Tam")
+        friends.send(tam, "take_seat", seat=3, chips=1000)
+        expect(tab.page.locator(".comer")).to_have_text("Tam Joining")
+        friends.play({"kind": "raise", "amount": 1498})
+        friends.send(rex, "watch", watching=True)
+        expect(seat.locator(".plate")).to_contain_text("RexLeft")
+        expect(seat.locator(".plate")).to_be_visible()
+        assert layout_faults(tab, [PHONE, PHONE_SIDEWAYS]) == violations(tab) == []
+
+        # With nobody to play against, the table stays at the end of the hand.
+        friends.send(tam, "watch", watching=True)
+        friends.send(sol, "sit_out", out=True)
+        tab.hears("Rex won 178.")
+        friends.send(sol, "show")
+        expect(tab.page.locator('[data-seat="2"] [card]')).to_have_count(2)
+        tab.press("Menu")
+        tab.press("Check this deal")
+        tab.sees("4 cards seen, each from its proper place")
+
+        friends.send(tam, "take_seat", seat=1, chips=900)
+        expect(seat.locator(".plate")).to_contain_text("Tam")
+        tab.page.reload()
+        told = ["You paused", "Rex stood up", "Rex won", "Sol chose to show", "Tam sat down"]
+        expect(tab.page.locator("#log-lines li")).to_contain_text(told)

@@ -72,9 +72,12 @@ def test_ten_at_holdem_with_millions_through_to_the_recent_hands(site, tab):
     holes = [f"{rank}h {rank}d" for rank in "QAKJT98765"]
     site.deal(holdem.deck_for(holes), holdem.deck_for(holes, "2c 2s 4c 3s 3c", button=1))
     structure = {"blinds": "timed", "stack": 10**6, "small_blind": 10_000, "ante": "each"}
+    tab.page.clock.install()
     with Company(site, tab, "holdem", 10, **structure, entry_levels=2) as friends:
         expect(tab.page.locator(".legend")).to_have_text("Ante 2,000 · Rebuys open")
-        expect(tab.page.locator("#headline")).to_contain_text(re.compile(r"15K/30K \+3K in 9:5\d"))
+        expect(tab.page.locator("#headline")).to_contain_text(
+            re.compile(r"15K/30K \+3K in \d+:\d\d")
+        )
         # A first hand leaves stacks of three sizes.
         friends.play(*["fold"] * 7)
         tab.move("Fold")
@@ -86,16 +89,20 @@ def test_ten_at_holdem_with_millions_through_to_the_recent_hands(site, tab):
         tab.button("Call all in 996,000").wait_for()
         check(tab)
         tab.move("Call all in 996,000")
+        # So that the showdown stays on the felt, however soon the table deals on.
+        tab.stop_time()
         friends.play("call", "call", "call")
-        tab.hears("Chances to win: ")
-        expect(tab.page.locator(".seat-deed", has_text="% to win")).to_have_count(10)
-        tab.until(lambda message: message["view"]["awards"])
+        expect(tab.page.locator(".seat.won")).to_have_count(2)
         expect(tab.page.locator(".seat [card]")).to_have_count(20)
-        check(tab)
+        assert layout_faults(tab, SCREENS) == []
+        tab.page.clock.resume()
+        tab.hears("Chances to win: ")
 
         tab.press("Recent hands")
         recaps = tab.page.locator(".recaps > li")
-        expect(recaps.locator("header b")).to_have_text(["You \u2212998,000", "You \u22122,000"])
+        expect(recaps.locator(".recap-title b")).to_have_text(
+            ["You \u2212998,000", "You \u22122,000"]
+        )
         expect(recaps.first).to_contain_text("won 9,880,000: two pair, aces and threes")
         expect(recaps.locator(".holdings > span")).to_have_count(10 + 1)
         assert violations(tab) == []

@@ -101,6 +101,10 @@ class Tab:
         self.button("See the results").dispatch_event("click")
         expect(self.page.locator("#results")).to_be_visible()
 
+    def stop_time(self):
+        """Of a page whose clock has been installed."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 1)
+
     def catch_up(self):
         """Like someone impatient, do not wait for the last hand to leave the felt."""
         if self.page.locator("#prompt button", has_text="Your turn").is_visible():

@@ -10,19 +10,32 @@ NAME = "Wilhelmina Woolworth"
 
 
 class Company(ExitStack):
-    def __init__(self, site, tab, game, seats, **options):
+    def __init__(self, site, tab, game, seats, names=None, **options):
+        """Without `names`, they take every seat."""
         super().__init__()
-        self.tab, self.sockets = tab, {}
+        self.site, self.tab, self.sockets = site, tab, {}
         tab.open_table(game, "friends", seats=seats, **options)
-        code = tab.page.locator("#table-code").inner_text()
-        for _ in range(seats - 1):
-            friend = Remote(site)
-            table = friend.post("/api/join", code=code, name=NAME)
-            # Nobody reads what the table sends, and a full queue would stall the socket.
-            socket = self.enter_context(friend.socket(table, max_queue=None))
-            self.sockets[receive(socket)["you"]] = socket
+        self.code = tab.page.locator("#table-code").inner_text()
+        for name in names or [NAME] * (seats - 1):
+            self.join(name)
         tab.press("Start the game")
         tab.until(lambda message: message["view"])
+
+    def join(self, name):
+        """Returns their member id."""
+        friend = Remote(self.site)
+        table = friend.post("/api/join", code=self.code, name=name)
+        # Nobody reads what the table sends, and a full queue would stall the socket.
+        socket = self.enter_context(friend.socket(table, max_queue=None))
+        member = receive(socket)["you"]
+        self.sockets[member] = socket
+        return member
+
+    def send(self, member, kind, **fields):
+        """Waits for the table to show it."""
+        before = self.tab.last["version"]
+        self.sockets[member].send(json.dumps({"type": kind, **fields}))
+        self.tab.until(lambda message: message["version"] > before)
 
     def play(self, *actions):
         """Whichever friend is to act plays each. A word is an action with no details."""

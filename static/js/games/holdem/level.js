@@ -33,7 +33,7 @@ export class Level {
       !result && lastHand && "Last hand",
     ];
     this.#legend.textContent = facts.filter(Boolean).join(" · ");
-    this.#legend.classList.toggle("urgent", Boolean(lastHand));
+    this.#legend.classList.toggle("urgent", Boolean(lastHand && !result));
   }
 
   #drawHeadline() {

@@ -51,8 +51,8 @@ function recap({ turn, events }, then, describe) {
     "li",
     {},
     h(
-      "header",
-      {},
+      "div",
+      { class: "recap-title" },
       h("h3", {}, `Hand ${deal.hand_no}`),
       h("span", { class: "muted" }, `Blinds ${blindsText(deal.blinds)}`),
       hole && h("b", { "data-sign": Math.sign(net) }, `You ${signed(net)}`),
