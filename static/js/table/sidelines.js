@@ -1,6 +1,6 @@
 /** What the dock says to someone who is not in play, and the way in that it offers them. */
 
-import { count } from "../lib/words.js";
+import { asSentence, count } from "../lib/words.js";
 import { ownRow } from "./ledger-rows.js";
 import { atSeat, me, nameAt } from "./members.js";
 import { freeSeats } from "./seat-changes.js";
@@ -30,7 +30,12 @@ export function onSidelines(message, room) {
   if (!room.bench) return undefined;
   const { title, details, dues } = room.bench;
   const pay = dues && { label: dues.pay, press: () => room.comeBack(false) };
-  return { title, details, button: self.waits_for_blind ? pay : undefined };
+  return {
+    title,
+    details,
+    gist: asSentence(title),
+    button: self.waits_for_blind ? pay : undefined,
+  };
 }
 
 /**

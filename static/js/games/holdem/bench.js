@@ -15,7 +15,7 @@ export function benchOf(message) {
   const { waiting, owes_blind: owes } = seats[seat ?? -1] ?? {};
   if (!waiting) return undefined;
   const blind = figure(blinds[1]);
-  const text = `You missed the big blind, so coming back now posts ${blind}.`;
+  const text = `Coming back posts a missed blind of ${blind}.`;
   const dues = owes
     ? { text, pay: `Post ${blind} now`, wait: "Wait for the big blind" }
     : undefined;
