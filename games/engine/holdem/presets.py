@@ -12,7 +12,7 @@ PRESETS = (
         "usual",
         "Standard",
         {"blinds": "normal"},
-        _from_two_seats(12, 21, 27, 32, 36, 39, 42, 44, 47),
+        _from_two_seats(10, 19, 25, 29, 33, 36, 39, 41, 44),
     ),
     Preset(
         "quick",
@@ -24,7 +24,7 @@ PRESETS = (
         "hour",
         "Long",
         {"blinds": "timed", "level_minutes": 10, "stack": 3000},
-        _from_two_seats(28, 40, 49, 56, 62, 66, 70, 74, 77),
+        _from_two_seats(30, 40, 47, 53, 58, 61, 65, 68, 70),
     ),
     Preset(
         "evening",
