@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -74,8 +75,14 @@ def _rate(own: Skill, place: int, rivals: Sequence[Rival]) -> Skill:
     finish = [rival.skill for rival in in_order]
     ahead = sum(rival.place < place for rival in rivals)
     finish.insert(ahead, own)
-    (rated,) = _MODEL.rate([[_MODEL.rating(*skill)] for skill in finish])[ahead]
-    share = weight(rivals)
+    rated, share = _by_the_model(tuple(finish))[ahead], weight(rivals)
     return Skill(
         own.mu + share * (rated.mu - own.mu), own.sigma + share * (rated.sigma - own.sigma)
     )
+
+
+# Each of a game's players asks about the same finish.
+@lru_cache(maxsize=16)
+def _by_the_model(finish: tuple[Skill, ...]) -> tuple[Skill, ...]:
+    teams = _MODEL.rate([[_MODEL.rating(*skill)] for skill in finish])
+    return tuple(Skill(rated.mu, rated.sigma) for (rated,) in teams)

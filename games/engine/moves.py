@@ -92,6 +92,8 @@ def permitted(legal: list[Action], asked: Mapping[str, object]) -> Action:
     if not legal:
         raise Refusal("illegal", "It is not your turn.")
     for entry in legal:
+        if entry["kind"] != asked.get("kind"):
+            continue
         action = {key: value for key, value in entry.items() if key not in ("min", "max")}
         if any(asked.get(key) != value for key, value in action.items()):
             continue

@@ -1,11 +1,11 @@
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
-from games.engine.cards import ACE, RANK_VALUE, Card, height
+from games.engine.cards import ACE, RANK_VALUE, SUITS, Card, height
 
 
 class Category(IntEnum):
@@ -26,32 +26,31 @@ class Category(IntEnum):
 Strength: TypeAlias = tuple[int, ...]
 
 _WHEEL_TOP = 5
+#: Each one's top, and a bit for each of its ranks.
 _STRAIGHTS = [
-    (top, frozenset(ACE if rank == 1 else rank for rank in range(top - 4, top + 1)))
+    (top, sum(1 << (ACE if rank == 1 else rank) for rank in range(top - 4, top + 1)))
     for top in range(ACE, _WHEEL_TOP - 1, -1)
 ]
 
 
 def strength(cards: Sequence[Card], wild: str | None = None) -> Strength:
     """Rank the best five of up to seven cards, or exactly five when a rank is wild."""
-    counts: dict[int, int] = {}
-    suits: dict[str, list[int]] = {}
-    wilds = 0
-    for card in cards:
-        if card[0] == wild:
-            wilds += 1
-        else:
-            rank = RANK_VALUE[card[0]]
-            counts[rank] = counts.get(rank, 0) + 1
-            suits.setdefault(card[1], []).append(rank)
-
-    best = _by_sets(counts, wilds)
-    if top := _straight_top(set(counts), wilds):
-        best = max(best, (Category.STRAIGHT, top))
-    for ranks in suits.values():
-        if len(ranks) + wilds >= 5:
+    naturals = [card for card in cards if card[0] != wild] if wild else cards
+    wilds, text = len(cards) - len(naturals), "".join(naturals)
+    best, suits = _by_ranks("".join(sorted(text[::2])), wilds), text[1::2]
+    for suit in SUITS:
+        if suits.count(suit) + wilds >= 5:
+            ranks = [RANK_VALUE[card[0]] for card in naturals if card[1] == suit]
             best = max(best, _in_one_suit(ranks, wilds))
     return best
+
+
+# Room for every hand of five, with any number of wilds.
+@lru_cache(maxsize=10_000)
+def _by_ranks(ranks: str, wilds: int) -> Strength:
+    counts = {RANK_VALUE[rank]: ranks.count(rank) for rank in ranks}
+    best, top = _by_sets(counts, wilds), _straight_top(counts, wilds)
+    return max(best, (Category.STRAIGHT, top)) if top else best
 
 
 def _by_sets(counts: dict[int, int], wilds: int) -> Strength:
@@ -76,14 +75,15 @@ def _by_sets(counts: dict[int, int], wilds: int) -> Strength:
     return (Category.HIGH_CARD, main, *kickers[:4])
 
 
-def _straight_top(ranks: set[int], wilds: int) -> int | None:
+def _straight_top(ranks: Collection[int], wilds: int) -> int | None:
     if len(ranks) + wilds < 5:
         return None
-    return next((top for top, run in _STRAIGHTS if len(run - ranks) <= wilds), None)
+    lacking = ~sum(1 << rank for rank in set(ranks))
+    return next((top for top, run in _STRAIGHTS if (run & lacking).bit_count() <= wilds), None)
 
 
 def _in_one_suit(ranks: list[int], wilds: int) -> Strength:
-    if top := _straight_top(set(ranks), wilds):
+    if top := _straight_top(ranks, wilds):
         return (Category.ROYAL_FLUSH,) if top == ACE else (Category.STRAIGHT_FLUSH, top)
     lacking = [rank for rank in range(ACE, 1, -1) if rank not in ranks]
     return (Category.FLUSH, *sorted(ranks + lacking[:wilds], reverse=True)[:5])

@@ -12,6 +12,8 @@ from games.engine.poker.ranking import Strength, strength
 #: A wild card counts as a fourteenth rank, and as every suit.
 _WILD, _ANY_SUIT = 13, 0b1111
 _PLACES = 14 ** np.arange(5)
+#: How far a rank in each place moves a hand in the table of scores. A flush moves it by one.
+_STRIDES = 2 * _PLACES[:, None]
 
 
 class Ladder:
@@ -20,7 +22,7 @@ class Ladder:
     def __init__(self, wild: str | None) -> None:
         cards = np.arange(52)
         is_wild = cards // 4 == (RANKS.index(wild) if wild else -1)
-        self._ranks = np.where(is_wild, _WILD, cards // 4).astype(np.int32)
+        self._ranks = np.where(is_wild, _WILD, cards // 4)
         self._suits = np.where(is_wild, _ANY_SUIT, 1 << cards % 4).astype(np.uint8)
         self._scores, self.strengths = _tables()
         dealt = np.sort(self.scores(shuffles(cards, 8000, np.random.default_rng(0))[:, :5]))
@@ -28,19 +30,21 @@ class Ladder:
         self.beats = np.searchsorted(dealt, np.arange(len(self.strengths))) / len(dealt)
 
     def scores(self, hands: Array) -> Array:
-        flush = np.bitwise_and.reduce(self._suits[hands], axis=-1) > 0
-        return np.asarray(self._scores[2 * (self._ranks[hands] @ _PLACES) + flush])
+        # Here and below the hands run along the last axis, where NumPy is several times as quick.
+        cards = hands.T.reshape(5, -1)
+        keys = (self._ranks.take(cards) * _STRIDES).sum(axis=0)
+        flush = np.bitwise_and.reduce(self._suits.take(cards)) > 0
+        return np.asarray(self._scores.take(keys + flush).reshape(hands.T.shape[1:]).T)
 
     def swaps(self, hands: Array, boards: Array) -> Array:
         """The score after each swap: five times the place given plus the place taken, then all."""
-        ranks, suits = self._ranks[hands], self._suits[hands]
-        kept = (ranks @ _PLACES)[:, None] - ranks * _PLACES
-        keys = kept[:, :, None] + self._ranks[boards][:, None, :] * _PLACES[:, None]
-        twice = np.hstack([suits, suits])
-        shared = twice[:, 1:6] & twice[:, 2:7] & twice[:, 3:8] & twice[:, 4:9]
-        flush = (shared[:, :, None] & self._suits[boards][:, None, :]) > 0
-        singles = self._scores[2 * keys + flush].reshape(len(hands), 25)
-        return np.hstack([singles, self.scores(boards)[:, None]])
+        own = self._ranks.take(hands.T) * _STRIDES
+        keys = (own.sum(axis=0) - own)[:, None] + self._ranks.take(boards.T) * _STRIDES[:, None]
+        twice = np.concatenate(2 * [self._suits.take(hands.T)])
+        shared = twice[1:6] & twice[2:7] & twice[3:8] & twice[4:9]
+        keys += (shared[:, None] & self._suits.take(boards.T)) > 0
+        singles = self._scores.take(keys).reshape(25, -1)
+        return np.concatenate([singles, self.scores(boards)[None]]).T
 
 
 ladder_for = cache(Ladder)

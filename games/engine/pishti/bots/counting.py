@@ -50,23 +50,24 @@ class Piles:
 
 def worth(piles: Piles, hands: Array, next_holds: int, last_card: bool = False) -> Array:
     """By position and place in the hand. `next_holds` is the size of the next player's hand."""
-    ranks, rows = hands // 4, np.arange(len(hands))[:, None]
-    top, size = piles.top[:, None], piles.size[:, None]
+    # The positions run along the last axis, where NumPy is several times as quick.
+    cards, size = np.ascontiguousarray(hands.T), piles.size
+    ranks, rows = cards // 4, np.arange(len(hands))
     jack, held = ranks == JACK, int((hands[0] != NO_CARD).sum())
-    prize = piles.points[:, None] + POINTS[hands] + CARD * (size + 1)
-    matches = ranks == top
+    prize = piles.points + POINTS[cards] + CARD * (size + 1)
+    matches = ranks == piles.top
     taking = prize + PISHTI[ranks] * (matches & (size == 1) & (not last_card))
 
-    alike = (ranks[:, :, None] == ranks[:, None, :]).sum(axis=2)
+    alike = (ranks[:, None] == ranks).sum(axis=0)
     out = np.maximum(0, piles.unplayed[rows, ranks] - alike)
-    jacks_out = np.maximum(0, piles.unplayed[:, [JACK]] - jack.sum(axis=1, keepdims=True))
-    unseen = piles.unplayed.sum(axis=1, keepdims=True) - held
+    jacks_out = np.maximum(0, piles.unplayed[:, JACK] - jack.sum(axis=0))
+    unseen = np.einsum("pr->p", piles.unplayed) - held
     matched, answered = HOLDS[unseen, next_holds, [out, np.where(jack, out, out + jacks_out)]]
     # One of a pair may come back: the other can take it if the next player lets it lie.
     leaving = 0.1 * (alike > 1) - answered * prize - (size == 0) * matched * PISHTI[ranks]
 
     values = np.where((size > 0) & (matches | jack), taking, leaving) - jack * _JACK_KEPT[held - 1]
-    return np.where(hands == NO_CARD, -np.inf, values)
+    return np.where(cards == NO_CARD, -np.inf, values).T
 
 
 def casual_worth(piles: Piles, hands: Array) -> Array:
