@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db import connection
 from django.db.models import F, Q, QuerySet
 
 from accounts import names
@@ -13,6 +14,11 @@ from accounts.spelling import name_key
 
 def in_force(user: User, measure: Measure) -> Sanction | None:
     """The one that lasts longest."""
+    # Every request asks, few people have any, and the ORM would take many times as long to say so.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM accounts_sanction WHERE user_id = %s LIMIT 1", [user.pk])
+        if cursor.fetchone() is None:
+            return None
     sanctions = Sanction.objects.filter(user=user).in_force(measure)
     return sanctions.order_by(F("ends_at").desc(nulls_first=True)).first()
 

@@ -1,7 +1,7 @@
 """The one way a table changes: lock, change, write, and tell people only after the commit."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from cachetools import TTLCache
@@ -19,7 +19,7 @@ from games.tables.seats import claims
 from games.tables.telling import broadcast, wire
 from games.tables.timing import clock, levels
 
-#: Tables as this process last committed them. One is used only if its row has not changed since.
+#: Tables as this process last had them. One is used only if its row has not changed since.
 _recent: TTLCache[str, LiveTable] = TTLCache(maxsize=2000, ttl=60)
 _recent_lock = threading.Lock()
 
@@ -32,7 +32,7 @@ class Unchanged(Exception):  # noqa: N818 - not an error
 def locked(table_id: str, *, to_move: bool = False) -> Iterator[LiveTable]:
     """`to_move` is the quick way for a step of the game. Do not use its table after the block."""
     with suppress(Unchanged), transaction.atomic():
-        live = _take(table_id) if to_move else LiveTable.read(table_id, lock=True)
+        live = _take(table_id, rows.lock) if to_move else LiveTable.read(table_id, lock=True)
         before = rows.snapshot(live.table)
         yield live
         _commit(live, before, to_move)
@@ -53,6 +53,16 @@ def acting(
         clock.restart_if_set_going(live, was_running)
 
 
+@contextmanager
+def glancing(table_id: str) -> Iterator[LiveTable]:
+    """Without the lock, to prepare a step. Do not change its table, or use it after the block."""
+    live = _take(table_id, rows.stamp)
+    yield live
+    if live.in_progress:
+        with _recent_lock:
+            _recent.setdefault(table_id, live)
+
+
 def republish(table_ids: Iterable[str]) -> None:
     """After a change to something that these tables show but do not hold, such as a name.
 
@@ -64,8 +74,8 @@ def republish(table_ids: Iterable[str]) -> None:
             pass
 
 
-def _take(table_id: str) -> LiveTable:
-    stamp = rows.lock(table_id)
+def _take(table_id: str, stamp_of: Callable[[str], object]) -> LiveTable:
+    stamp = stamp_of(table_id)
     # Taken out, so that a change that is rolled back is never put back.
     with _recent_lock:
         live = _recent.pop(table_id, None)

@@ -5,8 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db.models import QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import QuerySet
 
 from games.engine import moves, storage
 from games.engine.moves import Move
@@ -14,6 +13,7 @@ from games.engine.registry import GAMES
 from games.engine.step import Event
 from games.models import LoggedMove, Member, Table
 from games.tables.live import LiveTable
+from games.tables.moving import rows
 
 Events = list[dict[str, Any]]
 
@@ -100,9 +100,8 @@ def remembered(live: LiveTable, seat: int, turn: int) -> Events:
     """What a bot or the coach recalls for whoever had the seat at this turn. Unworded."""
     first = max(1, turn - live.game.minds.memory_at(live.table.options["seats"]) + 1)
     since = live.occupancies.latest(turn)[seat].since
-    rows = live.table.moves.filter(turn__gte=first, turn__lte=turn).order_by("turn")
     # As text, since msgspec reads it several times as fast as the field would.
-    texts = rows.values_list(Cast("events", TextField()), flat=True)
+    texts = rows.events(live.table.id, first, turn)
     logged = msgspec.json.decode(f"[{','.join(texts)}]", type=list[list[Event]])
     return [
         body

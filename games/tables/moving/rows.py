@@ -19,11 +19,15 @@ _values_of = attrgetter(*_COLUMNS)
 
 
 def lock(table_id: str) -> tuple[int, int] | None:
-    """Lock a table's row, and return its `version` and `failures`."""
-    database = connections[DEFAULT_DB_ALIAS]
+    """Lock a table's row, and return its stamp."""
     # SQLite has no row locks; its transactions begin by locking the whole file.
-    clause = "FOR UPDATE" if database.features.has_select_for_update else ""
-    with database.cursor() as cursor:
+    has_locks = connections[DEFAULT_DB_ALIAS].features.has_select_for_update
+    return stamp(table_id, "FOR UPDATE" if has_locks else "")
+
+
+def stamp(table_id: str, clause: str = "") -> tuple[int, int] | None:
+    """A table's `version` and `failures`. While they stay the same, so does the table."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(
             f"SELECT version, failures FROM games_table WHERE id = %s {clause}", [table_id]
         )
@@ -50,6 +54,17 @@ def insert(move: LoggedMove) -> None:
         move,
         ("table_id", "turn", "by", "move", "decks", "secrets", "events", "at"),
     )
+
+
+def events(table_id: str, first: int, last: int) -> list[str]:
+    """Of each of these turns, as JSON."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(
+            "SELECT CAST(events AS TEXT) FROM games_loggedmove "
+            "WHERE table_id = %s AND turn BETWEEN %s AND %s ORDER BY turn",
+            [table_id, first, last],
+        )
+        return [text for (text,) in cursor.fetchall()]
 
 
 def _execute(sql: str, row: models.Model, names: tuple[str, ...]) -> None:

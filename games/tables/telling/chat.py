@@ -62,7 +62,8 @@ def recent(live: LiveTable, reader: Member) -> list[dict[str, Any]]:
 
 def open_to(live: LiveTable, reader: Member) -> QuerySet[ChatLine]:
     """Newest first. What is said after this game is for those who are in the next."""
-    later = _later(live.table)
+    if not (later := _later(live.table)):
+        return _lines(live)
     places = Member.objects.filter(table__in=later[-1:], user=reader.user_id)
     follows = places.exclude(state__in=Member.GONE).exists()
     return _lines(live).exclude(table__in=[] if follows else later)

@@ -16,7 +16,7 @@ from games.engine.refusal import Refusal
 from games.models import Member, Mover, Table
 from games.tables.live import LiveTable
 from games.tables.moving import steps
-from games.tables.moving.commit import Unchanged, locked
+from games.tables.moving.commit import Unchanged, glancing, locked
 from games.tables.policies.base import Absence
 from games.tables.seats import door, opening, states
 from games.tables.timing import clock, outages, thinking
@@ -33,19 +33,22 @@ _LONGEST_BACK_OFF = 300
 
 def advance(table_id: str, *, may_think: bool = True) -> None:
     """Do the one thing that is due, if anything is."""
-    seen = LiveTable.read(table_id)
-    if not _has_come(seen.table.due_at):
-        return
-    for_bot = clock.for_bot(clock.next_due(seen))
-    if for_bot and not may_think:
-        nudges.table(table_id, timezone.now(), for_bot=True)
-        return
-    late = timezone.now() - (seen.table.due_at or timezone.now())
-    metrics.LATENESS.labels("bots" if may_think else "clocks").observe(max(0, late.total_seconds()))
-    # A bot thinks before the lock is taken, so that nobody's move waits for it.
-    choice = (seen.policy.scripted_move() or thinking.choose(seen, new_rng())) if for_bot else None
+    with glancing(table_id) as seen:
+        turn, due_at = seen.table.turn, seen.table.due_at
+        if not (due_at and _has_come(due_at)):
+            return
+        for_bot = clock.for_bot(clock.next_due(seen))
+        if for_bot and not may_think:
+            nudges.table(table_id, timezone.now(), for_bot=True)
+            return
+        late = max(0, (timezone.now() - due_at).total_seconds())
+        metrics.LATENESS.labels("bots" if may_think else "clocks").observe(late)
+        # A bot thinks before the lock is taken, so that nobody's move waits for it.
+        choice = None
+        if for_bot:
+            choice = seen.policy.scripted_move() or thinking.choose(seen, new_rng())
     with locked(table_id, to_move=True) as live:
-        if live.table.turn != seen.table.turn or not _has_come(live.table.due_at):
+        if live.table.turn != turn or not _has_come(live.table.due_at):
             raise Unchanged
         if (due := clock.next_due(live)) and _has_come(due.at):
             _carry_out(live, due, choice)
