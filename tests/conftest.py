@@ -9,6 +9,9 @@ from tests.support import migrated
 
 pytest_plugins = ["tests.support.fixtures", "tests.support.github"]
 
+# The tests make many objects, and few cycles.
+gc.set_threshold(200_000)
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -25,7 +28,6 @@ def pytest_collection_modifyitems(items):
     items.sort(key=_stage)
     # All that is loaded by now stays, so the collector need not look through it again and again.
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def _stage(item):

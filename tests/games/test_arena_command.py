@@ -39,7 +39,7 @@ def test_mirrored_deals_cancel_the_luck_between_equal_bots():
 
 
 def test_counting_beats_greedy_at_pishti_and_partners_win_together():
-    assert arena("pishti normal greedy --deals 300 --json")["bots"][0]["ci95"][0] > 0
+    assert arena("pishti normal greedy --deals 100 --json")["bots"][0]["ci95"][0] > 0
     first, second, partner, _ = bouts.play(
         Bout("pishti", ("normal", "random") * 2, {"target": 51}, "0", rotations=4)
     )

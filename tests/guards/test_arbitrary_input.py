@@ -1,8 +1,8 @@
 import pytest
+from django.db import connection
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.models import Table
 from tests.guards.test_who_may_do_what import TABLE
 from tests.support import junk
 
@@ -16,12 +16,19 @@ SOUND = [
 ]
 
 
+def stored(table):
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT * FROM games_table WHERE id = %s", [table["id"]])
+        (row,) = cursor.fetchall()
+    return row
+
+
 @pytest.mark.parametrize("route", API)
 def test_no_body_brings_a_500_or_changes_someone_elses_table(parlour, route, request):
     request.getfixturevalue("settings").THROTTLE = False
     ann, _ = parlour.friends()
-    row, path = Table.objects.filter(pk=ann.table["id"]), route.format(table=ann.table["id"])
-    before, client = row.values().get(), parlour.account("Cem").client
+    path = route.format(table=ann.table["id"])
+    before, client = stored(ann.table), parlour.account("Cem").client
 
     @settings(max_examples=60)
     @given(
@@ -32,7 +39,7 @@ def test_no_body_brings_a_500_or_changes_someone_elses_table(parlour, route, req
         assert response.status_code < 500
         if response.status_code >= 400:
             assert set(response.json()) == {"code", "message"}
-        assert row.values().get() == before
+        assert stored(ann.table) == before
 
     check()
 
@@ -55,7 +62,7 @@ def test_no_query_brings_a_500(parlour, path, name):
     client = parlour.moderator().client
 
     @settings(max_examples=20)
-    @given(st.text() | st.integers() | st.sampled_from(["\x00", "9" * 30, "-1", "'"]))
+    @given(junk.TEXT | st.integers() | st.sampled_from(["\x00", "9" * 30, "-1", "'"]))
     def check(value):
         assert client.get(path, {name: value}).status_code < 500
 

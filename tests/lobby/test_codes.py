@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from accounts import limits
 from games.engine.refusal import Refusal
 from lobby import codes
+from tests.support import junk
 
 TOKEN = "aB3_dE6-gH9jK2mN5pQ8s-"
 LINK = f"https://cards.example/join/{TOKEN}/"
@@ -126,7 +127,7 @@ def test_two_links_are_not_chosen_between():
         codes.read_link(f"{LINK} {LINK.replace('aB3', 'xyz')}")
 
 
-@given(st.text(st.sampled_from("WQKZwq '’-%:/.\u200bßŞı1")) | st.text())  # noqa: RUF001
+@given(st.text(st.sampled_from("WQKZwq '’-%:/.\u200bßŞı1")) | junk.TEXT)  # noqa: RUF001
 def test_anything_gives_four_letters_or_a_refusal(typed):
     try:
         code = codes.read(typed)

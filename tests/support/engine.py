@@ -3,6 +3,7 @@
 import copy
 import random
 import re
+from itertools import filterfalse
 
 from games.engine import moves
 from games.engine.arena.bouts import at_random
@@ -11,6 +12,8 @@ from games.engine.game import Sight, Stage
 from games.engine.moves import Kind, Move
 from games.engine.options import check_options
 from games.engine.places import still_in
+
+_NOT_ENGLISH = re.compile(r"[a-z_.]+|[2-9TJQKA][cdhs]?")
 
 
 def stacked(top):
@@ -120,8 +123,7 @@ def random_action(legal, rng):
 
 def english_in(json_text):
     """Its strings that are neither a key, a card nor a rank."""
-    strings = set(re.findall(r'"(.*?)"', json_text))
-    return {each for each in strings if not re.fullmatch(r"[a-z_.]+|[2-9TJQKA][cdhs]?", each)}
+    return set(filterfalse(_NOT_ENGLISH.fullmatch, set(json_text.split('"')[1::2])))
 
 
 def amount_bounds(legal):

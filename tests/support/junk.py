@@ -4,6 +4,8 @@ import json
 
 from hypothesis import strategies as st
 
+#: The same as `st.text()`, which first tries to encode every character there is.
+TEXT = st.text(st.characters(exclude_categories=["Cs"]))
 _KEYS = st.sampled_from(
     [
         *(
@@ -22,14 +24,10 @@ _KEYS = st.sampled_from(
     ]
 )
 _WORDS = st.sampled_from(["holdem", "practice", "raise", "Ben", "muted", "chat", "\x00", "\ud800"])
-_SCALARS = (
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | _WORDS | st.just(10**40)
-)
+_SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | TEXT | _WORDS | st.just(10**40)
 VALUES = st.recursive(
     _SCALARS,
-    lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(_KEYS | st.text(), inner, max_size=3)
-    ),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_KEYS | TEXT, inner, max_size=3),
     max_leaves=8,
 )
 FIELDS = st.dictionaries(_KEYS, VALUES, max_size=4)

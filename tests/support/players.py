@@ -4,6 +4,7 @@ import json
 import secrets
 from contextlib import nullcontext
 
+import msgspec
 from django.contrib.auth.models import Group
 from django.db import transaction
 from django.test import Client
@@ -11,6 +12,7 @@ from django.test import Client
 from accounts import ledger
 from accounts.identity import player_of_session
 from accounts.models import Rating, Reason, User
+from accounts.passes import Pass
 from accounts.skill import Skill
 from games.engine.refusal import Refusal
 from games.models import Table
@@ -93,7 +95,7 @@ class Parlour:
 
     def advance(self, player):
         """Let time pass until the player's table next moves by itself."""
-        due_at = player.row.due_at
+        due_at = Table.objects.values_list("due_at", flat=True).get(pk=player.table["id"])
         assert due_at, "the table is waiting for somebody"
         self.clock.move_to(due_at)
         with self.committing():
@@ -131,7 +133,7 @@ class Player:
     def __init__(self, parlour, name):
         self.parlour, self.name, self.client = parlour, name, Client()
         self.table = self.channel = self.user_id = self.stamp = None
-        self.texts, self.heard = [], []
+        self.texts, self.heard, self._pass = [], [], Pass("")
 
     def get(self, path, **query):
         with self.parlour.committing():
@@ -212,7 +214,7 @@ class Player:
         return self
 
     def connect(self):
-        user, channel = self.user, secrets.token_hex(8)
+        user, channel = self._at_socket(), secrets.token_hex(8)
         with self.parlour.committing():
             live = presence.arrive(self.table["id"], user, channel)
         self.user_id, self.stamp, self.channel = user.pk, user.stamp, channel
@@ -229,7 +231,15 @@ class Player:
     def send(self, type_, **fields):
         command = commands.parse(json.dumps({"type": type_, **fields}))
         with self.parlour.committing():
-            return command.run(self.table["id"], self.user)
+            return command.run(self.table["id"], self._at_socket())
+
+    def _at_socket(self):
+        """Who a socket takes them for, which it finds out sooner than `user` does."""
+        key = self.client.session.session_key
+        if self._pass.session_key != key:
+            self._pass = Pass(key)
+        self._pass.check()
+        return self._pass.user
 
     def refusal(self, type_, **fields):
         """The code with which a message is refused. The table must not have changed."""
@@ -251,7 +261,7 @@ class Player:
 
     @property
     def last(self):
-        return json.loads(self.texts[-1])
+        return msgspec.json.decode(self.texts[-1])
 
     @property
     def row(self):

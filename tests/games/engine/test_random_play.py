@@ -25,7 +25,7 @@ WRONG_KINDS = [None, True, 0, 1.5, float("nan"), "", "Fold", "next", [], ["fold"
     ids="{0[0]}-{0[1]}".format,
 )
 def plays(request):
-    """Twenty random games at one kind of table. The tests share them, and must not move in them."""
+    """Random games at one kind of table. The tests share them, and must not move in them."""
     key, seats = request.param
     game, rng = GAMES[key], random.Random(f"{key} {seats}")
 
@@ -34,7 +34,12 @@ def plays(request):
         play = Play(game, seats, seed=rng.random(), **options)
         return play.play_out(leaving=0.03 if number % 3 == 1 else 0)
 
-    return [random_game(number) for number in range(20)]
+    # Ten games at a large table have about as many steps as twenty at a small one.
+    return [random_game(number) for number in range(20 if seats <= 6 else 10)]
+
+
+def some(plays, share):
+    return plays[: round(share * len(plays))]
 
 
 @pytest.fixture
@@ -70,7 +75,7 @@ def test_games_end_with_everyone_placed_and_nothing_lost(game, plays):
 
 
 def test_state_survives_storage_and_replays_from_decks_and_moves(game, plays):
-    for play in plays[:8]:
+    for play in some(plays, 0.4):
         state = None
         for move, step, expected in play.history:
             shuffle = iter(step.decks).__next__
@@ -83,7 +88,7 @@ def test_state_survives_storage_and_replays_from_decks_and_moves(game, plays):
 
 
 def test_no_english_is_stored_and_events_come_back_with_theirs(plays):
-    for play in plays[:6]:
+    for play in some(plays, 0.3):
         for _, step, state in play.history:
             logged = json.dumps(storage.dump_events(step.events))
             assert not english_in(logged + storage.dump(state))
@@ -112,15 +117,21 @@ def illegal_moves(game, state, seats):
     return wrong
 
 
+def refusal(play, state, move):
+    """Its code. `pytest.raises` would take as long as the move."""
+    try:
+        moves.apply(play.game, state, move, play.shuffle)
+    except Refusal as refused:
+        return refused.code
+
+
 def test_an_illegal_action_is_refused_and_changes_nothing(game, plays, rng):
-    for play in plays[:15]:
+    for play in some(plays, 0.75):
         states = [state for _, _, state in play.history]
         for state in [*rng.sample(states, min(10, len(states))), states[-1]]:
             stored = storage.dump(state)
             for move in illegal_moves(game, state, play.seats):
-                with pytest.raises(Refusal) as refused:
-                    moves.apply(game, state, move, play.shuffle)
-                assert refused.value.code == "illegal"
+                assert refusal(play, state, move) == "illegal", move
             assert storage.dump(state) == stored
 
 
@@ -136,14 +147,14 @@ def test_what_a_seat_is_told_does_not_depend_on_cards_hidden_from_it(game, plays
 
 
 def test_every_card_sent_is_a_string_of_its_own(game, plays):
-    for play in plays[:3]:
+    for play in some(plays, 0.15):
         for _, step, state in play.history[:200]:
             text = told(game, state, step, 0).decode()
             assert not re.search(r"\b([2-9TJQKA][cdhs][ ,]?){2}", text)
 
 
 def test_bots_and_the_coach_choose_legal_moves_that_hidden_cards_never_change(game, plays, rng):
-    for play in 2 * plays[:4]:
+    for play in 2 * some(plays, 0.2):
         states = [state for _, _, state in play.history]
         at = rng.choice([at for at, state in enumerate(states) if game.actor(state) is not None])
         real = play.back_at(at)

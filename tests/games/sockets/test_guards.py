@@ -41,7 +41,7 @@ def test_no_frame_crashes_the_consumer_or_changes_the_table(ann, ben, settings):
             assert await stored() == before
 
     @hypothesis_settings(max_examples=25)
-    @given(st.lists(junk.near(SOUND) | st.text() | st.binary(), min_size=10, max_size=20))
+    @given(st.lists(junk.near(SOUND) | junk.TEXT | st.binary(), min_size=10, max_size=20))
     def check(frames):
         async_to_sync(send)(frames)
 
