@@ -29,7 +29,7 @@ def test_a_first_table_makes_a_visitor_a_guest(parlour):
         ({"mode": "solo"}, "bad_request"),
         ({"mode": "ranked"}, "bad_request"),
         ({"options": []}, "bad_request"),
-        ({"options": {"seats": 7}}, "bad_options"),
+        ({"options": {"seats": 11}}, "bad_options"),
         ({"options": {"seats": "2"}}, "bad_options"),
         ({"options": {"turn_seconds": True}}, "bad_options"),
         ({"options": {"lives": 3}}, "bad_options"),
