@@ -72,7 +72,7 @@ def told(reader, deals):
     ]
     verdicts = reader.member and Review.objects.get(pk=reader.member.pk).verdicts
     recent = replay.recent_hands(reader)
-    return whole["frames"], verdicts, histories, recent, openings, scores.of_game(reader)
+    return whole["frames"], verdicts, histories, openings, scores.of_game(reader), recent
 
 
 @pytest.mark.parametrize(("key", "seats"), [("holdem", 3), ("knock", 3), ("pishti", 4)])
