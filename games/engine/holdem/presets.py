@@ -37,7 +37,7 @@ PRESETS = (
             "entry_levels": 3,
             "empty_seats": "free",
         },
-        _from_two_seats(75, 97, 113, 125, 135, 143, 150, 157, 163),
+        _from_two_seats(76, 97, 111, 122, 132, 139, 146, 152, 157),
     ),
     Preset("ring", "Ring game", {"blinds": "never", "format": "ring", "stack": 2000}),
 )
