@@ -106,19 +106,20 @@ class LiveTable:
         """The owner, unless they only watch or the table no longer counts on them."""
         if self.policy.start is Start.WHEN_GATHERED:
             return None
-        candidates = [
-            each
-            for each in self.people
-            if not self.in_progress or each.id == self.table.handed_to or _takes_part(each)
-        ]
-        return min(candidates, key=self._unfit_to_host, default=None)
+        return min(filter(self._may_host, self.people), key=self._unfit_to_host, default=None)
+
+    def _may_host(self, member: Member) -> bool:
+        if not self.in_progress or member.id == self.table.handed_to or _takes_part(member):
+            return True
+        # They may be the only one left, and have no seat until someone resumes.
+        return member.claim is not None and self.table.status == Status.PAUSED
 
     def _unfit_to_host(self, member: Member) -> tuple[bool, bool, bool]:
         resting = member.state == MemberState.SITTING_OUT and member.present
         return (
             member.state != MemberState.ACTIVE and not resting,
             member.id != self.table.handed_to,
-            not member.wants_seat and member.entrant is None,
+            member.entrant is None and (self.in_progress or not member.wants_seat),
         )
 
     @property

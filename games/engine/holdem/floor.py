@@ -105,7 +105,11 @@ class HoldemFloor(Floor[State]):
                 chips = _within(self.buy_in(state, request["entrant"]), request["chips"])
                 _enter(state, seat, request["entrant"], chips, step)
             case int(seat), {"kind": "buy"} if at_break:
-                _buy(state, seat, _within(self.top_up(state, seat), request["chips"]), step)
+                allowed = self.top_up(state, seat)
+                if allowed and state.terms.ring:
+                    # It may be a top-up that was asked for before the stack was lost.
+                    allowed = msgspec.structs.replace(allowed, min=1)
+                _buy(state, seat, _within(allowed, request["chips"]), step)
             case int(seat), {"kind": "stance"} if at_break and seated:
                 _take_stance(state, seat, msgspec.convert(request, Stance), step)
             case _:

@@ -23,8 +23,9 @@ class Entrant(msgspec.Struct, omit_defaults=True):
     exit: tuple[int, int] | None = None
     #: Their exit is final, so they have a place.
     out: bool = False
-    #: They were not in the latest hand, and have never been in one.
+    #: They were not in the latest hand.
     arriving: bool = False
+    #: They came late, and have yet to be dealt in.
     new: bool = False
     owes_blind: bool = False
     stance: Stance = Stance()

@@ -74,11 +74,14 @@ def record(member: Member, seat: int | None, chips: int = 0) -> None:
 
 def drop_lapsed(live: LiveTable) -> None:
     """The seat went out, its holder came back, or the one who claimed it has gone."""
-    for member in live.members:
-        if member.claim is not None and not _stands(live, member, member.claim):
+    for member in list(live.members):
+        if member.claim is None or _stands(live, member, member.claim):
+            continue
+        if member.is_bot:
+            live.members.remove(member)
+            member.delete()
+        else:
             record(member, None)
-            if member.is_bot:
-                states.LEAVES.apply(member)
 
 
 def _stands(live: LiveTable, claimant: Member, seat: int) -> bool:

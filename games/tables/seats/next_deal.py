@@ -94,6 +94,4 @@ class _Planner:
         by_itself = member.is_bot and self.floor.broke(self.state, seat)
         if (member.buying or by_itself) and (allowed := self.floor.top_up(self.state, seat)):
             # Their stack may have changed since they asked. Nobody buys more than they asked for.
-            chips = min(member.buying or allowed.usual, allowed.max)
-            if chips >= allowed.min:
-                yield request(seat, "buy", chips=chips)
+            yield request(seat, "buy", chips=min(member.buying or allowed.usual, allowed.max))

@@ -8,6 +8,7 @@ from games.engine.refusal import Refusal
 from games.models import ResultLine
 from tests.support import replaying
 from tests.support.engine import random_action
+from tests.support.holdem import deck_for
 
 
 def ledger(player):
@@ -37,6 +38,25 @@ def test_people_come_top_up_and_go_and_the_host_ends_it(parlour):
         ann
     )
     assert not any(line.forfeited for line in lines.values())
+
+
+def test_a_small_top_up_arrives_though_the_stack_that_it_was_for_is_lost(parlour, decks):
+    decks.append(deck_for(["As Ah", "2c 7d"], "Ks Kh 5s Jh Qd"))
+    ann, ben = parlour.friends(format="ring")
+    ben.send("buy", chips=100)
+    ann.move("raise", amount=1500)
+    ben.move("call")
+    parlour.play_until(lambda message: message["between_hands"], ann)
+    assert (ann.last["short_handed"], ben.refusal("buy", chips=200)) == (False, "illegal")
+    parlour.advance(ann)
+    assert ledger(ann)["Ben"] == (1600, 100, -1500)
+
+
+def test_a_bot_that_is_taken_away_before_it_sits_leaves_no_trace(parlour):
+    ann, _ = parlour.friends(format="ring", seats=3)
+    ann.send("seat_bot", seat=2)
+    ann.send("remove", member=ann.last["members"][-1]["id"])
+    assert (ann.last["open_seats"], ann.row.members.count()) == ([2], 2)
 
 
 def test_whoever_comes_back_has_their_old_row_and_brings_at_least_its_chips(parlour):

@@ -76,3 +76,13 @@ def test_a_host_cannot_fill_the_log_but_can_always_resume(parlour, monkeypatch):
     for kind in ("pause", "resume", "pause", "resume"):
         ann.send(kind)
     assert ann.refusal("pause") == "throttled"
+
+
+def test_whoever_is_left_waiting_for_a_seat_at_a_paused_table_may_resume(parlour):
+    (ann,) = parlour.friends(1, seats=3)
+    ben = parlour.visitor("Ben").join(ann).connect()
+    ben.send("take_seat", seat=1)
+    ann.send("pause")
+    ann.send("leave")
+    ben.send("resume")
+    parlour.play_until(lambda message: message["seat"] == 1, ben)
