@@ -96,9 +96,10 @@ class Floor(Generic[S]):
         return None
 
     def carry_out(self, state: S, seat: int | None, request: dict[str, Any], step: Step) -> None:
-        """Change the state, or refuse. A request's `kind` is `decline`, `end` or, at a break:
+        """Change the state, or refuse. A request's `kind` is one of these.
 
-        `enter` (with `entrant` and `chips`), `buy` (`chips`), `stance` (a Stance's fields),
-        `level` (`level`) or `show`.
+        At any time: `end`, or `decline` (with `latecomer`, if the game must go on for one).
+        At a break: `enter` (with `entrant` and `chips`), `buy` (`chips`), `stance` (a
+        Stance's fields), `level` (`level`) or `show`.
         """
         raise Refusal("illegal", "This game has no such thing.")

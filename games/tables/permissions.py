@@ -70,7 +70,7 @@ _WHY_NOT = {
     Can.REMOVE: _MOVED_ON,
     Can.RESUME: _NOT_PAUSABLE,
     Can.SEAT_BOT: "There is no free seat for a bot.",
-    Can.SHOW: "You can show your cards once, between the end of a hand and the next deal.",
+    Can.SHOW: "You can show your cards between the end of a hand and the next deal.",
     Can.SIT: "Only friends may change seats, and only before the start.",
     Can.SIT_OUT: "You cannot sit out of this game.",
     Can.SKIP: "You can skip only in practice, with nothing left to decide in the hand.",

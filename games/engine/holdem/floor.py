@@ -55,8 +55,7 @@ class HoldemFloor(Floor[State]):
             return _from_nothing(state.terms)
         if not (state.terms.ring and state.entry_open) or state.places[seat] is not None:
             return None
-        player = state.hand.players[seat]
-        room = state.terms.most_buy_in - player.stack - (player.committed if player.live else 0)
+        room = state.terms.most_buy_in - state.hand.players[seat].stack
         return Chips(1, room, room) if room > 0 else None
 
     def broke(self, state: State, seat: int) -> bool:
@@ -94,7 +93,7 @@ class HoldemFloor(Floor[State]):
                 state.timed_level = level
             case int(seat), {"kind": "decline"} if self.broke(state, seat) and not state.terms.ring:
                 standings.knock_out(state, [seat], step)
-                if at_break:
+                if at_break and not request.get("latecomer"):
                     standings.crown_survivor(state)
             case int(seat), {"kind": "show"} if self.may_show(state, seat):
                 player = state.hand.players[seat]

@@ -49,6 +49,10 @@ def show(table_id: str, user: User, turn: int | None) -> None:
     with acting(table_id, user) as (live, member):
         if turn is not None:
             _check_turn(live.table, turn)
+        seat = live.seat_held(member) if live.stage is Stage.BREAK else None
+        # A second tap, or cards that were face up already.
+        if live.policy.informal and seat is not None and not live.floor.may_show(live.state, seat):
+            raise Unchanged
         Permissions(live).require(member, Can.SHOW)
         steps.take(live, next_deal.request(member.seat, "show"), Mover.PERSON)
 

@@ -33,7 +33,7 @@ def take(live: LiveTable, move: Move, by: Mover) -> None:
         _prepare_deal(live)
     _apply(live, move, by)
     while not live.ring and (bot := _broke_bot(live)):
-        _apply(live, next_deal.request(bot.seat, "decline"), Mover.BOT)
+        _apply(live, next_deal.decline(live, bot), Mover.BOT)
     wind_up(live, None if move.kind is Kind.FORFEIT else live.policy.stops_early())
 
 

@@ -49,6 +49,11 @@ def _plays_on(live: LiveTable, member: Member) -> bool:
     return has_chips and live.still_in(member) and not live.sits_out(member)
 
 
+def decline(live: LiveTable, member: Member) -> Move:
+    coming = any(each.claim is not None for each in live.members)
+    return request(member.seat, "decline", latecomer=coming)
+
+
 def request(seat: int | None, kind: str, **details: object) -> Move:
     return Move(Kind.FLOOR, seat, {"kind": kind, **details})
 

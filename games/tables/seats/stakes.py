@@ -41,7 +41,7 @@ def take_place(live: LiveTable, member: Member) -> None:
     """For someone with no chips, who will buy no more."""
     member.buying = 0
     member.save(update_fields=["buying"])
-    steps.take(live, next_deal.request(member.seat, "decline"), Mover.PERSON)
+    steps.take(live, next_deal.decline(live, member), Mover.PERSON)
 
 
 def stand_up(live: LiveTable, member: Member) -> None:

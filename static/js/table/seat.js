@@ -126,7 +126,7 @@ export class Seat {
     const acting = message.actor === this.number;
     this.element.classList.toggle("to-act", acting);
     this.element.ariaCurrent = acting ? "true" : null;
-    this.element.classList.toggle("out", (member?.place ?? 1) > 1);
+    this.element.classList.toggle("out", !message.ledger && (member?.place ?? 1) > 1);
     this.#runClock(acting ? message.ends_in : null, message);
   }
 

@@ -71,6 +71,17 @@ def test_a_latecomer_takes_the_seat_of_someone_who_declined_and_all_are_placed(p
     ]
 
 
+def test_a_game_goes_on_for_a_latecomer_when_the_last_opponent_declines(parlour, decks):
+    decks.append(ann_wins(2))
+    ann, ben = parlour.friends(seats=3, entry_levels=1, empty_seats="free")
+    parlour.visitor("Cem").join(ann).connect().send("take_seat", seat=2)
+    bust_ben(parlour, ann, ben)
+    ben.send("decline")
+    parlour.advance(ann)
+    assert [each["place"] for each in ann.last["members"]] == [None, 3, None]
+    assert ann.last["view"]["hand_no"] == 2
+
+
 def test_a_bot_never_rebuys_and_leaving_with_no_chips_is_no_forfeit(parlour, decks, monkeypatch):
     decks.append(ann_wins(3))
     monkeypatch.setattr("games.tables.timing.thinking.choose", lambda *_: {"kind": "call"})
@@ -113,6 +124,7 @@ def test_shown_cards_reach_everyone_and_spoil_nobodys_next(parlour):
     assert ann.refusal("show") == "illegal"
     turn = ann.move("fold").last["turn"]
     ann.move("next").send("show", turn=turn)
+    ann.send("show", turn=turn)
     assert ben.last["view"]["seats"][0]["cards"] == cards
     ben.send("move", turn=turn, action={"kind": "next"})
     assert ben.last["view"]["hand_no"] == 2

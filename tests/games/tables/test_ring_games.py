@@ -19,7 +19,7 @@ def test_people_come_top_up_and_go_and_the_host_ends_it(parlour):
     ann, ben = parlour.friends(format="ring", seats=4)
     cem = parlour.visitor("Cem").join(ann).connect()
     assert (cem.last["open_seats"], cem.last["buy"]["min"]) == ([2, 3], 400)
-    assert cem.refusal("take_seat", seat=2, chips=399) == ben.refusal("buy", chips=501) == "illegal"
+    assert cem.refusal("take_seat", seat=2, chips=399) == ben.refusal("buy", chips=521) == "illegal"
     cem.send("take_seat", seat=2, chips=700)
     ben.send("buy", chips=500)
     assert ledger(cem) == {"Ann": (1500, 1500, 0), "Ben": (1500, 1500, 0)}
