@@ -9,17 +9,14 @@ from tests.support.remote import Remote, receive
 NAME = "Wilhelmina Woolworth"
 
 
-class Company(ExitStack):
-    def __init__(self, site, tab, game, seats, names=None, **options):
-        """Without `names`, they take every seat."""
+class Friends(ExitStack):
+    def __init__(self, site, tab, names):
+        """They join the waiting room that the tab is in."""
         super().__init__()
         self.site, self.tab, self.sockets = site, tab, {}
-        tab.open_table(game, "friends", seats=seats, **options)
         self.code = tab.page.locator("#table-code").inner_text()
-        for name in names or [NAME] * (seats - 1):
+        for name in names:
             self.join(name)
-        tab.press("Start the game")
-        tab.until(lambda message: message["view"])
 
     def join(self, name):
         """Returns their member id."""
@@ -52,3 +49,12 @@ class Company(ExitStack):
     def _send(self, socket, action):
         action = {"kind": action} if isinstance(action, str) else action
         socket.send(json.dumps({"type": "move", "turn": self.tab.last["turn"], "action": action}))
+
+
+class Company(Friends):
+    def __init__(self, site, tab, game, seats, names=None, **options):
+        """They start a new game. Without `names`, they take every seat."""
+        tab.open_table(game, "friends", seats=seats, **options)
+        super().__init__(site, tab, names or [NAME] * (seats - 1))
+        tab.press("Start the game")
+        tab.until(lambda message: message["view"])
