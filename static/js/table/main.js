@@ -16,8 +16,6 @@ import { loadGame } from "./loading.js";
 import { Log } from "./log.js";
 import { Menu } from "./menu.js";
 import { Outbox } from "./outbox.js";
-import { Teacher } from "./teacher.js";
-import { WaitingRoom } from "./waiting-room.js";
 
 /** @import { GameModule, TableMessage } from "./types.js" */
 
@@ -30,8 +28,14 @@ const CLOSINGS = {
 /** @type {import("../lib/api.js").TableAddress} */
 const address = pageData("table");
 let gameKey = byId("room").dataset.game ?? "";
+// Most tables have neither a waiting room nor a teacher, and are spared their weight.
+const [firstGame, forFriends, forLesson] = await Promise.all([
+  loadGame(gameKey),
+  address.code ? import("./waiting-room.js") : null,
+  document.getElementById("teacher") && import("./teacher.js"),
+]);
 /** @type {GameModule | undefined} Unset while the host's new choice of game is loading. */
-let game = await loadGame(gameKey);
+let game = firstGame;
 /** @type {GameRoom | undefined} From the deal on. */
 let gameRoom;
 
@@ -40,13 +44,13 @@ let latest = null;
 let connected = false;
 
 const connection = new Connection(address.socket, receive, () => setConnected(false));
-const waitingRoom = new WaitingRoom(connection.send);
+const waitingRoom = forFriends && new forFriends.WaitingRoom(connection.send);
 const log = new Log();
 const outbox = new Outbox(connection.send);
 const chat = new Chat(log, outbox);
 const menu = new Menu(address, connection.send);
 bindInvite(address);
-const teacher = document.getElementById("teacher") && new Teacher(address, gameKey);
+const teacher = forLesson && new forLesson.Teacher(address, gameKey);
 const lessonOffer = document.getElementById("lesson-offer") && new LessonOffer(address, gameKey);
 const hint =
   document.getElementById("hint") && new Hint(address, () => gameRoom?.lastHand.dismiss());
@@ -88,7 +92,8 @@ function showTable(message) {
   } else {
     if (message.game !== gameKey) changeGame(message.game);
     menu.show(message);
-    waitingRoom.show(message);
+    byId("gathering").hidden = message.status !== "waiting" || message.host !== null;
+    waitingRoom?.show(message);
     showGame(message);
   }
 }
@@ -127,11 +132,11 @@ function refused({ code, message, heading, key }) {
   }
   // After a stale move the new view speaks for itself.
   if (code === "stale") connection.send({ type: "sync" });
-  else if (!waitingRoom.options.refused(code, message)) toast(message);
+  else if (!waitingRoom?.options.refused(code, message)) toast(message);
   if (key) chat.refused(key);
   if (!latest) return;
   menu.show(latest);
-  waitingRoom.show(latest);
+  waitingRoom?.show(latest);
   gameRoom?.offerAgain();
 }
 

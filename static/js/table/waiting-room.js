@@ -28,7 +28,6 @@ export class WaitingRoom {
   /** @param {TableMessage} message */
   show(message) {
     const { status, options, members, host, you, can } = message;
-    byId("gathering").hidden = status !== "waiting" || host !== null;
     byId("waiting").hidden = status !== "waiting" || host === null;
     // Friends can talk before the deal, in the log's own panel.
     const home = byId(byId("waiting").hidden ? "room" : "waiting");
