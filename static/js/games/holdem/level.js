@@ -30,7 +30,7 @@ export class Level {
     const facts = [
       view.ante > 0 && `${view.ante_kind === "each" ? "Ante" : "BB ante"} ${brief(view.ante)}`,
       !result && view.entry_open && !view.ring && "Rebuys open",
-      !result && lastHand && "Last hand",
+      !result && lastHand && "Final hand",
     ];
     this.#legend.textContent = facts.filter(Boolean).join(" · ");
     this.#legend.classList.toggle("urgent", Boolean(lastHand && !result));
@@ -65,7 +65,7 @@ export function levelText({ view, level_clock: clock, last_hand: lastHand }) {
     riseText(view, clock ? Math.ceil(clock.ends_in) : null),
     clock && !clock.running && "The clock is stopped.",
     entryText(view),
-    lastHand && "This is the last hand.",
+    lastHand && "This is the final hand.",
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -107,7 +107,7 @@ const COMINGS_AND_GOINGS = {
   stand_up: ({ seat }, who) => `${who(seat)} stood up.`,
   broke: ({ seat }, who) => `${who(seat)} ran out of chips, and may buy more.`,
   entry_closed: () => "Rebuys and late entry have closed.",
-  last_hand: () => "The host called the last hand.",
+  last_hand: () => "The host called the final hand.",
 };
 
 /**
