@@ -47,10 +47,14 @@ def _audit_table(table, players):
         assert json.loads(logged) == message["view"], (
             f"{table} showed a turn {turn} that is not the logged one"
         )
-    if table.options.get("format") != "ring":
+    if not _is_ring(table):
         return 0
     _audit_ledgers(table, states, messages)
     return sum(_audit_buy_ins(table, states, **player) for player in players)
+
+
+def _is_ring(table):
+    return table.options.get("format") == "ring"
 
 
 def _audit_ledgers(table, states, messages):
@@ -98,7 +102,9 @@ def _audit_player(user):
     assert {entry.key: entry.coins for entry in paid} == {
         seat.table_id: seat.reward["coins"] for seat in seats if seat.reward["coins"]
     }
-    assert user.records.aggregate(n=Sum("played", default=0))["n"] == len(seats)
+    # A ring game is neither won nor lost, so a record leaves it out.
+    counted = sum(not _is_ring(seat.table) for seat in seats)
+    assert user.records.aggregate(n=Sum("played", default=0))["n"] == counted
     wallet = ledger.wallet_of(user)
     sums = user.entries.aggregate(coins=Sum("coins", default=0), gems=Sum("gems", default=0))
     assert sums == {"coins": wallet.coins, "gems": wallet.gems}
