@@ -308,7 +308,7 @@ def test_nobody_is_sent_a_card_from_a_time_when_they_did_not_hold_the_seat(parlo
 @pytest.mark.parametrize(
     ("seed", "house_rules", "cases"),
     [
-        (4, {"format": "ring", "ante": "each"}, {"moved", "stand_up"}),
+        (8, {"format": "ring", "ante": "each"}, {"moved", "stand_up"}),
         (0, {"entry_levels": 20, "empty_seats": "free", "seats": 3}, {"broke", "out"}),
     ],
 )
