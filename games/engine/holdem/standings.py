@@ -28,13 +28,12 @@ def place_of(state: State, entrant: Entrant) -> int | None:
 
 def _chips(state: State, number: int) -> int:
     entrant = state.entrants[number]
-    took = entrant.took if state.terms.ring else 0
     if entrant.seat is None or state.holders[entrant.seat] != number:
-        return took
+        return entrant.took
     player = state.hand.players[entrant.seat]
     # Theirs until it is won, so that a ledger adds up in the middle of a hand.
     in_play = player.committed if state.terms.ring else 0
-    return took + player.stack + in_play
+    return entrant.took + player.stack + in_play
 
 
 def is_over(state: State) -> bool:
@@ -42,6 +41,11 @@ def is_over(state: State) -> bool:
 
 
 def update_places(state: State) -> None:
+    if not state.entry_open:
+        # Only their order matters now, and a state from before entrants knows no more than that.
+        places = [place_of(state, entrant) for entrant in state.entrants]
+        for entrant, place in zip(state.entrants, places, strict=True):
+            entrant.exit = (-place, 0) if place else entrant.exit
     holders = (None if number is None else state.entrants[number] for number in state.holders)
     state.places = [
         EMPTY if entrant is None or entrant.stood_up else place_of(state, entrant)
@@ -79,7 +83,7 @@ def clear_leavers(state: State) -> None:
     for seat, (player, place) in enumerate(zip(state.hand.players, state.places, strict=True)):
         gone = place == EMPTY if state.terms.ring else place not in (None, 1)
         if gone and player.stack:
-            state.holder(seat).took += player.stack
+            state.holder(seat).took += player.stack if state.terms.ring else 0
             state.out_of_play += player.stack
             player.stack = 0
 

@@ -15,7 +15,7 @@ class Entrant(msgspec.Struct, omit_defaults=True):
     #: Their latest. None if it was empty at the start, and so they stand for nobody.
     seat: int | None
     bought: int
-    #: The chips that they took off the table.
+    #: The chips that they took off the table of a ring game.
     took: int = 0
     #: They have left a ring game, and may come back.
     stood_up: bool = False
