@@ -83,7 +83,7 @@ def test_a_ring_game_is_left_and_rejoined_and_its_ledger_is_the_result(site, new
     assert saved.value.path().read_bytes().startswith(b"\xef\xbb\xbfname,bought,chips,net")
     tab.press("Copy as text")
     tab.sees("Ledger copied")
-    tab.page.set_content("<textarea></textarea>")
-    tab.page.get_by_role("textbox").press("Control+v")
-    _, _, own = tab.page.get_by_role("textbox").input_value().splitlines()
+    results.evaluate("(dialog) => dialog.append(document.createElement('textarea'))")
+    results.locator("textarea").press("Control+v")
+    _, _, own = results.locator("textarea").input_value().splitlines()
     assert own == f"2nd {tab.name}: \N{MINUS SIGN}30 (in 1,610, out 1,580)"

@@ -79,10 +79,10 @@ class Tab:
 
     def until(self, condition):
         """Wait for a table message that meets the condition."""
-        for _ in range(3000):
+        for _ in range(1500):
             if self.messages and condition(self.last):
                 return self.last
-            self.page.wait_for_timeout(20)
+            self.page.wait_for_timeout(40)
         raise AssertionError(f"waited in vain; the last message was {self.messages[-1:]}")
 
     def moves_on(self, asked):
@@ -138,8 +138,10 @@ class Tab:
         self.button(name).click()
 
     def sees(self, text):
-        shown = self.page.locator(":visible:not(.spoken *)")
-        expect(self.page.get_by_text(text).and_(shown).first).to_be_visible()
+        # Narrowed from the text, since asking every element whether it is visible is slow.
+        shown = self.page.get_by_text(text).filter(visible=True)
+        unspoken = shown.locator("xpath=self::*[not(ancestor::*[contains(@class, 'spoken')])]")
+        expect(unspoken.first).to_be_visible()
 
     def option(self, name):
         return self.page.locator(f'[data-option="{name}"]').filter(visible=True)
