@@ -175,6 +175,11 @@ class LiveTable:
             return False
         return self.game.places(self.state)[member.seat] is None
 
+    def delete(self, member: Member) -> None:
+        """Only for someone who has had no part in the game."""
+        self.members.remove(member)
+        member.delete()
+
     def free_seats(self) -> list[int]:
         return [seat for seat in range(self.table.options["seats"]) if self.at_seat(seat) is None]
 

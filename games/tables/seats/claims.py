@@ -78,8 +78,7 @@ def drop_lapsed(live: LiveTable) -> None:
         if member.claim is None or _stands(live, member, member.claim):
             continue
         if member.is_bot:
-            live.members.remove(member)
-            member.delete()
+            live.delete(member)
         else:
             record(member, None)
 

@@ -122,7 +122,6 @@ def _free_seat(live: LiveTable, member: Member) -> None:
     seating.fill_seats(live)
     # At a rated table, those who stay must not learn who it was.
     if member.is_bot or not live.named:
-        live.members.remove(member)
-        member.delete()
+        live.delete(member)
     elif live.policy.solitary:
         finishing.close(live.table, EndReason.ABANDONED)

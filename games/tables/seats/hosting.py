@@ -110,8 +110,7 @@ def _fit_seats(live: LiveTable) -> None:
     seats = seating.share_out(queue, count)
     for bot in [each for each in live.members if each.is_bot]:
         if bot.seat not in range(count) or bot.seat in seats.values():
-            live.members.remove(bot)
-            bot.delete()
+            live.delete(bot)
     seating.reseat(seats)
 
 
