@@ -59,13 +59,13 @@ class Payout:
         steps: list[history.Seen],
         wallet: Wallet,
         rated: Rated | None,
-        timeline: Timeline | None = None,
+        timeline: Timeline,
     ) -> None:
         self.result, self.live, self.table = result, result.live, result.live.table
         self.member, self.line = member, result.lines[member]
         assert member.user
         self.user, self.steps, self.wallet, self.rated = member.user, steps, wallet, rated
-        self.timeline = timeline or Timeline([seen.row for seen in steps])
+        self.timeline = timeline
         seats = {seen.row.turn: seen.seat for seen in steps}
         #: Their seat's, whoever took them.
         self.turns = [each for each in self.timeline.turns if seats.get(each.row.turn) == each.seat]
