@@ -23,6 +23,7 @@ LAN_ADDRESS = ""
 INSTALLED_APPS = [
     "config",
     "staff",
+    "clubs",
     "lobby",
     "games",
     "accounts",

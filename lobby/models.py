@@ -15,9 +15,11 @@ def new_token() -> str:
 
 
 class Invite(models.Model):
-    """The code and link of a friends' table. They follow the group from game to game."""
+    """A code and a link. A friends' table's follow the group from game to game."""
 
-    table = models.OneToOneField(Table, on_delete=models.CASCADE, related_name="invite")
+    table = models.OneToOneField(Table, null=True, on_delete=models.CASCADE, related_name="invite")
+    #: With no table: the page of the tournament that it is for.
+    leads_to = models.CharField(max_length=40, default="")
     code = models.CharField(max_length=4, unique=True)
     token = models.CharField(max_length=22, unique=True, default=new_token)
 

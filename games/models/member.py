@@ -43,6 +43,9 @@ class Member(models.Model):
     entrant = models.PositiveSmallIntegerField(null=True)
     #: They gave up this game, even if they have since come back to watch.
     forfeited = models.BooleanField(default=False)
+    #: In a tournament: the id of the table to which they went from here, or their place.
+    moved_to = models.CharField(max_length=16, default="")
+    place = models.PositiveSmallIntegerField(null=True)
     #: False if they chose to watch, and so are never seated unasked.
     wants_seat = models.BooleanField(default=True)
     #: The seat that is theirs from the next deal.

@@ -14,6 +14,7 @@ class Mode(models.TextChoices):
     PRACTICE = "practice"
     FRIENDS = "friends"
     RANKED = "ranked"
+    TOURNAMENT = "tournament"
 
 
 class Status(models.TextChoices):
@@ -33,6 +34,8 @@ class EndReason(models.TextChoices):
     ONLY_BOTS = "only_bots"
     ENDED = "ended"
     LESSON_OVER = "lesson_over"
+    #: Its players went to the tournament's other tables.
+    BROKEN = "broken"
     # Of a closed one.
     ABANDONED = "abandoned"
     NO_SHOW = "no_show"
@@ -56,8 +59,10 @@ class Table(models.Model):
     end_reason = models.CharField(max_length=20, choices=EndReason, default="")
     #: The reason that staff typed for closing it.
     notice = models.TextField(default="")
-    #: Shared by the tables that Play again strings together.
+    #: Shared by the tables that Play again strings together, or by a tournament's.
     group = models.CharField(max_length=16, default=new_table_id, db_index=True, editable=False)
+    #: At a tournament's table, what its director last said of the whole.
+    bulletin = models.JSONField(null=True)
     #: Where Play again leads.
     successor = models.OneToOneField(
         "self", null=True, on_delete=models.SET_NULL, related_name="predecessor"

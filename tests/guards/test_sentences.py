@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 
 ROOT = Path(settings.STATICFILES_DIRS[0]).parent
-FOLDERS = ["accounts", "config", "games", "lobby", "staff", "static/js", "templates"]
+FOLDERS = ["accounts", "clubs", "config", "games", "lobby", "staff", "static/js", "templates"]
 #: "a {pot:,} pot" and "a ${figure(pot)} pot", where 8, 11 and 80 would need "an".
 ARTICLE = r"\b[Aa]n? (\{[\w.]+:[,.d]|\$\{(figure|count|ordinal)\(|\{\{ [\w.]+\|intcomma)"
 #: A present tense after a name that may be "You".

@@ -21,6 +21,7 @@ def test_only_policies_and_the_lobbys_queries_ask_what_kind_a_table_is():
         "accounts",
         "config",
         "games",
+        "clubs",
         "lobby",
         "staff",
         "static/js/table",

@@ -1,0 +1,1 @@
+"""What lasts longer than a table: clubs, their seasons, and tournaments."""

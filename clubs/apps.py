@@ -1,0 +1,10 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class ClubsApp(AppConfig):
+    name = "clubs"
+
+    def ready(self) -> None:
+        import_module("clubs.receivers")

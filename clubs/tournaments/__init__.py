@@ -1,0 +1,1 @@
+"""One game over several ordinary tables, and the director who moves people between them."""
