@@ -61,6 +61,7 @@ class Code(StrEnum):
     PAUSED = "paused", 409
     STALE = "stale", 409
     UNFINISHED = "unfinished", 409, None, "Nothing to look back at yet"
+    CLUB_CLOSED = "club_closed", 410, None, "This club is closed"
     EXPIRED = "expired", 410, 4404, "This table has expired"
     COOLING_OFF = "cooling_off", 429
     THROTTLED = "throttled", 429, None, "Too many tries"

@@ -23,6 +23,7 @@ OPEN_TABLES = 50
 ASIDES = 60
 REPORTS_A_DAY = 20
 DEVICE_LINKS_AN_HOUR = 20
+CLUBS, CLUB_MEMBERS = 20, 200
 
 
 def reached(count: int, limit: int) -> bool:
@@ -54,3 +55,4 @@ NEW_GUESTS = AddressLimit("guests", times=100, seconds=3600)
 NEW_TABLES = AddressLimit("tables", times=300, seconds=3600)
 NEW_SCREENS = AddressLimit("screens", times=100, seconds=3600)
 WRONG_CODES = AddressLimit("codes", times=50, seconds=300)
+WRONG_CLUB_CODES = AddressLimit("club_codes", times=20, seconds=300)

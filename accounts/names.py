@@ -7,6 +7,7 @@ import unicodedata
 from django.core.exceptions import ValidationError
 
 from accounts.spelling import LOOKALIKES, tidy
+from accounts.text import JOINERS, has_piled_marks
 from wording import Phrase, define, phrase
 
 LONGEST = 30
@@ -18,10 +19,6 @@ _RESERVED_ANYHOW = re.compile(
     "^admin|admin$|administrator|moderator|pariour|^(you|staff|bot|mod|thehouse|deietedpiayer)$"
 )
 _LEET = str.maketrans("013457", "oieast")
-#: Persian and some Indian scripts need these between letters.
-_JOINERS = re.compile(
-    "(?<=[^\\x00-\\u05ff\u200c\u200d])[\u200c\u200d](?=[^\\x00-\\u05ff\u200c\u200d])"
-)
 #: Letters by Unicode's book that draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u034f\u17b4\u17b5"
 
@@ -36,8 +33,8 @@ def checked(name: str) -> str:
         raise ValidationError(f"A name has 1 to {LONGEST} characters.", "bad_name")
     if (
         not name[0].isalnum()
-        or not all(map(_allowed, _JOINERS.sub("", name)))
-        or _piled_marks(name)
+        or not all(map(_allowed, JOINERS.sub("", name)))
+        or has_piled_marks(name)
     ):
         raise ValidationError(
             "A name starts with a letter or digit, and may also have spaces and . ' - _", "bad_name"
@@ -98,8 +95,3 @@ def _allowed(char: str) -> bool:
     if char in _BLANK_LETTERS or "VARIATION SELECTOR" in unicodedata.name(char, ""):
         return False
     return unicodedata.category(char)[0] in "LMN" or char in " .'’-_"
-
-
-def _piled_marks(name: str) -> bool:
-    """Accents stacked high enough to spill over other players' seats."""
-    return "MMMMM" in "".join(unicodedata.category(char)[0] for char in name)

@@ -1,5 +1,6 @@
 """Telling a player something, once: at an open table, or else on their next page."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
@@ -22,6 +23,11 @@ def tell(user: User, said: Phrase, *, at_once: bool = True) -> None:
     notice = user.notices.create(said=said)
     if at_once:
         transaction.on_commit(lambda: told.send(sender=Notice, user_id=notice.user_id))
+
+
+def tell_all(user_ids: Iterable[int], said: Phrase) -> None:
+    """Each of them on their next page."""
+    Notice.objects.bulk_create(Notice(user_id=user_id, said=said) for user_id in user_ids)
 
 
 def take(user: User) -> list[str]:

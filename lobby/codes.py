@@ -31,7 +31,7 @@ _CHATTER = re.compile(
     r"|MRHB|SLM+|TM+|TSK[LR]"
 )
 #: Cyrillic and Greek capitals with the shape of one of ours.
-_LOOKALIKES = str.maketrans(
+LOOKALIKES = str.maketrans(
     "\u0412\u0421\u041d\u041a\u041c\u0420\u0422\u0425\u0392\u0396\u0397\u039a\u039c\u039d\u03a1\u03a4\u03a7",
     "BCHKMPTXBZHKMNPTX",
 )
@@ -78,7 +78,7 @@ def new_code() -> str:
 
 def read_link(typed: str) -> str | None:
     """The token of the invite link in this text, if it has one."""
-    tokens = set(_INVITE_LINK.findall(_bare(typed)))
+    tokens = set(_INVITE_LINK.findall(bare(typed)))
     if len(tokens) > 1:
         raise Refusal(Code.BAD_CODE, "That has links to more than one table. Give just one.")
     return tokens.pop() if tokens else None
@@ -86,8 +86,8 @@ def read_link(typed: str) -> str | None:
 
 def read(typed: str) -> str:
     """The one code in this text. No table is asked, so a list of guesses learns nothing."""
-    text = _ADDRESS.sub(" ", _bare(typed))
-    alone = "".join(filter(str.isalnum, text)).upper().translate(_LOOKALIKES)
+    text = _ADDRESS.sub(" ", bare(typed))
+    alone = "".join(filter(str.isalnum, text)).upper().translate(LOOKALIKES)
     if re.fullmatch("[A-Z]{4}", alone):
         return alone
     for reading in _readings(_WORD.findall(text)):
@@ -100,7 +100,7 @@ def read(typed: str) -> str:
     raise Refusal(Code.BAD_CODE, "A table code is four letters with no vowels, like BCDF.")
 
 
-def _bare(typed: str) -> str:
+def bare(typed: str) -> str:
     """In letters of the usual width, without accents or anything invisible."""
     return "".join(
         char

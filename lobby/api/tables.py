@@ -49,25 +49,29 @@ class Again(msgspec.Struct):
 @api("POST")
 def create_table(request: HttpRequest) -> JsonResponse:
     body = read_body(request, NewTable)
-    game, policy, options = find_game(body.game), POLICIES[body.mode], body.options or {}
     # Checked first, so that a refused request makes no guest.
-    policy.checked_options(game, options)
+    POLICIES[body.mode].checked_options(find_game(body.game), body.options or {})
     if body.resume and (resumed := _resume(request, body.resume)):
         return JsonResponse(describe(request, resumed))
+    return JsonResponse(describe(request, open_table(request, body)), status=201)
+
+
+def open_table(request: HttpRequest, body: NewTable) -> Table:
+    policy = POLICIES[body.mode]
     _spend(limits.NEW_TABLES, request, "tables")
-    host = _player(request, body)
+    host = named_player(request, body.name, exact=body.exact_name)
     with transaction.atomic():
-        table = opening.open_table(host, game, policy, options)
+        table = opening.open_table(host, find_game(body.game), policy, body.options or {})
         if policy.invites:
             invites.create(table)
-    return JsonResponse(describe(request, table), status=201)
+    return table
 
 
 @api("POST")
 def join(request: HttpRequest) -> JsonResponse:
     body = read_body(request, Join)
     invite = invites.find(request, body.code)
-    player = _player(request, body)
+    player = named_player(request, body.name, exact=body.exact_name)
     # Someone who watches only because they were turned away still wants a seat.
     wants_seat = not body.watch or request.session.get(_TURNED_AWAY) == invite.pk
     try:
@@ -119,11 +123,12 @@ def _resume(request: HttpRequest, table_id: str) -> Table | None:
     return table
 
 
-def _player(request: HttpRequest, body: NewTable | Join) -> User:
-    name = names.checked(body.name) if body.name and body.name.strip() else None
+def named_player(request: HttpRequest, typed: str | None, *, exact: bool) -> User:
+    """Whoever asks, made a guest if they are a visitor."""
+    name = names.checked(typed) if typed and typed.strip() else None
     if player_of(request) is None:
         _spend(limits.NEW_GUESTS, request, "guests")
-    return ensure_player(request, name, exact=body.exact_name)
+    return ensure_player(request, name, exact=exact)
 
 
 def _spend(limit: limits.AddressLimit, request: HttpRequest, things: str) -> None:
