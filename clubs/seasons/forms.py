@@ -1,0 +1,99 @@
+"""The admins' forms. Each page takes its own, by the name in the button that was pressed."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.http import QueryDict
+
+from accounts.models import User
+from accounts.text import has_piled_marks, visible
+from clubs import names
+from clubs.models import ClubResult, Season
+from clubs.seasons import running
+
+
+class AdminForm(forms.Form):
+    #: What its sender is told afterwards.
+    done: ClassVar[str]
+
+    def __init__(self, subject: Any, data: QueryDict | None = None) -> None:
+        super().__init__(data, auto_id=f"{type(self).__name__}_%s")
+        self.subject = subject
+
+    def carry_out(self, admin: User) -> None:
+        raise NotImplementedError
+
+
+class _Naming(AdminForm):
+    subject: Season
+
+    def clean_name(self) -> str:
+        name = self.cleaned_data["name"]
+        return names.checked(name) if name else ""
+
+
+def _name_field(label: str) -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        required=False,
+        max_length=names.LONGEST,
+        help_text="Left empty, it goes by its number.",
+        widget=forms.TextInput({"dir": "auto", "autocomplete": "off"}),
+    )
+
+
+class End(_Naming):
+    done = "The season is over, and the next has begun."
+    name = _name_field("The next season’s name")
+
+    def carry_out(self, admin: User) -> None:
+        running.end(self.subject, admin, self.cleaned_data["name"])
+
+
+class Rename(_Naming):
+    done = "The season is renamed."
+    name = _name_field("This season’s name")
+
+    def __init__(self, subject: Season, data: QueryDict | None = None) -> None:
+        super().__init__(subject, data)
+        self.initial = {"name": subject.name}
+
+    def carry_out(self, admin: User) -> None:
+        running.rename(self.subject, admin, self.cleaned_data["name"])
+
+
+class Reopen(AdminForm):
+    done = "The season goes on."
+
+    def carry_out(self, admin: User) -> None:
+        running.reopen(self.subject, admin)
+
+
+class _Reason(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        widget = forms.TextInput({"dir": "auto", "autocomplete": "off"})
+        super().__init__(max_length=ClubResult.REASON_LENGTH, widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        reason = visible(value or "")
+        if has_piled_marks(reason):
+            raise forms.ValidationError("That has accents piled up. Write it without them.")
+        return reason
+
+
+class Strike(AdminForm):
+    done = "The game is struck out."
+    reason = _Reason(label="Why?", help_text="Every member sees this, with your name.")
+
+    def carry_out(self, admin: User) -> None:
+        running.rule_on(self.subject, admin, self.cleaned_data["reason"], struck=True)
+
+
+class PutBack(AdminForm):
+    done = "The game counts again."
+    reason = _Reason(
+        label="Why? (optional)", required=False, help_text="Every member sees this, with your name."
+    )
+
+    def carry_out(self, admin: User) -> None:
+        running.rule_on(self.subject, admin, self.cleaned_data["reason"], struck=False)
