@@ -20,6 +20,7 @@ lint: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/parlour makemigrations --check --dry-run --settings tests.settings --pythonpath .
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc -p tsconfig.worker.json
 
 bench: .venv/.test tests/benchmarks/node_modules/.package-lock.json
 	$(BIN)/python -m tests.benchmarks.moves $(ARGS)

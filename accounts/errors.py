@@ -36,8 +36,10 @@ class Code(StrEnum):
     BAD_REQUEST = "bad_request", 400, None, "That didn’t come through"
     ILLEGAL = "illegal", 400
     UNKNOWN_GAME = "unknown_game", 400
+    UNKNOWN_SERVICE = "unknown_service", 400
     SIGNED_OUT = "signed_out", 401, 4401, "You are logged out"
     ACCOUNT_NEEDED = "account_needed", 403
+    ADDRESS_NEEDED = "address_needed", 403
     BLOCKED = "blocked", 403, 4403, "Not this table"
     CSRF = "csrf", 403, None, "Please try again"
     FORBIDDEN = "forbidden", 403, None, "Members only"

@@ -13,6 +13,8 @@ MESSAGE_DEPTH = 8
 CHAT_LENGTH = 200
 #: Of a report's details, an appeal or a reason.
 NOTE_LENGTH = 1000
+#: That get a player's alerts. One more takes the place of the oldest.
+ALERTED_BROWSERS = 10
 
 # PARLOUR_THROTTLE=0 turns off all that follow.
 MESSAGES_A_SECOND, MESSAGE_BURST = 20, 60
@@ -23,6 +25,7 @@ OPEN_TABLES = 50
 ASIDES = 60
 REPORTS_A_DAY = 20
 DEVICE_LINKS_AN_HOUR = 20
+ALERT_LETTERS_A_DAY = 20
 CLUBS, CLUB_MEMBERS = 20, 200
 
 

@@ -7,12 +7,16 @@ from smtplib import SMTPRecipientsRefused, SMTPResponseException
 
 from django.core.mail import EmailMessage, get_connection
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 from prometheus_client import Counter
 
 from accounts.models import Letter, User
 
 logger = logging.getLogger(__name__)
+
+#: Sent with `alert_id` before each try at an alert's letter. An answer of False withdraws it.
+alert_leaving = Signal()
 
 TRIED_FOR = timedelta(days=1)
 _SHORTEST_WAIT, _LONGEST_WAIT = timedelta(seconds=5), timedelta(minutes=5)
@@ -22,9 +26,16 @@ _CLAIMED_FOR = timedelta(minutes=2)
 FAILURES = Counter("parlour_mail_failures", "Tries at sending mail that failed")
 
 
-def post(message: EmailMessage, user: User | None) -> None:
+def post(message: EmailMessage, user: User | None, *, alert_id: int | None = None) -> None:
     (to,) = message.to
-    Letter.objects.create(user=user, to=to, subject=str(message.subject), body=str(message.body))
+    Letter.objects.create(
+        user=user,
+        to=to,
+        subject=str(message.subject),
+        body=str(message.body),
+        headers=message.extra_headers,
+        alert_id=alert_id,
+    )
 
 
 def held_up() -> QuerySet[Letter]:
@@ -45,10 +56,14 @@ def send_due() -> None:
 
 def _send(letter: Letter) -> bool:
     row = Letter.objects.filter(pk=letter.pk)
+    if letter.alert_id and not _still_wanted(letter):
+        row.delete()
+        return True
+    message = EmailMessage(letter.subject, letter.body, to=[letter.to], headers=letter.headers)
     try:
         with closing(get_connection()) as server:
             server.open()
-            EmailMessage(letter.subject, letter.body, to=[letter.to], connection=server).send()
+            server.send_messages([message])
             # Before the goodbye, which may fail too.
             row.delete()
     # smtplib's errors are OSErrors. An address that cannot be encoded is a ValueError.
@@ -65,6 +80,10 @@ def _send(letter: Letter) -> bool:
             row.update(trouble=trouble, due_at=now + wait)
         return False
     return True
+
+
+def _still_wanted(letter: Letter) -> bool:
+    return all(answer for _, answer in alert_leaving.send(Letter, alert_id=letter.alert_id))
 
 
 def _hopeless(error: Exception) -> bool:

@@ -3,15 +3,20 @@
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.http import HttpRequest
 
 from accounts.identity import GUEST_KEY, guest_of
 from accounts.models import User
 
+#: Sent with `request` just before its browser becomes someone else.
+switching = Signal()
+
 _ASIDE_KEY = "guests_set_aside"
 
 
 def become(request: HttpRequest, guest: User) -> None:
+    switching.send(sender=User, request=request)
     aside = {*request.session.get(_ASIDE_KEY, [])}
     if former := guest_of(request):
         aside.add(former.pk)

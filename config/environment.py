@@ -48,13 +48,13 @@ def secret(name: str) -> str:
     return text(name)
 
 
-def hosts(name: str) -> list[str]:
+def hosts(name: str, *, ports: bool = False) -> list[str]:
     listed = [host.strip() for host in text(name).lower().split(",") if host.strip()]
     for host in listed:
-        if host != "*" and split_domain_port(host) != (host, ""):
-            raise ImproperlyConfigured(
-                f"{name} takes host names with no scheme or port, not {host!r}."
-            )
+        domain = split_domain_port(host)[0]
+        if not (domain if ports else host in ("*", domain)):
+            without = "scheme or path" if ports else "scheme or port"
+            raise ImproperlyConfigured(f"{name} takes host names with no {without}, not {host!r}.")
     return listed
 
 

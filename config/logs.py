@@ -5,7 +5,10 @@ import re
 _PRIVATE = [
     (re.compile(r"""(["'])[2-9TJQKA][cdhs](?=\\*["'])"""), r"\1??"),
     (re.compile(r"(://[^/\s:@]*:)[^/\s@]+(?=@)"), r"\1…"),
-    (re.compile(r"(/join/|/c/|/continue/|/reset/key/|/confirm-email/)[\w:%-]+"), r"\1…"),
+    (
+        re.compile(r"(/join/|/c/|/continue/|/reset/key/|/confirm-email/|/alerts/off/)[\w:%-]+"),
+        r"\1…",
+    ),
 ]
 
 

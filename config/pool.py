@@ -7,16 +7,24 @@ from celery.concurrency.thread import ApplyResult, TaskPool  # type: ignore[attr
 
 from games.nudges import REVIEW_TASK, THINK_TASK
 
-_APART = (THINK_TASK, REVIEW_TASK, "accounts.tasks.send_mail")
+#: Tasks that have threads of their own, and how many.
+_APART = {
+    # Thinking holds the interpreter's lock, so more threads would think no faster.
+    THINK_TASK: 1,
+    REVIEW_TASK: 1,
+    "accounts.tasks.send_mail": 1,
+    "alerts.tasks.watch": 1,
+    # A run begins every second, so the next goes round a push service that is slow.
+    "alerts.tasks.send": 4,
+}
 
 
 class SplitPool(TaskPool):
-    """Celery's thread pool, with threads apart for bots, reviews and mail, so that none waits."""
+    """Celery's thread pool, with threads apart for whatever is slow, so that no clock waits."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # Thinking holds the interpreter's lock, so more threads would think no faster.
-        self.apart = {task: ThreadPoolExecutor(1, task) for task in _APART}
+        self.apart = {task: ThreadPoolExecutor(count, task) for task, count in _APART.items()}
 
     def on_apply(
         self,

@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "config",
     "staff",
     "clubs",
+    "alerts",
     "lobby",
     "games",
     "accounts",
@@ -194,6 +195,16 @@ globals().update(env.email("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.text("PARLOUR_FROM_EMAIL", "Parlour <parlour@localhost>")
 
+#: The only hosts that web push is posted to.
+PUSH_HOSTS = [
+    "fcm.googleapis.com",
+    "jmt17.google.com",  # Chromium's builds other than Chrome
+    "updates.push.services.mozilla.com",
+    "*.push.apple.com",
+    "*.notify.windows.com",
+    *env.hosts("PARLOUR_PUSH_HOSTS", ports=True),
+]
+
 # Messages and tasks
 
 CELERY_TASK_IGNORE_RESULT = True
@@ -214,6 +225,8 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 2.0, "options": {"expires": 10}},
     "pair": {"task": "lobby.tasks.pair", "schedule": 1.0, "options": {"expires": 5}},
     "mail": {"task": "accounts.tasks.send_mail", "schedule": 2.0, "options": {"expires": 10}},
+    "watch": {"task": "alerts.tasks.watch", "schedule": 2.0, "options": {"expires": 10}},
+    "alerts": {"task": "alerts.tasks.send", "schedule": 1.0, "options": {"expires": 5}},
     "purge": {"task": "accounts.tasks.purge", "schedule": 3600.0, "options": {"expires": 600}},
 }
 

@@ -8,6 +8,7 @@ urlpatterns = [
     path("admin/", site.urls),
     path("accounts/", include("allauth.urls")),
     path("", include("accounts.urls")),
+    path("", include("alerts.urls")),
     path("", include("clubs.urls")),
     path("", include("lobby.urls")),
 ]

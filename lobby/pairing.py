@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 
 from django.db import transaction
+from django.dispatch import Signal
 
 from accounts import conduct
 from accounts.models import Regard
@@ -15,6 +16,9 @@ from games.engine.game import AnyGame
 from games.tables.seats import opening
 from lobby import leaderboards
 from lobby.models import Ticket
+
+#: Sent with `table` and `user_ids`, in the transaction that seats them.
+matched = Signal()
 
 #: After this wait a player fits anyone, and a table need not be full.
 PATIENCE = timedelta(seconds=15)
@@ -31,7 +35,9 @@ def pair(game: AnyGame) -> None:
     tickets = list(waiting.select_for_update(of=["self"]).order_by("pk"))
     for group in groups(tickets, game):
         table = opening.open_match(game, [ticket.user for ticket in group])
-        Ticket.objects.filter(pk__in=[ticket.pk for ticket in group]).update(table=table)
+        user_ids = [ticket.pk for ticket in group]
+        Ticket.objects.filter(pk__in=user_ids).update(table=table)
+        matched.send(Ticket, table=table, user_ids=user_ids)
 
 
 def groups(tickets: list[Ticket], game: AnyGame) -> Iterator[list[Ticket]]:

@@ -12,6 +12,9 @@ class Letter(models.Model):
     to = models.TextField()
     subject = models.TextField()
     body = models.TextField()
+    headers = models.JSONField(default=dict)
+    #: The alert that it tells of, if it does.
+    alert_id = models.BigIntegerField(null=True)
     at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now, db_index=True)
     #: Why the last try failed.

@@ -20,6 +20,8 @@ class Connection(models.Model):
     channel = models.CharField(primary_key=True, max_length=100)
     member = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="connections")
     server = models.TextField(db_index=True)
+    #: Since when its page has been out of sight, if it is.
+    hidden_since = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.channel

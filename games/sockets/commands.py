@@ -216,6 +216,9 @@ class Log(Command):
 
 
 class Ping(Command):
+    #: Whether the page is out of sight. The socket itself takes note of that.
+    hidden: bool | None = None
+
     def run(self, table_id: str, user: User) -> Reply:
         version = Table.objects.filter(pk=table_id).values_list("version", flat=True).first()
         if version is None:

@@ -19,6 +19,7 @@ class TableConsumer(BaseConsumer):
 
     #: The user's, as it was when this socket was let in.
     stamp = ""
+    hidden = False
 
     async def connect(self) -> None:
         await super().connect()
@@ -75,7 +76,11 @@ class TableConsumer(BaseConsumer):
         return user, wire.message(live, live.member(user))
 
     def _run(self, command: commands.Command) -> commands.Reply:
-        return command.run(self.table_id, self._player())
+        user = self._player()
+        if isinstance(command, commands.Ping) and command.hidden not in (None, self.hidden):
+            presence.set_hidden(self.channel_name, not self.hidden)
+            self.hidden = not self.hidden
+        return command.run(self.table_id, user)
 
     def _take_notices(self) -> list[str]:
         # A page hangs up on a closed table, and would not show them.

@@ -4,13 +4,14 @@ from typing import Any
 
 import msgspec
 from django.http import HttpRequest, JsonResponse
+from django.urls import reverse
 
 from accounts.errors import Code
 from accounts.identity import player_of
 from accounts.models import Rating, User
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES, find_game
-from lobby import leaderboards, pairing, queue
+from lobby import leaderboards, looking, pairing, queue
 from lobby.api.http import api, page_number, read_body
 from lobby.api.tables import describe
 
@@ -26,6 +27,7 @@ def ticket(request: HttpRequest) -> JsonResponse:
         account = _account(player)
         game = find_game(read_body(request, Entry).game)
         queue.enter(account, game)
+        looking.note(account, reverse("queue", args=[game.key]))
         pairing.pair(game)
     elif request.method == "DELETE" and player:
         queue.leave(player)
@@ -59,6 +61,8 @@ def _status(request: HttpRequest, player: User | None) -> dict[str, Any]:
         return {"status": "idle", "table": None}
     if state == "missed":
         return {"status": "idle", "table": None, "missed": True}
+    if "hidden" not in request.GET:
+        looking.note(held.user, reverse("queue", args=[held.game]))
     if held.table:
         return {"status": "matched", "table": describe(request, held.table), "game": held.game}
     return {

@@ -76,6 +76,12 @@ TABLE = {
     "POST /api/device-link": "403 201 403 403 403",
     "POST /api/regard": "403 200 200 403 200",
     "POST /api/reports": "403 201 201 403 201",
+    # Alerts
+    "GET /alerts-worker.js": "200 200 200 200 200",
+    "POST /alerts/off/wrong/": "404 404 404 404 404",
+    "GET /api/alerts": EVERYONE,
+    "POST /api/alerts": "403 200 200 403 200",
+    "POST /api/alerts/browser": "403 400 400 403 400",
     # allauth
     "GET /accounts/login/": OUTSIDE,
     "GET /accounts/signup/": OUTSIDE,

@@ -10,7 +10,7 @@ from django.urls import get_resolver, resolve
 
 from accounts.models import User
 from staff.site import site
-from tests.support import changes
+from tests.support import alert_changes, changes  # noqa: F401 - it adds to CHANGES
 from tests.support.changes import CHANGES
 from tests.support.racing import race
 from tests.support.routes import routes
@@ -21,6 +21,8 @@ IDLE = re.compile(
     r"""healthz | \^avatars/.* | api/tables/<slug:table_id>/hint
     | accounts/(social/.* | github/login/callback/ | 3rdparty/login/.*)
     | accounts/2fa/recovery-codes/(download/)?
+    # It comes with no cookies, and can only delete.
+    | alerts/off/.*
     # Codes by mail are not turned on.
     | accounts/(reauthenticate|login)/code/.*
     # Lists, and pages that only show or redirect.

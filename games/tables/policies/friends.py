@@ -30,6 +30,12 @@ class Friends(Policy):
     def expired(cls, now: datetime) -> Q:
         return Q(mode=cls.mode, status__in=list(Status), played_at__lte=now - A_DAY)
 
+    @classmethod
+    def waiting_for_the_absent(cls) -> Q:
+        """The games in progress whose `absence` is WAIT."""
+        going_on = [Status.PLAYING, Status.PAUSED]
+        return Q(mode=cls.mode, status__in=going_on, options__absent="wait")
+
     @property
     def absence(self) -> Absence:
         return Absence.WAIT if self.table.options[ABSENT.name] == "wait" else Absence.STAND_IN

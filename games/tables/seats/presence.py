@@ -47,6 +47,12 @@ def too_many() -> Refusal:
     return Refusal(Code.TOO_MANY, f"You have {limits.SOCKETS} tables open. Close some tabs.")
 
 
+def set_hidden(channel: str, hidden: bool) -> None:
+    """They are no less present for it, so the table does not change."""
+    since = timezone.now() if hidden else None
+    Connection.objects.filter(channel=channel).update(hidden_since=since)
+
+
 def depart(channel: str) -> None:
     _drop(Connection.objects.filter(channel=channel))
 

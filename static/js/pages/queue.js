@@ -54,9 +54,10 @@ async function refused(error) {
 
 /** @param {boolean} joined */
 async function look(joined) {
+  const path = document.hidden ? `${PATH}?hidden` : PATH;
   try {
     /** @type {Ticket} */
-    let ticket = await (joined ? call("GET", PATH) : post(PATH, { game }));
+    let ticket = await (joined ? call("GET", path) : post(PATH, { game }));
     if (!searching) return;
     if (ticket.missed) {
       // Queuing again unasked could miss one match after another.

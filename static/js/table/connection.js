@@ -14,6 +14,8 @@ export class Connection {
   #failures = 0;
   #stopped = false;
   #openedAt = 0;
+  /** What the server believes of this socket. It alerts nobody who can see the page. */
+  #saidHidden = false;
   /** @type {number | undefined} */
   #retry;
   /** @type {number | undefined} */
@@ -30,6 +32,7 @@ export class Connection {
     this.onDrop = onDrop;
     setInterval(() => this.#ping(), PING_EVERY);
     onWaking(() => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#ping());
     addEventListener("pagehide", () => this.#hangUp());
     this.#open();
   }
@@ -51,11 +54,13 @@ export class Connection {
     if (this.#stopped) return;
     this.#hangUp();
     this.#openedAt = Date.now();
+    this.#saidHidden = false;
     this.#socket = new WebSocket(this.url);
     this.#socket.onclose = () => this.#dropped();
     this.#socket.onmessage = ({ data }) => {
       this.#heard();
       this.#failures = 0;
+      if (document.hidden !== this.#saidHidden) this.#ping();
       this.onMessage(JSON.parse(data));
     };
     this.#expectWord(2 * PONG_WITHIN);
@@ -73,7 +78,7 @@ export class Connection {
   }
 
   #ping() {
-    this.send({ type: "ping" });
+    if (this.send({ type: "ping", hidden: document.hidden })) this.#saidHidden = document.hidden;
   }
 
   /** A dead line often stays "open" for minutes, so silence is the only sign of one. */

@@ -1,0 +1,41 @@
+"""A ranked match that was found while its player was looking at something else."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from alerts.models import Alert, Kind
+from alerts.topics import TooSoon, Topic, Word
+from games.engine.refusal import Refusal
+from games.models import MemberState
+from games.tables.live import LiveTable
+from games.tables.timing.clock import ARRIVAL_GRACE
+from lobby import looking
+
+
+class Match(Topic):
+    key = "match"
+    kind = Kind.MATCH
+    lasts = timedelta(minutes=1)
+
+    @classmethod
+    def word(cls, alert: Alert, user: User) -> Word | None:
+        with suppress(Refusal):
+            live = LiveTable.read(alert.subject)
+            table, member = live.table, live.member(user)
+            if not (live.waiting or live.still_in(member)) or looking.at_table(user, table.id):
+                return None
+            # A visible queue page is on its way to the table, unless it has just been put away.
+            if looking.at_page(user, reverse("queue", args=[table.game])):
+                raise TooSoon
+            if member.state == MemberState.EXPECTED:
+                body = f"Take your seat for ranked {live.game.name} now, or you will miss it."
+                ends = table.clock_from + ARRIVAL_GRACE
+            else:
+                # A hidden tab has taken the seat for them.
+                body, ends = f"Your game of ranked {live.game.name} is on.", alert.lapses_at
+            return Word("Match found", body, table.get_absolute_url(), ends - timezone.now())
+        return None

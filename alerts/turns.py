@@ -1,0 +1,175 @@
+"""A table that waits for someone who is not looking at it.
+
+It is found by watching, so that a move has nothing to do with alerts and none can be lost.
+"""
+
+import logging
+import math
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from accounts import conduct
+from accounts.models import User
+from alerts.models import Alert, Kind
+from alerts.topics import Topic, Word
+from games.engine.refusal import Refusal
+from games.models import Connection, Member, Status, Table
+from games.tables.live import LiveTable
+from games.tables.policies.base import A_DAY, Absence
+from games.tables.policies.friends import Friends
+from games.tables.timing import clock
+from lobby import looking
+from wording import counted
+
+logger = logging.getLogger(__name__)
+
+#: Long enough for a reload, or a glance at another app.
+LOOKED_AWAY_FOR = timedelta(seconds=10)
+WARNING = timedelta(hours=2)
+
+
+class Turn(Topic):
+    key = "turn"
+    kind = Kind.TURN
+    lasts = 2 * A_DAY
+    mail_after = timedelta(minutes=10)
+
+    #: What the last round found. It only spares reading again a table that has not changed.
+    _found: set[tuple[str, int, bool, int]] = set()
+
+    @classmethod
+    def watch(cls) -> None:
+        found = _unwatched()
+        for table_id in {table_id for table_id, *_ in found - cls._found}:
+            try:
+                _raise_alerts(LiveTable.read(table_id))
+            except Refusal:
+                continue
+            except (ValueError, KeyError):
+                logger.exception("Table %s could not be read for alerts", table_id)
+        cls._found = found
+
+    @classmethod
+    def word(cls, alert: Alert, user: User) -> Word | None:
+        live = _unwatched_table(alert, user)
+        if not live or alert.occasion != _turn(live) or live.find(user) not in _awaited(live):
+            return None
+        title = "Your turn" if live.actor is live.find(user) else "Your game is waiting for you"
+        seconds = clock.ends_in(live)
+        good_for = timedelta(hours=1) if seconds is None else timedelta(seconds=seconds)
+        return Word(title, _company(live, user), live.table.get_absolute_url(), good_for)
+
+
+class Expiry(Topic):
+    key = "expiry"
+    kind = Kind.TURN
+    lasts = WARNING
+
+    @classmethod
+    def word(cls, alert: Alert, user: User) -> Word | None:
+        live = _unwatched_table(alert, user)
+        if not live or not _expiring(live) or live.find(user) not in _to_warn(live):
+            return None
+        left = _time_left(live)
+        minutes = math.ceil(left / timedelta(minutes=1))
+        about = counted(round(minutes / 60), "hour") if minutes > 55 else counted(minutes, "minute")
+        title = f"Your game expires in {about}"
+        body = f"{_company(live, user)} One move keeps it for another day."
+        return Word(title, body, live.table.get_absolute_url(), left)
+
+
+def _unwatched() -> set[tuple[str, int, bool, int]]:
+    """For each subscription of each such player: the table, its version and whether it is old."""
+    now = timezone.now()
+    tables = Table.objects.filter(Friends.waiting_for_the_absent())
+    rows = (
+        Member.objects.filter(_not_looking(), table__in=tables, seat__isnull=False)
+        .filter(user__subscriptions__isnull=False)
+        .values_list("table_id", "table__version", "table__played_at", "user__subscriptions")
+    )
+    return {
+        (table_id, version, played_at + A_DAY - now <= WARNING, subscription)
+        for table_id, version, played_at, subscription in rows
+    }
+
+
+def _not_looking() -> Q:
+    lately = timezone.now() - LOOKED_AWAY_FOR
+    seen = Connection.objects.filter(member=OuterRef("pk")).exclude(hidden_since__lte=lately)
+    return Q(~Exists(seen), Q(away_since=None) | Q(away_since__lte=lately))
+
+
+def _raise_alerts(live: LiveTable) -> None:
+    table = live.table
+    members = _to_warn(live) if _expiring(live) else _awaited(live)
+    if not members:
+        return
+    unaware = Member.objects.filter(_not_looking(), pk__in=[each.pk for each in members])
+    user_ids = unaware.values_list("user_id", flat=True)
+    if _expiring(live):
+        Expiry.tell(user_ids, table.id)
+    else:
+        Turn.tell(user_ids, table.id, _turn(live))
+
+
+def _awaited(live: LiveTable) -> list[Member]:
+    if live.table.status != Status.PLAYING:
+        return []
+    players = _players(live)
+    if live.actor in players:
+        return [live.actor]
+    if live.attended:
+        return []
+    # With nobody there, bots and the dealer wait too. It is news to whoever missed the last move.
+    return [each for each in players if each.away_since and each.away_since < live.table.played_at]
+
+
+def _to_warn(live: LiveTable) -> list[Member]:
+    return _awaited(live) or _players(live)
+
+
+def _players(live: LiveTable) -> list[Member]:
+    """Those who are still in the game and make their own moves."""
+    return [
+        each
+        for each in live.players
+        if live.still_in(each) and not (live.played_by_computer(each) or live.sits_out(each))
+    ]
+
+
+def _unwatched_table(alert: Alert, user: User) -> LiveTable | None:
+    if not looking.at_table(user, alert.subject):
+        with suppress(Refusal):
+            live = LiveTable.read(alert.subject)
+            return live if live.policy.absence is Absence.WAIT else None
+    return None
+
+
+def _turn(live: LiveTable) -> str:
+    """A pause or another aside does not make it a new one."""
+    return f"{live.table.id} {live.table.turn - live.table.asides}"
+
+
+def _time_left(live: LiveTable) -> timedelta:
+    return live.table.played_at + A_DAY - timezone.now()
+
+
+def _expiring(live: LiveTable) -> bool:
+    return timedelta() < _time_left(live) <= WARNING
+
+
+def _company(live: LiveTable, user: User) -> str:
+    unnamed = {user.pk, *conduct.kept_apart_from(user.pk)}
+    game = live.game.name
+    match [each.name for each in live.players if each.user_id not in unnamed]:
+        case []:
+            return f"{game}."
+        case [one]:
+            return f"{game} with {one}."
+        case [one, other]:
+            return f"{game} with {one} and {other}."
+        case names:
+            return f"{game} with {names[0]} and {len(names) - 1} others."
