@@ -69,6 +69,11 @@ def kept_apart_from(user_id: int) -> set[int]:
     return {each for two in blocks.values_list("by_id", "target_id") for each in two} - {user_id}
 
 
+def blockers_of(user: User) -> QuerySet[Snub, Any]:
+    """Their ids, for use as a subquery."""
+    return user.snubbed.filter(regard=Regard.BLOCKED).values("by_id")
+
+
 def blocks_among(user_ids: Collection[int]) -> set[tuple[int, int]]:
     """Each pair is who blocks, then whom."""
     blocks = Snub.objects.filter(regard=Regard.BLOCKED, by__in=user_ids, target__in=user_ids)

@@ -1,5 +1,27 @@
 from django.urls import include, path
 
+from clubs.api import clubs as clubs_api
+from clubs.api import nights as nights_api
+from clubs.views import clubs, finding
+
 urlpatterns = [
+    # These two pass on to the lobby whatever has nothing to do with a club.
+    path("join/", finding.find_table_or_club, name="find_table"),
+    path("api/tables", clubs_api.create_table),
+    path("c/<str:code>/", finding.invitation),
+    path("clubs/", finding.clubs_page, name="clubs"),
+    path("clubs/<slug:club_id>/", clubs.club_page),
+    path("clubs/<slug:club_id>/members/", clubs.members_page, name="club_members"),
+    path("clubs/<slug:club_id>/qr.svg", clubs.qr_code, name="club_qr"),
+    path("clubs/<slug:club_id>/night.ics", clubs.calendar, name="club_calendar"),
+    path("api/clubs", clubs_api.found),
+    path("api/clubs/join", clubs_api.join),
+    path("api/clubs/<slug:club_id>", clubs_api.club),
+    path("api/clubs/<slug:club_id>/renew", clubs_api.renew_link),
+    path("api/clubs/<slug:club_id>/leave", clubs_api.leave),
+    path("api/clubs/<slug:club_id>/members/<int:member_id>", clubs_api.member),
+    path("api/clubs/<slug:club_id>/removals/<int:removal_id>", clubs_api.let_back),
+    path("api/clubs/<slug:club_id>/night", nights_api.night),
+    path("api/clubs/<slug:club_id>/reply", nights_api.reply),
     path("", include("clubs.seasons.urls")),
 ]

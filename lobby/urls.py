@@ -7,10 +7,10 @@ from lobby.api import study as study_api
 from lobby.api import tables as tables_api
 from lobby.views import devices, home, players, ranked, screens, study, tables
 
+# `join/` and `api/tables` come by way of clubs/urls.py.
 urlpatterns = [
     path("", home.home, name="home"),
     path("rules/<slug:key>/", home.rules, name="rules"),
-    path("join/", tables.find_table, name="find_table"),
     path("join/<slug:token>/", tables.invitation),
     path("tv/", screens.television, name="television"),
     path("continue/<slug:token>/", devices.continue_here, name="continue"),
@@ -24,7 +24,6 @@ urlpatterns = [
     path("ranked/<slug:key>/", ranked.queue_page, name="queue"),
     path("leaderboard/<slug:key>/", ranked.leaderboard, name="leaderboard"),
     path("players/<path:name>/", players.profile, name="profile"),
-    path("api/tables", tables_api.create_table),
     path("api/tables/<slug:table_id>/again", tables_api.play_again),
     path("api/tables/<slug:table_id>/leave", tables_api.leave),
     path("api/tables/<slug:table_id>/hint", study_api.hint),

@@ -25,6 +25,10 @@ class Club(models.Model):
     def get_absolute_url(self) -> str:
         return f"/clubs/{self.id}/"
 
+    @property
+    def invite_path(self) -> str:
+        return f"/c/{self.code}/"
+
 
 class Role(models.TextChoices):
     OWNER = "owner"

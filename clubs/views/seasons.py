@@ -1,7 +1,5 @@
 """The pages under /clubs/ID/seasons/."""
 
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 from django.contrib import messages
@@ -10,32 +8,17 @@ from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.errors import Code, code_named
-from accounts.identity import player_of
-from clubs import access
+from accounts.errors import Code
 from clubs.models import Membership, Season, Tournament
 from clubs.seasons import forms, points, race, results, rivalries, running, standings
+from clubs.views.access import for_members
 from games.engine.refusal import Refusal
 from games.models import Member, MemberState
 
 _A_PAGE = 20
 _with_forms = require_http_methods(["GET", "HEAD", "POST"])
-
-
-def for_members(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def answer(request: HttpRequest, club_id: str, **kwargs: int) -> HttpResponse:
-        try:
-            return view(request, access.membership(club_id, player_of(request)), **kwargs)
-        except Refusal as refusal:
-            code = code_named(refusal.code)
-            context = {"title": code.heading, "message": refusal.message}
-            return render(request, "notice.html", context, status=code.status)
-
-    return never_cache(answer)
 
 
 @require_safe

@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 
 from tests.guards.test_who_may_do_what import TABLE
 from tests.support import junk
+from tests.support.clubhouse import THURSDAY
+from tests.support.seasons import club_of
 
 pytestmark = pytest.mark.usefixtures("guarded")
 
@@ -12,6 +14,7 @@ API = sorted({row.split()[1] for row in TABLE if " /api/" in row})
 SOUND = [
     {"game": "holdem", "mode": "friends", "options": {"seats": 2}, "name": "Cem"},
     {"code": "AAAA"},
+    {"rules": {"knock": {"lives": 1}}, "note": "Tea", "reply": "yes", **THURSDAY},
     {"player": "Ben", "regard": "muted", "complaint": "chat", "details": "Rude"},
 ]
 
@@ -27,8 +30,9 @@ def stored(table):
 def test_no_body_brings_a_500_or_changes_someone_elses_table(parlour, route, request):
     request.getfixturevalue("settings").THROTTLE = False
     ann, _ = parlour.friends()
-    path = route.format(table=ann.table["id"])
-    before, client = stored(ann.table), parlour.account("Cem").client
+    cem = parlour.account("Cem")
+    path = route.format(table=ann.table["id"], club=club_of(cem).id)
+    before, client = stored(ann.table), cem.client
 
     @settings(max_examples=60)
     @given(

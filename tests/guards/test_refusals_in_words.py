@@ -15,6 +15,7 @@ from tests.guards.test_who_may_do_what import TABLE
 
 POSTS = [row.split()[1] for row in TABLE if row.startswith("POST /api/")]
 VALUES = [7, "ok", True, {}, "friends", "chat", "muted", None, 1.5, [], "no such!"]
+VALUES += ["admin", "yes", "2030-03-14T20:00:00"]
 BROKEN = ["{", "[]", "7", '"a"', '{"a" 1}', "{} {}", '{"type": "\\ud800"']
 IN_WORDS = r"The field “{}” (is missing\. It )?must be [^`$]+\."
 

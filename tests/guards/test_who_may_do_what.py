@@ -1,5 +1,6 @@
 """Every route, tried as everyone. A new route fails here until it has a row."""
 
+import json
 import re
 
 import pytest
@@ -8,17 +9,21 @@ from django.urls import get_resolver, resolve
 
 from accounts.models import Item, RankedGame, Report
 from games.sockets.routing import application
+from tests.support.clubhouse import THURSDAY
 from tests.support.routes import routes
+from tests.support.seasons import club_of
 
 WHO = ["visitor", "guest", "stranger", "suspended", "moderator"]
 
-# The guest is seated at the table in the address. The stranger has an account, and is not.
+# The guest is seated at the table in the address, and a plain member of the club. The stranger
+# has an account, and is neither.
 # "in" is a redirect to log in, and "go" any other redirect.
 EVERYONE = "200 200 200 403 200"
 PLAYERS = "in 200 200 403 200"
 ACCOUNTS = "in in 200 403 200"
 STAFF = "in in in 403 200"
 SEATED = "404 200 404 403 404"
+RUNS_THE_CLUB = "404 403 404 403 404"
 UNFINISHED = "404 409 404 403 404"
 OUTSIDE = "200 200 go 403 go"
 ONWARD = "go go go 403 go"
@@ -76,6 +81,23 @@ TABLE = {
     "POST /api/device-link": "403 201 403 403 403",
     "POST /api/regard": "403 200 200 403 200",
     "POST /api/reports": "403 201 201 403 201",
+    # Clubs
+    "GET /clubs/": EVERYONE,
+    "GET /c/{club_code}/": "200 go 200 403 200",
+    "GET /clubs/{club}/": SEATED,
+    "GET /clubs/{club}/members/": SEATED,
+    "GET /clubs/{club}/qr.svg": SEATED,
+    "GET /clubs/{club}/night.ics": SEATED,
+    "POST /api/clubs": "403 403 201 403 201",
+    "POST /api/clubs/join": "400 400 400 403 400",
+    "GET /api/clubs/{club}": SEATED,
+    "POST /api/clubs/{club}": RUNS_THE_CLUB,
+    "POST /api/clubs/{club}/renew": RUNS_THE_CLUB,
+    "POST /api/clubs/{club}/leave": "404 204 404 403 404",
+    "POST /api/clubs/{club}/members/1": RUNS_THE_CLUB,
+    "DELETE /api/clubs/{club}/removals/1": RUNS_THE_CLUB,
+    "POST /api/clubs/{club}/night": RUNS_THE_CLUB,
+    "POST /api/clubs/{club}/reply": SEATED,
     # Alerts
     "GET /alerts-worker.js": "200 200 200 200 200",
     "POST /alerts/off/wrong/": "404 404 404 404 404",
@@ -183,7 +205,11 @@ def test_each_route_answers_as_the_table_says(parlour, who):
         "moderator": parlour.moderator(),
     }
     table, client = people["guest"].table, people[who].client
+    club = club_of(ann, people["guest"])
+    ann.post(f"/api/clubs/{club.id}/night", **THURSDAY)
     values = {
+        "club": club.id,
+        "club_code": club.code,
         "table": table["id"],
         "code": table["code"],
         "token": table["invite_url"].split("/")[-2],
@@ -195,6 +221,7 @@ def test_each_route_answers_as_the_table_says(parlour, who):
     }
     body = {"game": "knock", "mode": "practice", "code": table["code"], "player": "Ann"}
     body |= {"regard": "muted", "complaint": "chat"}
+    body |= {"name": "Aces", "role": "admin", "reply": "yes", **THURSDAY}
 
     answers, cookies = {}, client.cookies.output(header="", attrs=[], sep=";")
     for row in TABLE:
@@ -204,7 +231,9 @@ def test_each_route_answers_as_the_table_says(parlour, who):
         client.cookies.load(cookies)
         with transaction.atomic():
             response = (
-                client.get(path) if method == "GET" else client.post(path, body, "application/json")
+                client.get(path)
+                if method == "GET"
+                else client.generic(method, path, json.dumps(body), "application/json")
             )
             transaction.set_rollback(True)
         answers[row] = outcome(response)

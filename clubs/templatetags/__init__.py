@@ -1,0 +1,1 @@
+"""What pages of the lower layers show of clubs."""

@@ -1,0 +1,54 @@
+"""Letting members in to a club's pages, and telling anyone else why not."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from accounts.errors import Code, code_named
+from accounts.identity import player_of
+from clubs import access
+from games.engine.refusal import Refusal
+
+_HEADINGS = {
+    Code.BAD_CODE: "Which club?",
+    Code.NOT_FOUND: "No club here",
+    Code.FORBIDDEN: "You cannot do that",
+    Code.FULL: "No room",
+    Code.THROTTLED: "Not just now",
+}
+
+
+def for_members(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Passes the view the reader's membership, in place of the club's id."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, club_id: str, **kwargs: int) -> HttpResponse:
+        try:
+            own = access.membership(club_id, player_of(request), even_closed=True)
+        except Refusal as refusal:
+            return turned_away(request, refusal, private=True)
+        if own.club.closed_at:
+            status = Code.CLUB_CLOSED.status
+            return render(request, "clubs/closed.html", {"club": own.club}, status=status)
+        try:
+            return view(request, own, **kwargs)
+        except Refusal as refusal:
+            return turned_away(request, refusal)
+
+    return never_cache(ensure_csrf_cookie(answer))
+
+
+def turned_away(request: HttpRequest, refusal: Refusal, *, private: bool = False) -> HttpResponse:
+    """`private` is for the address of a club's own page, as against its link."""
+    code = code_named(refusal.code)
+    context = {
+        "title": "Members only" if private else _HEADINGS.get(code, code.heading),
+        "message": refusal.message,
+        "ask_code": code in (Code.BAD_CODE, Code.NOT_FOUND),
+        "private": private,
+    }
+    return render(request, "clubs/turned_away.html", context, status=code.status)

@@ -1,0 +1,37 @@
+/** An admin's form for the rules with which the club's tables open. */
+
+import { toast } from "../lib/dialogs.js";
+import { byId, pageData } from "../lib/dom.js";
+import { catalogue, untouched } from "../lib/options.js";
+import { OptionsForm } from "../lib/options-form.js";
+import { change } from "./actions.js";
+
+const dialog = byId("rules-dialog", HTMLDialogElement);
+const form = byId("rules-form", HTMLFormElement);
+
+/**
+ * @param {string} game
+ * @param {() => unknown} onSaved
+ */
+export function openRulesForm(game, onSaved) {
+  const { name, options, presets } = catalogue[game];
+  const saved = pageData("rules")[game];
+  const values = Object.fromEntries(
+    options.friends.map((option) => [option.name, saved[option.name] ?? untouched(option)]),
+  );
+  const chosen = new OptionsForm(byId("rules-options"), options.friends, values, { presets });
+  byId("rules-title").textContent = `The club’s ${name}`;
+  form.querySelector(".setup-foot .error")?.replaceChildren();
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (!chosen.finish()) return;
+    if (await change("POST", "", { rules: { [game]: chosen.values } }, form)) {
+      dialog.close();
+      toast("Rules saved");
+      onSaved();
+    } else {
+      chosen.unfold();
+    }
+  };
+  dialog.showModal();
+}
