@@ -22,6 +22,8 @@ def play_again(
     """The first to ask chooses the game and options; those who follow join that table."""
     with locked(table_id) as live:
         table, asker = live.table, live.member(user)
+        if live.policy.directed:
+            raise Refusal(Code.ILLEGAL, "A tournament is not played again. Make a new one.")
         if live.policy.again is None:
             raise Refusal(Code.ILLEGAL, "The next ranked game is found through the queue.")
         if table.status != Status.FINISHED:

@@ -3,7 +3,7 @@
 A game in which people only sit down and play has the default, which allows none of it.
 """
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -39,6 +39,17 @@ class Stance(msgspec.Struct, frozen=True):
     #: For the big blind, sooner than post one that they owe.
     wait: bool = False
     straddle: bool = False
+
+
+class Structure(NamedTuple):
+    """What a tournament's director needs of its rules."""
+
+    stack: int
+    #: The length of a level, in one or the other. Both are 0 if there is only one level.
+    level_seconds: int
+    level_hands: int
+    #: How many levels allow rebuys and late entry.
+    entry_levels: int
 
 
 class Floor(Generic[S]):
@@ -100,6 +111,29 @@ class Floor(Generic[S]):
 
         At any time: `end`, or `decline` (with `latecomer`, if the game must go on for one).
         At a break: `enter` (with `entrant` and `chips`), `buy` (`chips`), `stance` (a
-        Stance's fields), `level` (`level`) or `show`.
+        Stance's fields), `level` (`level`), `show` or, in a tournament, `move_out`.
         """
         raise Refusal("illegal", "This game has no such thing.")
+
+    # The rest are asked only of a game that has tournaments.
+
+    has_tournaments = False
+
+    def directed(self, rules: dict[str, Any]) -> dict[str, Any]:
+        """These rules for one table of many. It starts empty, places nobody and never ends."""
+        raise NotImplementedError
+
+    def structure(self, rules: dict[str, Any]) -> Structure:
+        raise NotImplementedError
+
+    def stakes(self, rules: dict[str, Any], level: int) -> dict[str, Any]:
+        """What a lobby shows of this level."""
+        raise NotImplementedError
+
+    def next_to_move(self, state: S) -> int | None:
+        """At a break, the seat whose player goes if the table has too many."""
+        raise NotImplementedError
+
+    def seats_to_fill(self, state: S) -> list[int]:
+        """The free ones, in the order in which those who are moved here take them."""
+        raise NotImplementedError

@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.tiers import UNPLACED, Tier
 from games.engine.registry import GAMES
-from games.models import ResultLine
+from games.models import Mode, ResultLine
 from games.rewards.achievements import BADGES
 from wording import Phrase, define, phrase
 
@@ -13,7 +13,7 @@ define("badge", {badge.key: badge.name for badge in BADGES})
 define("goal", {badge.key: badge.goal for badge in BADGES})
 define("honour", {"tier": "{tier} in {game}", "new_tier": "A new tier"})
 define("tier", {str(tier.value): tier.label for tier in Tier} | {"none": UNPLACED})
-define("mode", {"practice": "practice", "friends": "friends", "ranked": "ranked"})
+define("mode", {mode: mode for mode in Mode.values})
 define(
     "ledger",
     {

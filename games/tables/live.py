@@ -104,7 +104,7 @@ class LiveTable:
     @property
     def host(self) -> Member | None:
         """The owner, unless they only watch or the table no longer counts on them."""
-        if self.policy.start is Start.WHEN_GATHERED:
+        if self.policy.start in (Start.WHEN_GATHERED, Start.BY_DIRECTOR):
             return None
         return min(filter(self._may_host, self.people), key=self._unfit_to_host, default=None)
 
@@ -157,13 +157,17 @@ class LiveTable:
         """The seat whose cards they may see and play now."""
         return self.occupancies.seat_now(member) if self.table.turn else member.seat
 
+    @property
+    def has_stand_ins(self) -> bool:
+        """In a ring game or a tournament no bot plays with someone's chips: the absent sit out."""
+        return not (self.ring or self.policy.directed)
+
     def played_by_computer(self, member: Member) -> bool:
-        stood_in = member.state == MemberState.STOOD_IN and not self.ring
+        stood_in = member.state == MemberState.STOOD_IN and self.has_stand_ins
         return member.is_bot or member.forfeited or stood_in
 
     def sits_out(self, member: Member) -> bool:
-        """In a ring game no bot plays with someone's chips, so the absent sit out instead."""
-        absent = member.state == MemberState.STOOD_IN and self.ring
+        absent = member.state == MemberState.STOOD_IN and not self.has_stand_ins
         return absent or member.state == MemberState.SITTING_OUT
 
     def broke(self, member: Member) -> bool:

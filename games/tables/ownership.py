@@ -24,12 +24,19 @@ def hand_over(guest: User, account: User) -> None:
     for table_id in _table_ids(guest):
         # The table may have been forgotten in the meantime.
         with suppress(Refusal), locked(table_id) as live:
-            member = live.find(guest)
-            if member is None or live.find(account):
+            # Only a director knows whether the account is at another of its tables.
+            if live.policy.directed or not hand_over_place(live, guest, account):
                 raise Unchanged
-            member.user = account
-            member.save(update_fields=["user"])
     guest.result_lines.filter(Q(member=None) | Q(member__user=account)).update(user=account)
+
+
+def hand_over_place(live: LiveTable, guest: User, account: User) -> bool:
+    member = live.find(guest)
+    if member is None or live.find(account):
+        return False
+    member.user = account
+    member.save(update_fields=["user"])
+    return True
 
 
 def export(user: User) -> dict[str, Any]:

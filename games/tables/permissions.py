@@ -140,6 +140,8 @@ class Permissions:
         live = self.live
         if live.still_in(member):
             yield from self._as_player(member)
+        elif self.policy.directed and live.in_progress and member.claim is not None:
+            yield Can.FORFEIT
         if live.in_progress and self.policy.informal:
             if not self.policy.scripted and (seat := live.seat_held(member)) is not None:
                 yield from self._on_the_floor(seat)

@@ -4,8 +4,12 @@ from typing import Any
 
 import msgspec
 
-from games.engine.floor import EMPTY_SEATS, Chips, Floor, Stance
+from games.engine import storage
+from games.engine.floor import EMPTY_SEATS, Chips, Floor, Stance, Structure
+from games.engine.game import Rules
 from games.engine.holdem import positions, standings
+from games.engine.holdem.blinds import blinds_at
+from games.engine.holdem.forced_bets import ante_at
 from games.engine.holdem.hand import Player
 from games.engine.holdem.house_rules import Terms, terms_for
 from games.engine.holdem.state import Entrant, State
@@ -15,9 +19,13 @@ from games.engine.step import Step
 
 #: Every one of them is in the state, and in a ledger.
 MOST_ENTRANTS = 100
+#: A tournament's director says how many each player brings.
+_ANY_CHIPS = Chips(0, 2**62, 0)
 
 
 class HoldemFloor(Floor[State]):
+    has_tournaments = True
+
     def is_ring(self, options: Options) -> bool:
         return options.get("format") == "ring"
 
@@ -35,11 +43,13 @@ class HoldemFloor(Floor[State]):
         return state.holders[seat]
 
     def free_seats(self, state: State) -> list[int]:
-        places = state.places if state.entry_open else []
+        places = state.places if state.entry_open or state.terms.directed else []
         return [seat for seat, place in enumerate(places) if place is not None]
 
     def buy_in(self, state: State, entrant: int | None) -> Chips | None:
         terms = state.terms
+        if terms.directed:
+            return _ANY_CHIPS
         if not state.entry_open:
             return None
         if entrant is None:
@@ -111,8 +121,29 @@ class HoldemFloor(Floor[State]):
                 _buy(state, seat, _within(allowed, request["chips"]), step)
             case int(seat), {"kind": "stance"} if at_break and seated:
                 _take_stance(state, seat, msgspec.convert(request, Stance), step)
+            case int(seat), {"kind": "move_out"} if at_break and seated and state.terms.directed:
+                _move_out(state, seat, step)
             case _:
                 raise Refusal("illegal", "That cannot be done now.")
+
+    def directed(self, rules: Rules) -> Rules:
+        return rules | {"terms": rules["terms"] | {"directed": True}}
+
+    def structure(self, rules: Rules) -> Structure:
+        terms, hands = msgspec.convert(rules["terms"], Terms), rules["hands_per_level"]
+        return Structure(terms.stack, terms.level_seconds, hands, terms.entry_levels)
+
+    def stakes(self, rules: Rules, level: int) -> dict[str, Any]:
+        blinds = blinds_at(level, rules["small_blinds"])
+        ante = ante_at(msgspec.convert(rules["terms"], Terms), blinds[0], players=3)
+        return {"blinds": blinds, "ante": ante}
+
+    def next_to_move(self, state: State) -> int | None:
+        return positions.line_up(storage.copy(state)).big_blind if self.can_deal(state) else None
+
+    def seats_to_fill(self, state: State) -> list[int]:
+        free = self.free_seats(state)
+        return [seat for seat in positions.by_next_big_blind(state) if seat in free]
 
 
 def _from_nothing(terms: Terms) -> Chips:
@@ -141,7 +172,7 @@ def _enter(state: State, seat: int, number: int | None, chips: int, step: Step) 
         raise Refusal("illegal", "That player has a seat already.")
     entrant = state.entrants[number]
     # Or a change of seat would be a way round the big blind.
-    entrant.owes_blind |= entrant.seat != seat
+    entrant.owes_blind |= state.terms.ring and entrant.seat != seat
     # The chips that they come back with were bought the first time.
     entrant.bought += chips - entrant.took
     state.out_of_play -= entrant.took
@@ -151,6 +182,12 @@ def _enter(state: State, seat: int, number: int | None, chips: int, step: Step) 
     state.holders[seat], state.hand.players[seat] = number, Player(starting_stack=0, stack=chips)
     standings.update_places(state)
     step.announce("enter", seat=seat, chips=chips)
+
+
+def _move_out(state: State, seat: int, step: Step) -> None:
+    standings.stand_up(state, [seat])
+    standings.clear_leavers(state)
+    step.announce("move_out", seat=seat)
 
 
 def _buy(state: State, seat: int, chips: int, step: Step) -> None:

@@ -75,6 +75,13 @@ class Terms(msgspec.Struct, frozen=True, omit_defaults=True):
     least_buy_in: int = 0
     most_buy_in: int = 0
     straddle: bool = False
+    #: One table of a tournament, whose director seats people, sets the level and gives the places.
+    directed: bool = False
+
+    @property
+    def open_ended(self) -> bool:
+        """People come and go with their chips, and the last one in has not won."""
+        return self.ring or self.directed
 
 
 def terms_for(options: Options) -> Terms:

@@ -45,6 +45,14 @@ def line_up(state: State) -> LineUp:
     return LineUp(button, big_blind, dealt_in)
 
 
+def by_next_big_blind(state: State) -> list[int]:
+    """Every seat, in the order in which someone who sat down there now would post it."""
+    staying = [seat for seat in still_in(state.places) if not state.holder(seat).arriving]
+    order = _after(state, state.hand.button, staying)
+    small_blind = order[1] if len(order) > 1 else state.hand.big_blind_seat
+    return clockwise(small_blind, len(state.places))
+
+
 def _by_the_button(state: State, ready: list[int], staying: list[int]) -> LineUp | None:
     """It moves on among those who were in the last hand. None if that leaves fewer than three."""
     if len(staying) < 2:

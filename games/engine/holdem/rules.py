@@ -71,7 +71,11 @@ class Holdem(Game[State, View]):
         stacks = self.starting_scores(seats, options)
         terms = msgspec.convert(rules.get("terms", {}), Terms)
         state = _before_the_deal(stacks, rules["hands_per_level"], rules["small_blinds"], terms)
-        _deal(state, positions.first_line_up(stacks, 0), step)
+        if terms.directed:
+            # At a break before the first hand, so that everyone enters by a logged move.
+            state.hand_no, state.hand.awards = 0, []
+        else:
+            _deal(state, positions.first_line_up(stacks, 0), step)
         return state
 
     def stage(self, state: State) -> Stage:
@@ -103,7 +107,7 @@ class Holdem(Game[State, View]):
             _run_out(state, step)
             return
         dealable = self.floor.can_deal(state)
-        if state.terms.ring and not dealable:
+        if state.terms.open_ended and not dealable:
             raise Refusal("illegal", "It takes two players to deal.")
         state.hand_no += dealable
         too_late = not dealable or state.level > state.terms.entry_levels
@@ -209,7 +213,7 @@ def _deal(state: State, line_up: positions.LineUp, step: Step) -> None:
         hand_no=state.hand_no,
         button=line_up.button,
         blinds=blinds,
-        risen=blinds[0] > state.hand.small_blind,
+        risen=blinds[0] > state.hand.small_blind and state.hand_no > 1,
         stacks=stacks,
         **({"ante": ante} if ante else {}),
     )

@@ -32,11 +32,13 @@ def _chips(state: State, number: int) -> int:
         return entrant.took
     player = state.hand.players[entrant.seat]
     # Theirs until it is won, so that a ledger adds up in the middle of a hand.
-    in_play = player.committed if state.terms.ring else 0
+    in_play = player.committed if state.terms.open_ended else 0
     return entrant.took + player.stack + in_play
 
 
 def is_over(state: State) -> bool:
+    if state.terms.directed:
+        return state.last_hand
     return all(entrant.out for entrant in state.field())
 
 
@@ -56,9 +58,18 @@ def update_places(state: State) -> None:
 def put_out(state: State, seats: Iterable[int]) -> None:
     """Someone who had lost their chips already is placed by when that was."""
     seats = list(seats)
+    if state.terms.directed:
+        stand_up(state, seats)
+        return
     _mark_exits(state, {seat: 0 for seat in seats if not state.holder(seat).exit})
     for seat in seats:
         state.holder(seat).out = True
+    update_places(state)
+
+
+def stand_up(state: State, seats: list[int]) -> None:
+    for seat in seats:
+        state.holder(seat).stood_up = True
     update_places(state)
 
 
@@ -70,8 +81,7 @@ def _mark_exits(state: State, merit: Mapping[int, int]) -> None:
 
 def let_go(state: State, seat: int, step: Step) -> None:
     if state.terms.ring:
-        state.holder(seat).stood_up = True
-        update_places(state)
+        stand_up(state, [seat])
         step.announce("stand_up", seat=seat)
     else:
         put_out(state, [seat])
@@ -81,9 +91,9 @@ def let_go(state: State, seat: int, step: Step) -> None:
 def clear_leavers(state: State) -> None:
     """Take the chips of those who have left out of play. The winner's stay, as the score."""
     for seat, (player, place) in enumerate(zip(state.hand.players, state.places, strict=True)):
-        gone = place == EMPTY if state.terms.ring else place not in (None, 1)
+        gone = place == EMPTY if state.terms.open_ended else place not in (None, 1)
         if gone and player.stack:
-            state.holder(seat).took += player.stack if state.terms.ring else 0
+            state.holder(seat).took += player.stack if state.terms.open_ended else 0
             state.out_of_play += player.stack
             player.stack = 0
 
@@ -96,7 +106,7 @@ def count_out(state: State, step: Step) -> None:
     players = state.hand.players
     busted = [seat for seat in still_in(state.places) if players[seat].hole]
     busted = [seat for seat in busted if not players[seat].stack]
-    if not state.terms.ring:
+    if not state.terms.open_ended:
         _mark_exits(state, {seat: players[seat].starting_stack for seat in busted})
     if state.entry_open:
         for seat in busted:
@@ -111,7 +121,7 @@ def knock_out(state: State, seats: list[int], step: Step) -> None:
     for seat in seats:
         # Whoever loses their chips to an all-in leaver may have nobody left to lose the game to.
         if state.places[seat] != 1:
-            step.announce("out", seat=seat, place=state.places[seat])
+            step.announce("out", seat=seat, place=state.places[seat] or None)
 
 
 def close_entry(state: State, step: Step) -> None:
@@ -124,7 +134,7 @@ def close_entry(state: State, step: Step) -> None:
 
 def crown_survivor(state: State) -> None:
     left = still_in(state.places)
-    if len(left) == 1 and not state.terms.ring:
+    if len(left) == 1 and not state.terms.open_ended:
         state.holder(left[0]).exit = None
         put_out(state, left)
 
@@ -132,6 +142,9 @@ def crown_survivor(state: State) -> None:
 def place_the_rest(state: State) -> None:
     """End the game between hands: a ring game by what each has made, any other by stacks."""
     state.entry_open = False
+    if state.terms.directed:
+        state.last_hand = True
+        return
     if state.terms.ring:
         for entrant, standing in zip(state.entrants, standings(state), strict=True):
             entrant.exit = 0, standing.score - standing.bought

@@ -15,9 +15,9 @@ class Entrant(msgspec.Struct, omit_defaults=True):
     #: Their latest. None if it was empty at the start, and so they stand for nobody.
     seat: int | None
     bought: int
-    #: The chips that they took off the table of a ring game.
+    #: The chips that they took off the table of an open-ended game.
     took: int = 0
-    #: They have left a ring game, and may come back.
+    #: They have left an open-ended game, and may come back.
     stood_up: bool = False
     #: When they went out, and with what merit: greater is better. A rebuy wipes it out.
     exit: tuple[int, int] | None = None
@@ -46,7 +46,7 @@ class State(msgspec.Struct):
     entrants: list[Entrant] = []
     #: By seat, the number of the last entrant to have sat there, unless they sit elsewhere.
     holders: list[int | None] = []
-    #: The level, unless it goes by hands.
+    #: The level, unless it goes by this table's hands.
     timed_level: int = 1
     #: To rebuys and latecomers.
     entry_open: bool = False
@@ -65,7 +65,7 @@ class State(msgspec.Struct):
 
     @property
     def level(self) -> int:
-        per_level = self.hands_per_level
+        per_level = 0 if self.terms.directed else self.hands_per_level
         return level_of(self.hand_no, per_level) if per_level else self.timed_level
 
     def holder(self, seat: int) -> Entrant:

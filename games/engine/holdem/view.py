@@ -39,7 +39,7 @@ class View(msgspec.Struct):
     blinds: tuple[int, int]
     #: None if they never rise.
     next_blinds: tuple[int, int] | None
-    #: None unless they rise by hands.
+    #: None unless they rise by this table's hands.
     hands_until_rise: int | None
     #: The main pot and side pots, without this round's bets.
     pots: list[int]
@@ -60,6 +60,7 @@ def view(state: State, seat: int | None) -> View:
     terms, per_level = state.terms, state.hands_per_level
     rising = per_level or terms.level_seconds
     next_blinds = blinds_at(state.level + 1, state.small_blinds) if rising else None
+    own_count = per_level and not terms.directed
     dealt_in = sum(bool(player.hole) for player in hand.players)
     odds = _chances(hand)
     return View(
@@ -73,7 +74,7 @@ def view(state: State, seat: int | None) -> View:
         button=hand.button,
         blinds=(hand.small_blind, hand.big_blind),
         next_blinds=next_blinds,
-        hands_until_rise=hands_until_rise(state.hand_no, per_level) if per_level else None,
+        hands_until_rise=hands_until_rise(state.hand_no, per_level) if own_count else None,
         pots=[pot.amount for pot in pots(hand)],
         to_call=to_call(hand, seat) if seat is not None and hand.players[seat].live else 0,
         awards=hand.awards,

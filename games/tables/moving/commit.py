@@ -90,7 +90,7 @@ def _commit(live: LiveTable, before: rows.Snapshot, to_move: bool) -> None:
     table.version += 1
     claims.drop_lapsed(live)
     if levels.timed(live):
-        levels.keep_time(live, playing=clock.being_played(live))
+        levels.keep_time(table, playing=clock.being_played(live))
     due = clock.next_due(live)
     due_at = due.at if due else None
     # Most clocks never run out, so what is far off is left for the sweep to schedule.

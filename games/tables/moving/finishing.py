@@ -25,7 +25,7 @@ class Result:
 
 def finish(live: LiveTable, reason: EndReason) -> None:
     live.table.status, live.table.end_reason = Status.FINISHED, reason
-    if live.policy.scripted:
+    if live.policy.scripted or live.policy.directed:
         return
     standings = live.game.standings(live.state)
     lines = {

@@ -13,12 +13,13 @@ from games.models import EndReason, LoggedMove, Member, Mover, Status, Table
 from games.tables.live import LiveTable
 from games.tables.moving import finishing, rows
 from games.tables.seats import claims, next_deal
+from games.tables.signals import chips_settled
 from games.tables.timing import clock, levels
 
 
 def begin(live: LiveTable) -> Step:
     table, game = live.table, live.game
-    table.status, table.rules = Status.PLAYING, game.rules(table.options)
+    table.status, table.rules = Status.PLAYING, table.rules or game.rules(table.options)
     if empty := live.free_seats():
         table.rules["empty"] = empty
     seats, shuffle = table.options["seats"], live.policy.shuffle()
@@ -39,6 +40,10 @@ def take(live: LiveTable, move: Move, by: Mover) -> None:
 
 def wind_up(live: LiveTable, reason: EndReason | None = None) -> None:
     """Finish the game if it is over, has a reason to stop, or has nobody left to play it."""
+    if live.policy.directed:
+        if not live.mid_hand:
+            chips_settled.send(sender=Table, live=live)
+        return
     if live.stage is not Stage.OVER:
         claims.drop_lapsed(live)
         wanted = any(live.still_in(each) or each.claim is not None for each in live.people)

@@ -6,8 +6,11 @@ from games.tables.policies.friends import Friends
 from games.tables.policies.lesson import LESSON_OPTION, Lesson
 from games.tables.policies.practice import Practice
 from games.tables.policies.ranked import Ranked
+from games.tables.policies.tournament import Directed
 
-POLICIES: dict[str, type[Policy]] = {each.key: each for each in (Practice, Lesson, Friends, Ranked)}
+POLICIES: dict[str, type[Policy]] = {
+    each.key: each for each in (Practice, Lesson, Friends, Ranked, Directed)
+}
 
 
 def policy_of(table: Table) -> Policy:

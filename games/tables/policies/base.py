@@ -19,6 +19,7 @@ class Start(Enum):
     ON_ARRIVAL = auto()  #: as its one player connects
     BY_HOST = auto()
     WHEN_GATHERED = auto()  #: once those who were matched have come, or their time is up
+    BY_DIRECTOR = auto()
 
 
 class Absence(Enum):
@@ -46,6 +47,8 @@ class Policy:
     invites: ClassVar[bool] = False
     #: It is one player's alone, and is deleted with them.
     solitary: ClassVar[bool] = False
+    #: It is one of a tournament's, whose director seats people, calls each deal and ends it.
+    directed: ClassVar[bool] = False
     #: Opening one gives up the player's earlier ones of that game.
     replaces_earlier: ClassVar[bool] = False
 
@@ -67,7 +70,7 @@ class Policy:
     rated: ClassVar[bool] = False
     #: Anyone may look back at it once it is finished.
     public: ClassVar[bool] = False
-    #: The key of the policy that Play again leads to. None sends players to the queue.
+    #: The key of the policy that Play again leads to. With none, a rated game leads to the queue.
     again: ClassVar[str | None] = None
 
     def __init__(self, table: Table) -> None:

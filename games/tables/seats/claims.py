@@ -84,6 +84,9 @@ def drop_lapsed(live: LiveTable) -> None:
 
 
 def _stands(live: LiveTable, claimant: Member, seat: int) -> bool:
+    if live.policy.directed:
+        # They have their chips with them, so only leaving gives it up.
+        return claimant.belongs
     if not (_deals_again(live) and claimant.state == MemberState.ACTIVE and claimant.wants_seat):
         return False
     holder = live.at_seat(seat)

@@ -7,11 +7,12 @@ from accounts.errors import Code
 from accounts.models import User
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
-from games.models import OPEN, EndReason, Member, MemberState, Mover, Status
+from games.models import OPEN, EndReason, Member, MemberState, Mover, Status, Table
 from games.tables.live import LiveTable, removed
 from games.tables.moving import finishing, steps
 from games.tables.moving.commit import Unchanged, acting
 from games.tables.seats import blocks, seating, stakes, states
+from games.tables.signals import chips_settled
 from wording import Phrase
 
 
@@ -115,6 +116,8 @@ def dismiss(
     elif live.in_progress:
         # The game may have been going on for their claim alone.
         steps.wind_up(live)
+    if live.policy.directed and live.mid_hand:
+        chips_settled.send(sender=Table, live=live)
 
 
 def _free_seat(live: LiveTable, member: Member) -> None:

@@ -14,7 +14,7 @@ def members(live: LiveTable) -> list[dict[str, Any]]:
     standings: dict[int | None, Standing] = {}
     if live.state:
         standings = dict(enumerate(live.game.standings(live.state)))
-    listed = filter(_listed, live.members)
+    listed = filter(_in_sight if live.policy.directed else _listed, live.members)
     return [_described(live, each, standings.get(each.entrant)) for each in listed]
 
 
@@ -37,6 +37,11 @@ def _listed(member: Member) -> bool:
     return member.entrant is not None or member.belongs or lingers
 
 
+def _in_sight(member: Member) -> bool:
+    """Dozens pass through a tournament's table, and its lobby has them all."""
+    return member.seat is not None or member.claim is not None or member.present
+
+
 def _described(live: LiveTable, member: Member, standing: Standing | None) -> dict[str, Any]:
     user, state = member.user, member.state
     outfit = user.outfit if user else {}
@@ -56,7 +61,7 @@ def _described(live: LiveTable, member: Member, standing: Standing | None) -> di
         "bot": member.is_bot,
         "guest": bool(user and user.is_guest),
         "away": not member.is_bot and not member.present,
-        "idle": (state == MemberState.STOOD_IN and not live.ring) or unawaited,
+        "idle": (state == MemberState.STOOD_IN and live.has_stand_ins) or unawaited,
         "sitting_out": live.sits_out(member) and live.still_in(member),
         "waits_for_blind": member.waits_for_blind,
         "left": not member.belongs or member.forfeited,
@@ -64,6 +69,7 @@ def _described(live: LiveTable, member: Member, standing: Standing | None) -> di
         "claim": member.claim,
         "buying": member.buying if live.in_progress else 0,
         "straddles": member.straddles,
-        "place": standing.place if standing else None,
+        "moved": bool(member.moved_to),
+        "place": member.place or (standing.place if standing else None),
         "score": standing.score if standing else None,
     }

@@ -52,6 +52,7 @@ def public(live: LiveTable, steps: int) -> dict[str, Any]:
         "view": live.game.view(live.state, None) if live.state else None,
         "events": [event for step in logged for event in step["events"]],
         "reward": None,
+        "moved_to": None,
         "next_table": live.table.successor_id,
     }
 
@@ -59,7 +60,7 @@ def public(live: LiveTable, steps: int) -> dict[str, Any]:
 def legal(live: LiveTable, member: Member) -> list[Action]:
     if live.table.status != Status.PLAYING:
         return []
-    if live.stage is Stage.BREAK:
+    if live.stage is Stage.BREAK and not live.policy.directed:
         asked = live.still_in(member) and member.seat not in live.table.ready
         return [{"kind": "next"}] if asked and not next_deal.short_handed(live) else []
     return live.policy.narrowed(moves.legal_for(live.game, live.state, live.seat_held(member)))
@@ -114,6 +115,7 @@ def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
         "last_hand": live.in_progress and live.floor.is_last_hand(live.state),
         "level_clock": levels.shown(live),
         "ledger": ledger.rows(live),
+        "tournament": table.bulletin,
         "ready": table.ready,
         "deal": table.deal,
         "ends_in": clock.ends_in(live),
@@ -136,4 +138,5 @@ def _own(live: LiveTable, member: Member, permissions: Permissions) -> dict[str,
         "view": live.game.view(live.state, live.seat_held(member)) if live.state else None,
         "events": history.news(live, member),
         "reward": reward(live, member),
+        "moved_to": member.moved_to or None,
     }

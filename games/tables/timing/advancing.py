@@ -2,7 +2,7 @@
 
 import logging
 import random
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError
 from django.db.models import Q
@@ -19,14 +19,13 @@ from games.tables.moving import steps
 from games.tables.moving.commit import Unchanged, glancing, locked
 from games.tables.policies.base import Absence
 from games.tables.seats import door, opening, states
+from games.tables.signals import deal_due
 from games.tables.timing import clock, outages, thinking
 from games.tables.timing.clock import Chore, Due
 from wording import phrase
 
 logger = logging.getLogger(__name__)
 
-#: A worker's clock may run a little ahead of the one that set the time.
-_EARLY = timedelta(milliseconds=50)
 _OVERDUE = timedelta(seconds=1)
 _LONGEST_BACK_OFF = 300
 
@@ -35,9 +34,10 @@ def advance(table_id: str, *, may_think: bool = True) -> None:
     """Do the one thing that is due, if anything is."""
     with glancing(table_id) as seen:
         turn, due_at = seen.table.turn, seen.table.due_at
-        if not (due_at and _has_come(due_at)):
+        if not (due_at and clock.has_come(due_at)):
             return
-        for_bot = clock.for_bot(clock.next_due(seen))
+        due, group = clock.next_due(seen), seen.table.group
+        for_bot = clock.for_bot(due)
         if for_bot and not may_think:
             nudges.table(table_id, timezone.now(), for_bot=True)
             return
@@ -47,10 +47,13 @@ def advance(table_id: str, *, may_think: bool = True) -> None:
         choice = None
         if for_bot:
             choice = seen.policy.scripted_move() or thinking.choose(seen, new_rng())
+    if clock.for_director(due):
+        deal_due.send(sender=Table, table_id=table_id, group=group)
+        return
     with locked(table_id, to_move=True) as live:
-        if live.table.turn != turn or not _has_come(live.table.due_at):
+        if live.table.turn != turn or not clock.has_come(live.table.due_at):
             raise Unchanged
-        if (due := clock.next_due(live)) and _has_come(due.at):
+        if (due := clock.next_due(live)) and clock.has_come(due.at):
             _carry_out(live, due, choice)
 
 
@@ -94,10 +97,6 @@ def nudge_due() -> None:
     for table_id, due_at in tables.values_list("id", "due_at")[:1000]:
         # Not marked as nudged, which would take a lock: at worst the next sweep repeats it.
         nudges.table(table_id, due_at or now, for_bot=False)
-
-
-def _has_come(moment: datetime | None) -> bool:
-    return moment is not None and moment <= timezone.now() + _EARLY
 
 
 def new_rng() -> random.Random:

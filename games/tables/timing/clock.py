@@ -27,11 +27,14 @@ REBUY_WAIT = timedelta(seconds=30)
 HORIZON = timedelta(seconds=3)
 
 _THINKING_SECONDS = (0.7, 1.7)
+#: A worker's clock may run a little ahead of the one that set the time.
+_EARLY = timedelta(milliseconds=50)
 
 
 class Chore(Enum):
     START = auto()
     DEAL = auto()
+    ASK_DIRECTOR = auto()
     PLAY_BOT = auto()
     #: For someone who sits out.
     PASS = auto()
@@ -48,6 +51,14 @@ class Due(NamedTuple):
 
 def next_due(live: LiveTable) -> Due | None:
     return min(_everything_due(live), key=lambda due: due.at, default=None)
+
+
+def has_come(moment: datetime | None) -> bool:
+    return moment is not None and moment <= timezone.now() + _EARLY
+
+
+def for_director(due: Due | None) -> bool:
+    return due is not None and due.chore is Chore.ASK_DIRECTOR and has_come(due.at)
 
 
 def for_bot(due: Due | None) -> bool:
@@ -91,6 +102,8 @@ def _game_due(live: LiveTable) -> Due | None:
 
 def _deal_due(live: LiveTable) -> Due | None:
     at = live.table.clock_from
+    if live.policy.directed and live.stage is Stage.BREAK:
+        return Due(at + REBUY_WAIT if waits_for_rebuy(live) else at, Chore.ASK_DIRECTOR)
     if next_deal.short_handed(live):
         return None if live.ring else Due(at + REBUY_WAIT, Chore.DEAL)
     if live.stage is Stage.BREAK and (live.policy.waits_for_next or not next_deal.wanted(live)):
@@ -98,16 +111,23 @@ def _deal_due(live: LiveTable) -> Due | None:
     return Due(at, Chore.DEAL)
 
 
+def waits_for_rebuy(live: LiveTable) -> bool:
+    return any(map(live.broke, live.members)) and next_deal.short_handed(live)
+
+
 def being_played(live: LiveTable) -> bool:
     """Not while it is paused, or waits for someone to come or to ask for the next hand."""
+    if live.policy.directed:
+        # As the director last set it.
+        return live.table.playing_since is not None
     if live.actor:
         return running(live) and awaited(live) is None
     return _game_due(live) is not None
 
 
 def running(live: LiveTable) -> bool:
-    playing = live.table.status == Status.PLAYING
-    return playing and (live.policy.absence is Absence.NOTHING or live.attended)
+    policy, playing = live.policy, live.table.status == Status.PLAYING
+    return playing and (policy.directed or policy.absence is Absence.NOTHING or live.attended)
 
 
 def awaited(live: LiveTable) -> Member | None:

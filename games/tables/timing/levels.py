@@ -1,12 +1,11 @@
 """The clock by which levels rise. It counts only while the game is being played."""
 
-from datetime import timedelta
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, Protocol
 
 from django.utils import timezone
 
 from games.engine.moves import Move
-from games.models import Table
 from games.tables.live import LiveTable
 from games.tables.seats import next_deal
 from games.tables.timing import outages
@@ -15,10 +14,16 @@ from games.tables.timing import outages
 _WORTH_CHECKING = timedelta(seconds=5)
 
 
-def keep_time(live: LiveTable, *, playing: bool) -> None:
-    table = live.table
-    table.seconds_played = _seconds_played(table)
-    table.playing_since = timezone.now() if playing else None
+class Timed(Protocol):
+    """A table, or a tournament."""
+
+    seconds_played: float
+    playing_since: datetime | None
+
+
+def keep_time(game: Timed, *, playing: bool) -> None:
+    game.seconds_played = seconds_played(game)
+    game.playing_since = timezone.now() if playing else None
 
 
 def timed(live: LiveTable) -> tuple[int, int] | None:
@@ -27,10 +32,10 @@ def timed(live: LiveTable) -> tuple[int, int] | None:
 
 def rise(live: LiveTable) -> list[Move]:
     """The move, if any, that brings the level up to the clock."""
-    if (level := timed(live)) is None:
+    if live.policy.directed or (level := timed(live)) is None:
         return []
     number, seconds = level
-    due = 1 + int(_seconds_played(live.table) // seconds)
+    due = 1 + int(seconds_played(live.table) // seconds)
     return [next_deal.request(None, "level", level=due)] if due > number else []
 
 
@@ -39,14 +44,14 @@ def shown(live: LiveTable) -> dict[str, Any] | None:
     if (level := timed(live)) is None:
         return None
     number, seconds = level
-    left = max(0.0, number * seconds - _seconds_played(live.table))
+    left = max(0.0, number * seconds - seconds_played(live.table))
     return {"ends_in": round(left, 1), "running": live.table.playing_since is not None}
 
 
-def _seconds_played(table: Table) -> float:
-    if (since := table.playing_since) is None:
-        return table.seconds_played
+def seconds_played(game: Timed) -> float:
+    if (since := game.playing_since) is None:
+        return game.seconds_played
     stretch = timezone.now() - since
     # Nobody was playing while the site was down.
     lost = stretch > _WORTH_CHECKING and outages.trouble_since(since)
-    return table.seconds_played + (0 if lost else max(0, stretch.total_seconds()))
+    return game.seconds_played + (0 if lost else max(0, stretch.total_seconds()))
