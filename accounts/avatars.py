@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from dicebear import Avatar, Style
+from django.utils.text import slugify
 
 _WARM = {"backgroundColor": ["e9c98b", "e8b196", "c9d6a3", "e3b7c6", "f0dcc0"]}
 _STEEL = {"backgroundColor": ["a9bcc9", "b3bac4", "a5bfc0"]}
@@ -23,6 +24,11 @@ KINDS: dict[str, tuple[str, dict[str, Any]]] = {
 
 def url(kind: str, seed: str) -> str:
     return f"/avatars/{kind}/{seed}.svg"
+
+
+def of_bot(name: str) -> str:
+    """With no name, a deleted player's."""
+    return url("bot", slugify(name) or "x")
 
 
 @lru_cache(maxsize=512)

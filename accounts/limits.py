@@ -21,6 +21,8 @@ MESSAGES_A_SECOND, MESSAGE_BURST = 20, 60
 CHAT_LINES, CHAT_SECONDS = 8, 10
 SOCKETS = 20
 OPEN_TABLES = 50
+#: Of those that one person has made.
+OPEN_TOURNAMENTS = 5
 #: A host's pauses and other changes, with no move between them. Each is a row of the log.
 ASIDES = 60
 REPORTS_A_DAY = 20
@@ -56,6 +58,8 @@ class AddressLimit:
 
 NEW_GUESTS = AddressLimit("guests", times=100, seconds=3600)
 NEW_TABLES = AddressLimit("tables", times=300, seconds=3600)
+NEW_TOURNAMENTS = AddressLimit("tournaments", times=30, seconds=3600)
+TOURNAMENT_PAUSES = AddressLimit("pauses", times=60, seconds=3600)
 NEW_SCREENS = AddressLimit("screens", times=100, seconds=3600)
 WRONG_CODES = AddressLimit("codes", times=50, seconds=300)
 WRONG_CLUB_CODES = AddressLimit("club_codes", times=20, seconds=300)

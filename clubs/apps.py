@@ -9,3 +9,4 @@ class ClubsApp(AppConfig):
     def ready(self) -> None:
         import_module("clubs.receivers")
         import_module("clubs.seasons.receivers")
+        import_module("clubs.tournaments.receivers")

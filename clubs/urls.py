@@ -24,4 +24,5 @@ urlpatterns = [
     path("api/clubs/<slug:club_id>/night", nights_api.night),
     path("api/clubs/<slug:club_id>/reply", nights_api.reply),
     path("", include("clubs.seasons.urls")),
+    path("", include("clubs.tournaments.urls")),
 ]

@@ -224,6 +224,11 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 2.0, "options": {"expires": 10}},
     "pair": {"task": "lobby.tasks.pair", "schedule": 1.0, "options": {"expires": 5}},
+    "tournaments": {
+        "task": "clubs.tasks.keep_schedule",
+        "schedule": 2.0,
+        "options": {"expires": 10},
+    },
     "mail": {"task": "accounts.tasks.send_mail", "schedule": 2.0, "options": {"expires": 10}},
     "watch": {"task": "alerts.tasks.watch", "schedule": 2.0, "options": {"expires": 10}},
     "alerts": {"task": "alerts.tasks.send", "schedule": 1.0, "options": {"expires": 5}},

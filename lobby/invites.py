@@ -14,11 +14,11 @@ from lobby import codes, links
 from lobby.models import Invite
 
 
-def create(table: Table) -> Invite:
+def create(table: Table | None, leads_to: str = "") -> Invite:
     for _ in range(50):
         try:
             with transaction.atomic():
-                return Invite.objects.create(table=table, code=codes.new_code())
+                return Invite.objects.create(table=table, leads_to=leads_to, code=codes.new_code())
         except IntegrityError:
             continue
     raise Refusal(Code.BUSY, "Every table code is in use. Try again in a while.")

@@ -1,25 +1,29 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import DELETED_NAME, User
 from clubs import names
 from clubs.models.club import Club
+from games.engine.floor import Floor, Structure
+from games.engine.registry import GAMES
 from games.models import EndReason, Member, Status, Table
 from games.models.table import new_table_id
 from lobby.models import Invite
 
 
 class Tournament(models.Model):
-    """It changes only inside `director.locked`. Its id is the `group` of its tables."""
+    """It changes only inside `locks.locked`. Its id is the `group` of its tables."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_table_id, editable=False)
     name = models.CharField(max_length=names.LONGEST)
     club = models.ForeignKey(Club, null=True, on_delete=models.SET_NULL, related_name="tournaments")
     maker = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
-    invite = models.OneToOneField(Invite, on_delete=models.PROTECT, related_name="+")
+    invite = models.OneToOneField(Invite, on_delete=models.CASCADE, related_name="+")
     game = models.CharField(max_length=20)
     options = models.JSONField()
-    #: The game's constants as they were at the start, for every table that it opens.
+    #: The game's constants as they were when its options were set, for all its tables.
     rules = models.JSONField(default=dict)
     #: How many to enter at the start.
     bots = models.PositiveSmallIntegerField(default=0)
@@ -50,6 +54,24 @@ class Tournament(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/tournaments/{self.id}/"
+
+    @property
+    def floor(self) -> Floor[Any]:
+        return GAMES[self.game].floor
+
+    @property
+    def structure(self) -> Structure:
+        return self.floor.structure(self.rules)
+
+    @property
+    def in_progress(self) -> bool:
+        return self.status in (Status.PLAYING, Status.PAUSED)
+
+    @property
+    def entry_open(self) -> bool:
+        if self.in_progress:
+            return self.level <= self.structure.entry_levels
+        return self.status == Status.WAITING
 
     @property
     def tables(self) -> models.QuerySet[Table]:

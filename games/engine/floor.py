@@ -130,6 +130,9 @@ class Floor(Generic[S]):
         """What a lobby shows of this level."""
         raise NotImplementedError
 
+    def level_number(self, state: S) -> int:
+        raise NotImplementedError
+
     def next_to_move(self, state: S) -> int | None:
         """At a break, the seat whose player goes if the table has too many."""
         raise NotImplementedError

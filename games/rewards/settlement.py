@@ -1,17 +1,16 @@
 """Paying out. It runs once, inside the transaction that finishes the game."""
 
-import math
 from collections.abc import Iterator
 from typing import Any
 
 from accounts import ledger, ratings, tiers
-from accounts.models import Achievement, Rating, Reason, Record, Wallet
+from accounts.models import Achievement, Rating, Reason, Wallet
 from accounts.ratings import Rated
 from accounts.tiers import Tier
 from games.engine.feats import Story
 from games.engine.places import bought_into
 from games.models import Member, Mover
-from games.rewards import coins, notes
+from games.rewards import coins, notes, records
 from games.rewards.achievements import BADGES, Occasion
 from games.rewards.turns import Timeline, Turn
 from games.tables.moving import history
@@ -78,7 +77,7 @@ class Payout:
 
     def make(self) -> dict[str, Any]:
         """Pay, and return the `reward` of docs/protocol.md, with phrases for its words."""
-        self._add_to_record()
+        records.add(self.line, self.seconds)
         paid, capped = self._pay_coins()
         honours: list[dict[str, Any]] = []
         shown = None
@@ -113,15 +112,6 @@ class Payout:
         if not self.usual:
             return made >= FEWEST_DECISIONS
         return bool(made) or not (self._turns(Mover.BOT) or self._turns(Mover.DEALER))
-
-    def _add_to_record(self) -> None:
-        record, _ = Record.objects.get_or_create(user=self.user, game=self.table.game)
-        # A ring game is neither won nor lost.
-        if not self.live.ring:
-            record.played += 1
-            record.won += self.line.place == 1 and not self.line.forfeited
-        record.seconds += math.ceil(self.seconds)
-        record.save()
 
     def _pay_coins(self) -> tuple[int, bool]:
         rated, line = self.rated.result if self.rated else None, self.line

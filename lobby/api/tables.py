@@ -58,7 +58,7 @@ def create_table(request: HttpRequest) -> JsonResponse:
 
 def open_table(request: HttpRequest, body: NewTable) -> Table:
     policy = POLICIES[body.mode]
-    _spend(limits.NEW_TABLES, request, "tables")
+    spend(limits.NEW_TABLES, request, "tables")
     host = named_player(request, body.name, exact=body.exact_name)
     with transaction.atomic():
         table = opening.open_table(host, find_game(body.game), policy, body.options or {})
@@ -71,6 +71,8 @@ def open_table(request: HttpRequest, body: NewTable) -> Table:
 def join(request: HttpRequest) -> JsonResponse:
     body = read_body(request, Join)
     invite = invites.find(request, body.code)
+    if invite.table_id is None:
+        raise Refusal(Code.NOT_FOUND, "That is the code of a tournament, not of a table.")
     player = named_player(request, body.name, exact=body.exact_name)
     # Someone who watches only because they were turned away still wants a seat.
     wants_seat = not body.watch or request.session.get(_TURNED_AWAY) == invite.pk
@@ -90,7 +92,7 @@ def play_again(request: HttpRequest, table_id: str) -> JsonResponse:
     body = read_body(request, Again)
     game = None if body.game is None else find_game(body.game)
     player = _known_player(request)
-    _spend(limits.NEW_TABLES, request, "tables")
+    spend(limits.NEW_TABLES, request, "tables")
     member = rematch.play_again(table_id, player, game, body.options or {})
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})
 
@@ -127,11 +129,11 @@ def named_player(request: HttpRequest, typed: str | None, *, exact: bool) -> Use
     """Whoever asks, made a guest if they are a visitor."""
     name = names.checked(typed) if typed and typed.strip() else None
     if player_of(request) is None:
-        _spend(limits.NEW_GUESTS, request, "guests")
+        spend(limits.NEW_GUESTS, request, "guests")
     return ensure_player(request, name, exact=exact)
 
 
-def _spend(limit: limits.AddressLimit, request: HttpRequest, things: str) -> None:
+def spend(limit: limits.AddressLimit, request: HttpRequest, things: str) -> None:
     if limit.reached(request):
         raise Refusal(Code.THROTTLED, f"Too many new {things} from your network. Try again later.")
     limit.count(request)

@@ -24,7 +24,10 @@ def television(request: HttpRequest) -> HttpResponse:
     if "code" not in request.GET:
         return _ask_for_code(request)
     try:
-        live = LiveTable(invites.find(request, request.GET["code"]).table)
+        invite = invites.find(request, request.GET["code"])
+        if invite.table is None:
+            return redirect(f"{invite.leads_to}screen/?key={invite.token}")
+        live = LiveTable(invite.table)
         if limits.NEW_SCREENS.reached(request):
             raise Refusal(Code.THROTTLED, "Too many screens from your network. Try again later.")
         screens.admit(live, player_of(request), request.session)

@@ -11,7 +11,7 @@ from accounts import guests, limits
 from accounts.errors import Code, code_named
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
-from games.models import Mode, Status, Table
+from games.models import Member, Mode, Status, Table
 from games.tables.live import LiveTable, gone
 from games.tables.seats import claims, door
 from games.tables.telling import chat
@@ -37,7 +37,10 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Only looks. Joining is a POST, so that a chat app's preview of the link takes no seat."""
     player = player_of(request)
     try:
-        live = LiveTable(invites.find(request, f"/join/{token}/").table)
+        invite = invites.find(request, f"/join/{token}/")
+        if invite.table is None:
+            return redirect(invite.leads_to)
+        live = LiveTable(invite.table)
         member = live.find(player) if player else None
         if member and member.belongs:
             return redirect(live.table)
@@ -65,12 +68,14 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
 @ensure_csrf_cookie
 def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     try:
-        live = _own_table(request, table_id)
+        live, own = _own_place(request, table_id)
     except Refusal as refusal:
         # Players share the address that they see, and a finished ranked game is public.
         if Table.objects.filter(pk=table_id, mode=Mode.RANKED, status=Status.FINISHED).exists():
             return redirect("review", table_id)
         return notice(request, refusal)
+    if own.moved_to:
+        return redirect(Table(id=own.moved_to))
     context = {
         "game": live.game,
         "policy": live.policy,
@@ -87,19 +92,18 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
 @never_cache
 def qr_code(request: HttpRequest, table_id: str) -> HttpResponse:
     try:
-        invite = Invite.objects.get(table=_own_table(request, table_id).table)
+        invite = Invite.objects.get(table=_own_place(request, table_id)[0].table)
     except (Refusal, Invite.DoesNotExist):
         raise Http404 from None
     return HttpResponse(links.qr_svg(invites.link(request, invite)), content_type="image/svg+xml")
 
 
-def _own_table(request: HttpRequest, table_id: str) -> LiveTable:
+def _own_place(request: HttpRequest, table_id: str) -> tuple[LiveTable, Member]:
     player = player_of(request)
     if player is None:
         raise gone()
     live = LiveTable.read(table_id)
-    live.member(player)
-    return live
+    return live, live.member(player)
 
 
 def notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:

@@ -95,7 +95,6 @@ class HoldemFloor(Floor[State]):
         self, state: State, seat: int | None, request: dict[str, Any], step: Step
     ) -> None:
         at_break = state.hand.awards is not None
-        seated = seat is not None and state.places[seat] is None
         match seat, request:
             case None, {"kind": "end"} if state.terms.ring and not state.last_hand:
                 _end(state, step)
@@ -110,21 +109,29 @@ class HoldemFloor(Floor[State]):
                 player.revealed = True
                 step.announce("reveal", seat=seat, cards=player.hole)
                 step.linger = 3.0
-            case int(seat), {"kind": "enter"} if at_break and seat in self.free_seats(state):
+            case int(seat), _ if at_break:
+                self._between_hands(state, seat, request, step)
+            case _:
+                raise _not_now()
+
+    def _between_hands(self, state: State, seat: int, request: dict[str, Any], step: Step) -> None:
+        seated = state.places[seat] is None
+        match request["kind"]:
+            case "enter" if seat in self.free_seats(state):
                 chips = _within(self.buy_in(state, request["entrant"]), request["chips"])
                 _enter(state, seat, request["entrant"], chips, step)
-            case int(seat), {"kind": "buy"} if at_break:
+            case "buy":
                 allowed = self.top_up(state, seat)
                 if allowed and state.terms.ring:
                     # It may be a top-up that was asked for before the stack was lost.
                     allowed = msgspec.structs.replace(allowed, min=1)
                 _buy(state, seat, _within(allowed, request["chips"]), step)
-            case int(seat), {"kind": "stance"} if at_break and seated:
+            case "stance" if seated:
                 _take_stance(state, seat, msgspec.convert(request, Stance), step)
-            case int(seat), {"kind": "move_out"} if at_break and seated and state.terms.directed:
+            case "move_out" if seated and state.terms.directed:
                 _move_out(state, seat, step)
             case _:
-                raise Refusal("illegal", "That cannot be done now.")
+                raise _not_now()
 
     def directed(self, rules: Rules) -> Rules:
         return rules | {"terms": rules["terms"] | {"directed": True}}
@@ -138,12 +145,19 @@ class HoldemFloor(Floor[State]):
         ante = ante_at(msgspec.convert(rules["terms"], Terms), blinds[0], players=3)
         return {"blinds": blinds, "ante": ante}
 
+    def level_number(self, state: State) -> int:
+        return state.level
+
     def next_to_move(self, state: State) -> int | None:
         return positions.line_up(storage.copy(state)).big_blind if self.can_deal(state) else None
 
     def seats_to_fill(self, state: State) -> list[int]:
         free = self.free_seats(state)
         return [seat for seat in positions.by_next_big_blind(state) if seat in free]
+
+
+def _not_now() -> Refusal:
+    return Refusal("illegal", "That cannot be done now.")
 
 
 def _from_nothing(terms: Terms) -> Chips:

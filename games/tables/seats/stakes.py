@@ -37,11 +37,11 @@ def decline(table_id: str, user: User) -> None:
         take_place(live, member)
 
 
-def take_place(live: LiveTable, member: Member) -> None:
+def take_place(live: LiveTable, member: Member, by: Mover = Mover.PERSON) -> None:
     """For someone with no chips, who will buy no more."""
     member.buying = 0
     member.save(update_fields=["buying"])
-    steps.take(live, next_deal.decline(live, member), Mover.PERSON)
+    steps.take(live, next_deal.decline(live, member), by)
 
 
 def stand_up(live: LiveTable, member: Member) -> None:

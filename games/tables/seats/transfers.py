@@ -6,6 +6,9 @@ from games.tables.live import LiveTable
 from games.tables.moving import steps
 from games.tables.seats import claims, next_deal, states
 
+#: A move wakes nobody.
+_CARRIED = {each.to.value: each for each in (states.GETS_STAND_IN, states.SITS_OUT)}
+
 
 def contenders(live: LiveTable) -> list[Member]:
     """Those who are still in, seated or about to be."""
@@ -52,8 +55,8 @@ def move(member: Member, here: LiveTable, there: LiveTable) -> Member:
     if seat is not None and member.buying and here.broke(member):
         steps.take(here, next_deal.request(seat, "buy", chips=member.buying), Mover.DEALER)
     arrived = bring_in(there, member.user, member.bot_name, chips(here)[member])
-    arrived.state, arrived.timeouts = member.state, member.timeouts
-    arrived.save(update_fields=["state", "timeouts"])
+    if change := _CARRIED.get(member.state):
+        change.apply(arrived)
     member.moved_to, member.claim, member.buying = there.table.id, None, 0
     member.save(update_fields=["moved_to", "claim", "buying"])
     states.LEAVES.apply(member)
@@ -61,6 +64,12 @@ def move(member: Member, here: LiveTable, there: LiveTable) -> Member:
         claims.unseat(here, member, here.table.turn + 1)
         steps.take(here, next_deal.request(seat, "move_out"), Mover.DEALER)
     return arrived
+
+
+def turn_away(live: LiveTable, member: Member) -> None:
+    """Someone who was moved here with no chips, and can no longer buy any."""
+    claims.record(member, None)
+    steps.wind_up(live)
 
 
 def _been_here(live: LiveTable, user: User | None, bot_name: str) -> Member | None:

@@ -52,7 +52,7 @@ def _described(live: LiveTable, member: Member, standing: Standing | None) -> di
         "seat": member.seat,
         "since": tenures[-1].since if tenures else None,
         "name": member.name,
-        "avatar": user.avatar_url if user else avatars.url("bot", member.bot_name.lower() or "x"),
+        "avatar": user.avatar_url if user else avatars.of_bot(member.bot_name),
         "frame": outfit.get("frame"),
         "title": outfit.get("title"),
         "back": outfit.get("back"),
