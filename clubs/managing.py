@@ -7,8 +7,10 @@ from accounts.errors import Code
 from accounts.models import Measure, User
 from clubs import access, codes, door, names, tables
 from clubs.models import Membership, Role
+from clubs.tournaments import ownership as tournaments
 from games.engine.refusal import Refusal
 from games.engine.registry import find_game
+from games.models import OPEN
 from games.tables.policies.friends import Friends
 from wording import define, phrase
 
@@ -53,6 +55,7 @@ def remove(club_id: str, user: User | None, member_id: int) -> None:
         other.delete()
         own.club.removals.get_or_create(user=other.user)
         notices.tell(other.user, phrase("club.removed", club=own.club.name), at_once=False)
+    tournaments.abandon(other.user, club=own.club, status__in=OPEN)
     tables.shut_out(own.club, other.user)
 
 

@@ -62,7 +62,9 @@ def open_to(club: Club, reader: User) -> list[OpenTable]:
 
 def shut_out(club: Club, user: User) -> None:
     """Remove them from each table as its host would, so that Play again leaves them out too."""
-    for table_id in list(_latest(club).filter(members__user=user).values_list("id", flat=True)):
+    watched = Table.objects.filter(group__in=club.tournaments.values("id"), status__in=OPEN)
+    tables = (_latest(club) | watched).filter(members__user=user)
+    for table_id in list(tables.values_list("id", flat=True)):
         # The table may have been forgotten in the meantime.
         with suppress(Refusal), locked(table_id) as live:
             door.dismiss(live, live.member(user), states.IS_REMOVED)

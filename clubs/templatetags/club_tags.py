@@ -4,7 +4,8 @@ from django import template
 from django.db.models import Exists, OuterRef
 
 from accounts.models import User
-from clubs.models import Club, ClubTable
+from clubs.models import Club, ClubTable, Tournament
+from clubs.tournaments import board, listing
 from games.models import OPEN, Member
 
 register = template.Library()
@@ -20,6 +21,11 @@ def clubs_of(player: User | None) -> list[Club]:
     playing = connected.filter(table__group__in=groups).exclude(state__in=Member.GONE)
     own = Club.objects.filter(memberships__user=player).order_by("memberships__id")
     return list(own.select_related("night").annotate(playing=Exists(playing)))
+
+
+@register.simple_tag
+def tournaments_of(player: User | None) -> list[Tournament]:
+    return listing.for_reader(board.of_player(player), player) if player else []
 
 
 @register.simple_tag

@@ -77,7 +77,7 @@ def allowed(tournament: Tournament, user: User | None, own: Entry | None) -> lis
     welcome = membership or tournament.club_id is None
     if welcome and own is None and tournament.entry_open:
         can.append(Can.ENTER)
-    if (welcome or own) and tournament.in_progress and not (own and own.removed):
+    if welcome and tournament.in_progress and not (own and own.removed):
         can.append(Can.WATCH)
     return can
 

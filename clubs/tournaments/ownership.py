@@ -30,9 +30,9 @@ def hand_over(guest: User, account: User) -> None:
             guest.result_lines.filter(member__user=account).update(user=account)
 
 
-def abandon(user: User) -> None:
-    """For a user about to be deleted. Whoever entered first runs what they made."""
-    for tournament_id in _ids(user):
+def abandon(user: User, **filters: Any) -> None:
+    """For a user deleted, or removed from a club. Whoever entered first runs what they made."""
+    for tournament_id in _ids(user, **filters):
         with suppress(Refusal):
             entering.leave(tournament_id, user)
             with locks.locked(tournament_id) as tournament:
@@ -66,9 +66,8 @@ def export(user: User) -> dict[str, Any]:
     return {"tournaments": rows}
 
 
-def _ids(user: User) -> list[str]:
+def _ids(user: User, **filters: Any) -> list[str]:
     entered = Q(pk__in=user.tournament_entries.values("tournament"))
     watched = Q(pk__in=user.memberships.values("table__group"))
-    return list(
-        Tournament.objects.filter(Q(maker=user) | entered | watched).values_list("id", flat=True)
-    )
+    own = Tournament.objects.filter(Q(maker=user) | entered | watched, **filters)
+    return list(own.values_list("id", flat=True))

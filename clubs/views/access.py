@@ -28,18 +28,26 @@ def for_members(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     @wraps(view)
     def answer(request: HttpRequest, club_id: str, **kwargs: int) -> HttpResponse:
         try:
-            own = access.membership(club_id, player_of(request), even_closed=True)
+            own = access.membership(club_id, player_of(request))
         except Refusal as refusal:
-            return turned_away(request, refusal, private=True)
-        if own.club.closed_at:
-            status = Code.CLUB_CLOSED.status
-            return render(request, "clubs/closed.html", {"club": own.club}, status=status)
+            return _shut_out(request, club_id, refusal)
         try:
             return view(request, own, **kwargs)
         except Refusal as refusal:
             return turned_away(request, refusal)
 
     return never_cache(ensure_csrf_cookie(answer))
+
+
+def _shut_out(request: HttpRequest, club_id: str, refusal: Refusal) -> HttpResponse:
+    status = code_named(refusal.code).status
+    # The page that asked will load itself again. Drawn now, its notices would be used up unseen.
+    if "fresh" in request.GET:
+        return HttpResponse(status=status)
+    if refusal.code == Code.CLUB_CLOSED:
+        club = access.membership(club_id, player_of(request), even_closed=True).club
+        return render(request, "clubs/closed.html", {"club": club}, status=status)
+    return turned_away(request, refusal, private=True)
 
 
 def turned_away(request: HttpRequest, refusal: Refusal, *, private: bool = False) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from clubs import calendar_file, company, nights, seasons, tables
 from clubs.models import Membership, Reply
+from clubs.tournaments import board, listing
 from clubs.views.access import for_members
 from games.engine.registry import GAMES
 from games.tables.policies.options import ABSENT
@@ -28,6 +29,7 @@ def club_page(request: HttpRequest, own: Membership) -> HttpResponse:
     context |= {
         "here": sorted(here, key=lambda each: not each.at_a_table),
         "tables": tables.open_to(club, own.user),
+        "tournaments": listing.for_reader(board.of_club(club), own.user),
         "rules": {key: club.rules.get(key, _USUAL_RULES) for key in GAMES},
         **_night(own, context["people"]),
     }

@@ -75,3 +75,22 @@ def test_a_deleted_clubs_game_plays_on(parlour):
     assert "has deleted it" in ben.get("/").text
     ben.send("leave")
     assert ann.last["result"]
+
+
+def test_its_tournaments_are_listed_and_go_on_without_someone_removed(parlour):
+    club = Clubhouse(parlour, 3)
+    ann, ben, cem = club.people
+    made = ben.post("/api/tournaments", club=club.id, title="The Open", options={}).json()
+    api = f"/api/tournaments/{made['id']}"
+    assert f'data-enter="{made["url"]}"' in cem.get(club.url).text
+    for player in (cem, ann):
+        player.post("/api/tournaments/join", code=made["url"])
+    assert "Not started · 3 entered" in cem.get("/").text
+    table = ben.post(f"{api}/start").json()["table"]
+    ben.go_to(table).connect()
+
+    delete(ann, club.member(ben))
+    assert cem.get(api).json()["maker"] == "Cem"
+    assert ben.get(api).json()["can"] == []
+    assert ben.refusal("chat", text="Still here") == "removed"
+    assert "has removed you" in ben.get(club.url).text

@@ -15,9 +15,9 @@ let latest = 0;
 export async function refresh(what) {
   const asked = ++latest;
   const answer = await fetch(`${location.pathname}?fresh=${what}`).catch(() => null);
-  const text = await answer?.text().catch(() => "");
+  const text = await answer?.text().catch(() => null);
   // A site that is down or out of reach will be asked again.
-  if (!answer || !text || answer.status >= 500 || asked !== latest) return [];
+  if (!answer || text == null || answer.status >= 500 || asked !== latest) return [];
 
   const page = new DOMParser().parseFromString(text, "text/html");
   if (page.getElementById("club")?.dataset.edition !== byId("club").dataset.edition) {
@@ -44,6 +44,6 @@ function swap(fresh) {
       ? each.id === focused.id
       : each.getAttribute("href") === focused.getAttribute("href"),
   );
-  part.tabIndex = -1;
+  if (!part.hasAttribute("tabindex")) part.tabIndex = -1;
   (same instanceof HTMLElement ? same : part).focus({ preventScroll: true });
 }

@@ -45,7 +45,7 @@ function showTerms() {
     const listed = options.friends.filter(({ structural }) => !(preset && structural));
     const terms = summaryOf(listed, rules)
       .filter((term) => term[0] === "Players" || !usual.includes(String(term)))
-      .map((term) => term.join(": "));
+      .map((term) => term.join(": ").replaceAll(" ", "\u00a0"));
     byId(`terms-${game}`).textContent = [preset?.name, ...terms].filter(Boolean).join(" · ");
   }
 }
@@ -63,6 +63,9 @@ onPress("[data-open]", (button) => {
 });
 onPress("[data-join]", (button) => {
   goToTable(button, "/api/join", { code: button.dataset.join, wait: true }, refused);
+});
+onPress("[data-enter]", (button) => {
+  goToTable(button, "/api/tournaments/join", { code: button.dataset.enter }, refused);
 });
 onPress("[data-reply]", async ({ dataset: { reply } }) => {
   await change("POST", "/reply", { reply });

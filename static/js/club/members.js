@@ -41,7 +41,7 @@ onPress("[data-member]", ({ dataset: { member, name = "", role, guest } }) => {
     name,
     h("p", { class: "help" }, "Admins plan nights, save rules and look after the seasons."),
     role === "admin"
-      ? choice("Make a plain member", () =>
+      ? choice("Make an ordinary member", () =>
           run("No longer an admin", "POST", path, { role: "member" }),
         )
       : choice("Make an admin", () => run("Now an admin", "POST", path, { role: "admin" })),
@@ -71,7 +71,7 @@ onPress("#delete-club", async () => {
 });
 
 onPress("#leave-club", () =>
-  leave("You give up any of its tournaments. Your results stay, and its link lets you in again."),
+  leave("Your results stay, and so do your seats. Its link lets you in again."),
 );
 
 document.getElementById("rename")?.addEventListener("submit", (event) => {

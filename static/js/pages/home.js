@@ -22,6 +22,8 @@ function openSetup(game, mode) {
   byId("setup-title").textContent = name;
   go.textContent = mode === "friends" ? "Open the table" : "Deal";
   problem.textContent = "";
+  for (const line of all("[data-crowd]"))
+    line.hidden = mode !== "friends" || line.dataset.crowd !== game;
   form.onsubmit = async (event) => {
     event.preventDefault();
     if (!chosen.finish()) return;
