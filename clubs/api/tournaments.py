@@ -27,8 +27,14 @@ from lobby.api.http import api, read_body
 from lobby.api.tables import describe as describe_table
 from lobby.api.tables import named_player, spend
 
-Bots = Annotated[int, msgspec.Meta(ge=0, lt=MOST_ENTRANTS)]
-Id = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,16}\Z")]
+Bots = Annotated[
+    int,
+    msgspec.Meta(ge=0, lt=MOST_ENTRANTS, description=f"a whole number under {MOST_ENTRANTS}"),
+]
+Id = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,16}\Z", description="an id")]
+Time = Annotated[
+    datetime, msgspec.Meta(tz=True, description="a time with its zone, like 2030-03-10T19:00:00Z")
+]
 
 _LOBBY_LINK = re.compile("/tournaments/([0-9a-f]{16})")
 
@@ -36,7 +42,7 @@ _LOBBY_LINK = re.compile("/tournaments/([0-9a-f]{16})")
 class Terms(msgspec.Struct):
     options: dict[str, Any] | None = None
     title: str | None = None
-    starts_at: Annotated[datetime, msgspec.Meta(tz=True)] | UnsetType | None = UNSET
+    starts_at: Time | UnsetType | None = UNSET
     bots: Bots | None = None
 
 
@@ -64,7 +70,7 @@ class Start(msgspec.Struct):
 
 
 class Remove(msgspec.Struct):
-    player: Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
+    player: Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1, description="a player’s id")]
 
 
 @api("POST")

@@ -26,7 +26,11 @@ def crowd(count):
 
 class Simulation:
     def __init__(self, parlour, seed, entrants, latecomers=0, **options):
-        self.rng, self.clock = random.Random(seed), parlour.clock
+        self.rng, self.clock, self.committing = (
+            random.Random(seed),
+            parlour.clock,
+            parlour.committing,
+        )
         self.evening = Evening(parlour, people=1, start=False, **options)
         people = crowd(entrants - 1 + latecomers)
         self.late, early = people[:latecomers], people[latecomers:]
@@ -46,24 +50,25 @@ class Simulation:
         return self.evening.board()
 
     def _play(self, table_id, steps):
-        with self.evening.parlour.committing():
-            for _ in range(steps):
-                with commit.glancing(table_id) as live:
-                    actor, turn, in_hand = live.actor, live.table.turn, live.mid_hand
-                    legal = actor and wire.legal(live, actor)
-                if not in_hand:
-                    break
-                if actor:
-                    choose = shoves if self.rng.random() < 0.5 else folds
+        for _ in range(steps):
+            with commit.glancing(table_id) as live:
+                actor, turn, in_hand = live.actor, live.table.turn, live.mid_hand
+                legal = actor and wire.legal(live, actor)
+            if not in_hand:
+                break
+            if actor:
+                choose = shoves if self.rng.random() < 0.5 else folds
+                with self.committing():
                     playing.play(table_id, actor.user, choose(live, legal), turn)
-                else:
-                    self._advance(live)
+            else:
+                self._advance(live)
         self.clock.shift(timedelta(milliseconds=1))
         self.lives[table_id] = LiveTable.read(table_id)
 
     def _advance(self, live):
         self.clock.move_to(max(live.table.due_at, timezone.now()))
-        advancing.advance(live.table.id)
+        with self.committing():
+            advancing.advance(live.table.id)
 
     def _between_hands(self, table_id):
         live = self.lives[table_id]

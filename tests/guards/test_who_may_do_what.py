@@ -24,6 +24,8 @@ ACCOUNTS = "in in 200 403 200"
 STAFF = "in in in 403 200"
 SEATED = "404 200 404 403 404"
 RUNS_THE_CLUB = "404 403 404 403 404"
+MAKER = "403 200 403 403 403"
+TOO_SOON = "403 400 403 403 403"
 UNFINISHED = "404 409 404 403 404"
 OUTSIDE = "200 200 go 403 go"
 ONWARD = "go go go 403 go"
@@ -98,6 +100,18 @@ TABLE = {
     "DELETE /api/clubs/{club}/removals/1": RUNS_THE_CLUB,
     "POST /api/clubs/{club}/night": RUNS_THE_CLUB,
     "POST /api/clubs/{club}/reply": SEATED,
+    # Tournaments, of which the guest has made one
+    "POST /api/tournaments": "201 201 201 403 201",
+    "POST /api/tournaments/join": "404 404 404 403 404",
+    "GET /api/tournaments/{tournament}": EVERYONE,
+    "POST /api/tournaments/{tournament}/start": TOO_SOON,
+    "POST /api/tournaments/{tournament}/change": MAKER,
+    "POST /api/tournaments/{tournament}/remove": "400 400 400 403 400",
+    "POST /api/tournaments/{tournament}/pause": TOO_SOON,
+    "POST /api/tournaments/{tournament}/resume": TOO_SOON,
+    "POST /api/tournaments/{tournament}/end": MAKER,
+    "POST /api/tournaments/{tournament}/leave": "403 200 200 403 200",
+    "POST /api/tournaments/{tournament}/watch": "400 400 400 403 400",
     # Alerts
     "GET /alerts-worker.js": "200 200 200 200 200",
     "POST /alerts/off/wrong/": "404 404 404 404 404",
@@ -210,6 +224,7 @@ def test_each_route_answers_as_the_table_says(parlour, who):
     values = {
         "club": club.id,
         "club_code": club.code,
+        "tournament": people["guest"].post("/api/tournaments").json()["id"],
         "table": table["id"],
         "code": table["code"],
         "token": table["invite_url"].split("/")[-2],
