@@ -62,7 +62,8 @@ def set_mail(request: HttpRequest, user: User, wanted: bool) -> None:
     if not wanted:
         user.subscriptions.filter(endpoint=None).delete()
     elif address_of(user):
-        user.subscriptions.update_or_create({"origin": links.reachable(request, "")}, endpoint=None)
+        origin = links.reachable(request, "")
+        Subscription.objects.update_or_create({"origin": origin}, user=user, endpoint=None)
     else:
         raise Refusal(Code.ADDRESS_NEEDED, "Email needs an account with a confirmed address.")
 

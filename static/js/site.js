@@ -4,6 +4,8 @@ import "./cards/element.js";
 import { all } from "./lib/dom.js";
 import { applySettings } from "./lib/settings.js";
 import { openSettings } from "./lib/settings-dialog.js";
+import { recall } from "./lib/storage.js";
 
 applySettings();
 for (const button of all("[data-open-settings]")) button.addEventListener("click", openSettings);
+if (recall("alerts") === "on") import("./alerts/push.js").then(({ keepUp }) => keepUp());

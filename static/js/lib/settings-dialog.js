@@ -10,7 +10,7 @@ import { playSound } from "./sound.js";
 const HAND_ORDERS = { usual: "Usual", rank: "By rank", suit: "By suit" };
 
 export function openSettings() {
-  openPanel(
+  const dialog = openPanel(
     "Settings",
     h(
       "div",
@@ -24,7 +24,15 @@ export function openSettings() {
     ),
     handOrder(),
     h("p", { class: "help" }, "These are kept in this browser."),
+    h("button", { class: "button", onclick: () => goToAlerts(dialog) }, "Alerts"),
   );
+}
+
+/** @param {HTMLDialogElement} settings */
+async function goToAlerts(settings) {
+  const { openAlerts } = await import("../alerts/panel.js");
+  settings.close();
+  await openAlerts();
 }
 
 /**

@@ -1,5 +1,6 @@
 /** Waits in the ranked queue. Each look keeps the ticket alive, so a closed tab drops out. */
 
+import { showOffer } from "../alerts/offer.js";
 import { ApiError, call, post } from "../lib/api.js";
 import { byId, redraw } from "../lib/dom.js";
 import { count } from "../lib/words.js";
@@ -36,6 +37,7 @@ function stop(reason) {
   searching = false;
   problem.textContent = reason;
   byId("searching").hidden = byId("house").hidden = true;
+  showOffer(false);
   byId("cancel").textContent = "Back to the games";
 }
 
@@ -86,4 +88,5 @@ byId("cancel").addEventListener("click", async (event) => {
 });
 addEventListener("pagehide", () => searching && call("DELETE", PATH));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+showOffer(true);
 look(false);

@@ -1,5 +1,7 @@
 /** What the dock says when it is not showing the game's own controls. */
 
+import { acceptOffer, mayOffer } from "../alerts/offer.js";
+import { byId } from "../lib/dom.js";
 import { listOf, ordinal } from "../lib/words.js";
 import { playForReal } from "./lesson-doors.js";
 import { isolated, me, nameAt } from "./members.js";
@@ -196,8 +198,20 @@ function forAbsent(message, { send }) {
     ? ["Or hand their seat on, from the menu."]
     : ["A bot can stand in until they are back."];
   const press = () => send({ type: "play_on", member });
-  return { title, details, button: { label: `Play on without ${name}`, press } };
+  // It may be a long wait.
+  const offer = message.seat !== null && mayOffer() && { other: ALERT_ME };
+  return { title, details, button: { label: `Play on without ${name}`, press }, ...offer };
 }
+
+/** @type {Button} */
+const ALERT_ME = {
+  label: "Alert me",
+  press(button) {
+    byId("dock").focus();
+    button.remove();
+    acceptOffer();
+  },
+};
 
 /**
  * @param {TableMessage} message

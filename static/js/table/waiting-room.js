@@ -1,3 +1,4 @@
+import { showOffer } from "../alerts/offer.js";
 import { announce } from "../lib/announce.js";
 import { ask, toast } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
@@ -51,6 +52,7 @@ export class WaitingRoom {
       host === you ? lack || watching : `${watching} Waiting for ${hostName} to start…`;
     byId("waiting-note").textContent = awaited.trim();
     enable(this.#start, !lack);
+    showOffer(options.absent === "wait" && message.seat !== null);
     this.options.show(message);
   }
 
