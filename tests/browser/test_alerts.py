@@ -17,7 +17,8 @@ pytestmark = pytest.mark.served
 SUBSCRIBABLE = """(subscription) => {
   Object.defineProperty(Notification, "permission", { get: () => localStorage.said ?? "default" });
   Notification.requestPermission = async () => (localStorage.said = "granted");
-  const held = { ...subscription, toJSON: () => subscription, unsubscribe: () => delete localStorage.held };
+  const unsubscribe = () => delete localStorage.held;
+  const held = { ...subscription, toJSON: () => subscription, unsubscribe };
   PushManager.prototype.getSubscription = async () => (localStorage.held ? held : null);
   PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
     localStorage.held = applicationServerKey;
