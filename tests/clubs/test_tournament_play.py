@@ -91,6 +91,19 @@ def test_a_table_breaks_once_the_others_have_room_and_those_who_are_out_watch(pa
     assert loser.post(f"/api/tables/{first.table.id}/review").status_code in (200, 202)
 
 
+def test_each_table_has_its_own_chat(parlour):
+    evening = Evening(parlour, 4, seats=2)
+    speaker, neighbour, *far = (
+        evening.sit_down(name) for live in evening.tables for name in names_at(live)
+    )
+    speaker.send("chat", text="Hello, table")
+    assert (neighbour.heard, far[0].heard, far[1].send("sync")["chat"]) == (
+        ["Hello, table"],
+        [],
+        [],
+    )
+
+
 def test_places_go_by_the_order_in_which_hands_ended_not_by_who_is_dealt_to_first(parlour):
     evening = Evening(parlour, 6, seats=3)
     first, second = evening.tables

@@ -1,4 +1,4 @@
-"""A group's talk, which follows it from table to table.
+"""A group's talk, which follows it from game to game. A tournament's tables each have their own.
 
 It is no part of the game, so it moves no version.
 """
@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import conduct, limits
@@ -70,8 +70,12 @@ def open_to(live: LiveTable, reader: Member) -> QuerySet[ChatLine]:
 
 
 def _lines(live: LiveTable) -> QuerySet[ChatLine]:
-    lines = ChatLine.objects.filter(table__group=live.table.group)
+    lines = ChatLine.objects.filter(_in_earshot(live))
     return lines.select_related("member__user").order_by("-id")
+
+
+def _in_earshot(live: LiveTable) -> Q:
+    return Q(table=live.table) if live.policy.directed else Q(table__group=live.table.group)
 
 
 def _later(table: Table) -> list[str]:
@@ -80,7 +84,7 @@ def _later(table: Table) -> list[str]:
 
 
 def _pass_round(latest: LiveTable, line: ChatLine, deaf: set[int | None]) -> None:
-    others = Member.objects.filter(table__group=latest.table.group).exclude(table=latest.table)
+    others = Member.objects.filter(_in_earshot(latest)).exclude(table=latest.table)
     behind = set(others.filter(away_since=None).values_list("table_id", flat=True))
     in_group = {member.user_id for member in latest.people}
     for live in (latest, *map(LiveTable.read, behind)):
