@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from django.db import transaction
+
 from accounts import conduct, notices
 from accounts.errors import Code
 from accounts.models import Measure, User
@@ -65,8 +67,11 @@ def let_back(club_id: str, user: User | None, removal_id: int) -> None:
         own.club.removals.filter(pk=removal_id).delete()
 
 
+@transaction.atomic
 def delete(club_id: str, user: User | None) -> None:
     """Its open tables and tournaments play on, and count for nothing."""
+    # Before the club, since one that is ending holds its own lock while it waits for the club's.
+    list(access.membership(club_id, user).club.tournaments.select_for_update().order_by("id"))
     with access.acting(club_id, user, Role.OWNER) as own:
         club = own.club
         others = club.memberships.exclude(pk=own.pk).values_list("user_id", flat=True)

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from clubs.api import clubs as clubs_api
 from clubs.api import nights as nights_api
-from clubs.views import clubs, finding
+from clubs.views import clubs, finding, reports
 
 urlpatterns = [
     # These two pass on to the lobby whatever has nothing to do with a club.
@@ -14,6 +14,13 @@ urlpatterns = [
     path("clubs/<slug:club_id>/members/", clubs.members_page, name="club_members"),
     path("clubs/<slug:club_id>/qr.svg", clubs.qr_code, name="club_qr"),
     path("clubs/<slug:club_id>/night.ics", clubs.calendar, name="club_calendar"),
+    path("clubs/<slug:club_id>/report/", reports.report_club, name="report_club"),
+    path("c/<str:code>/report/", reports.report_invitation, name="report_invitation"),
+    path(
+        "tournaments/<slug:tournament_id>/report/",
+        reports.report_tournament,
+        name="report_tournament",
+    ),
     path("api/clubs", clubs_api.found),
     path("api/clubs/join", clubs_api.join),
     path("api/clubs/<slug:club_id>", clubs_api.club),

@@ -16,20 +16,29 @@ def decide(
     staff: User, report: Report, measure: Measure | None, reason: str, term: timedelta | None
 ) -> Sanction | None:
     """With no measure it is dismissed. Its sender learns only whether staff acted."""
-    outcome, stored = measure.label if measure else "Dismissed", Report.objects.filter(pk=report.pk)
-    if not stored.filter(outcome="").update(outcome=f"{outcome}, by {staff}"):
-        raise ValidationError("Someone else has just decided this report.")
-    audit.record(staff, f"Report decided: {outcome}", report, reason)
-    if report.reporter:
-        key = "staff.report_upheld" if measure else "staff.report_dismissed"
-        notices.tell(report.reporter, phrase(key, name=report.subject_name), at_once=False)
+    _settle(staff, report, measure.label if measure else "Dismissed", reason, acted=bool(measure))
     if measure is None:
         return None
     if report.subject is None:
         raise ValidationError("The player is deleted, so the report can only be dismissed.")
     sanction = sanctions.impose(staff, report.subject, measure, reason, term)
-    stored.update(sanction=sanction)
+    Report.objects.filter(pk=report.pk).update(sanction=sanction)
     return sanction
+
+
+@transaction.atomic
+def put_right(staff: User, report: Report, reason: str) -> None:
+    """For a club or a tournament that staff have dealt with, with no sanction on anyone."""
+    _settle(staff, report, "Put right", reason, acted=True)
+
+
+def _settle(staff: User, report: Report, outcome: str, reason: str, *, acted: bool) -> None:
+    if not Report.objects.filter(pk=report.pk, outcome="").update(outcome=f"{outcome}, by {staff}"):
+        raise ValidationError("Someone else has just decided this report.")
+    audit.record(staff, f"Report decided: {outcome}", report, reason)
+    if report.reporter:
+        key = "staff.report_upheld" if acted else "staff.report_dismissed"
+        notices.tell(report.reporter, phrase(key, name=report.subject_name), at_once=False)
 
 
 @transaction.atomic

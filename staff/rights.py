@@ -21,6 +21,7 @@ _RIGHTS = {
         *("view_report", "change_report", "view_sanction", "add_sanction", "change_sanction"),
         *("view_rankedgame", "change_rankedgame", "view_item", "add_item", "change_item"),
     ],
+    "clubs": ["view_club", "change_club", "view_tournament", "change_tournament"],
     "games": ["view_table", "change_table"],
     "staff": ["view_auditentry"],
 }

@@ -12,10 +12,11 @@ from django.urls import URLPattern, URLResolver, path, reverse
 
 from accounts import mail
 from accounts.models import Entry, Item, RankedGame, Report, Sanction, User
+from clubs.models import Club, Tournament
 from games.models import Status, Table
 from staff import pairs, rights
 from staff.models import AuditEntry
-from staff.pages import conduct, games, players, shop
+from staff.pages import conduct, games, gatherings, players, shop
 
 _SHOWN = 10
 #: view_on_site would hand any staff member the link to any friends' table.
@@ -88,4 +89,6 @@ site.register(User, players.Players)
 site.register(Entry, players.Ledger)
 site.register(Table, games.Tables)
 site.register(RankedGame, games.RankedGames)
+site.register(Club, gatherings.Clubs)
+site.register(Tournament, gatherings.Tournaments)
 site.register(Item, shop.Shop)

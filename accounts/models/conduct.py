@@ -41,8 +41,11 @@ class Report(models.Model):
 
     reporter = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="reports")
     subject = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="reported")
-    #: As it was at the time.
-    subject_name = models.CharField("name", max_length=30)
+    #: As it was at the time. It is the thing's, in a report `about` one.
+    subject_name = models.CharField("name", max_length=40)
+    #: For a club or a tournament, whose owner or maker is the `subject`: its `kind` and `id`, and
+    #: the other `texts` in it.
+    about = models.JSONField(null=True)
     complaint = models.CharField(max_length=10, choices=Complaint)
     details = models.TextField(blank=True)
     #: Laid out by games/tables/telling/evidence.py; empty if the two have shared no table.

@@ -26,6 +26,10 @@ class Club(models.Model):
         return f"/clubs/{self.id}/"
 
     @property
+    def owner(self) -> User | None:
+        return User.objects.filter(clubs__club=self, clubs__role=Role.OWNER).first()
+
+    @property
     def invite_path(self) -> str:
         return f"/c/{self.code}/"
 

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from clubs.models import Season
+from django.db.models import F
+
+from accounts.models import DELETED_NAME
+from clubs.models import Placing, Season
 from clubs.seasons import results, standings
 
 STANDINGS = ("rank", "name", "points", "games", "wins", "net")
@@ -19,15 +22,23 @@ def standings_of(season: Season) -> list[dict[str, Any]]:
 
 def results_of(season: Season) -> Iterator[dict[str, Any]]:
     """A row for each player of each game, oldest first. `points` add up to the standings'."""
-    placings = results.in_order().filter(result__season=season).select_related("result")
-    for placing in placings.order_by("result", *results.BY_PLACE).iterator():
-        result = placing.result
+    games = {
+        game["id"]: game | {"result": game["id"], "finished": game["at"].isoformat("T", "seconds")}
+        for game in season.results.values(
+            "id", "at", "game", "format", "title", "entrants", "struck"
+        )
+    }
+    # Not as model instances, which take several times as long over years of games.
+    placings = Placing.objects.filter(result__season=season, result__lte=max(games, default=0))
+    own = ("result", "place", "bot_name", "footing", "forfeited", "points", "net")
+    in_order = placings.order_by("result", *results.BY_PLACE)
+    for line in in_order.values(*own, username=F("contender__user__username")):
+        game = games[line["result"]]
         yield {
-            "result": result.pk,
-            "finished": result.at.isoformat(timespec="seconds"),
-            **{name: getattr(result, name) for name in ("game", "format", "title", "entrants")},
-            "struck": int(result.struck),
-            **{name: getattr(placing, name) for name in ("place", "name", "footing", "net")},
-            "forfeited": int(placing.forfeited),
-            "points": 0 if result.struck else placing.points,
+            **game,
+            **line,
+            "name": line["username"] or line["bot_name"] or DELETED_NAME,
+            "struck": int(game["struck"]),
+            "forfeited": int(line["forfeited"]),
+            "points": 0 if game["struck"] else line["points"],
         }

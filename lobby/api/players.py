@@ -1,11 +1,9 @@
 """Muting, blocking and reporting another player."""
 
-from datetime import timedelta
 from typing import NamedTuple
 
 import msgspec
 from django.http import HttpRequest, JsonResponse
-from django.utils import timezone
 
 from accounts import conduct, limits
 from accounts.errors import Code
@@ -17,6 +15,7 @@ from games.engine.refusal import Refusal
 from games.models import ChatLine, Member, Mode
 from games.tables.live import LiveTable
 from games.tables.telling import chat, evidence
+from lobby import reporting
 from lobby.api.http import api, read_body
 
 
@@ -63,9 +62,7 @@ def report(request: HttpRequest) -> JsonResponse:
     details = plain(body.details)
     if len(details) > limits.NOTE_LENGTH:
         raise Refusal(Code.BAD_REQUEST, f"Keep the details to {limits.NOTE_LENGTH:,} characters.")
-    today = player.reports.filter(at__gt=timezone.now() - timedelta(days=1))
-    if limits.reached(today.count(), limits.REPORTS_A_DAY):
-        raise Refusal(Code.THROTTLED, "You have sent many reports today. Staff will get to them.")
+    reporting.check_allowance(player)
     seen = evidence.gather(LiveTable.read(place.table_id), place, subject, line) if place else {}
     made = Report.objects.create(
         reporter=player,

@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 from datetime import timedelta
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from django import forms
 
@@ -10,7 +10,7 @@ from staff import reports, sanctions
 from staff.forms.base import StaffForm
 
 _TERMS = {"1": "An hour", "24": "A day", "168": "A week", "720": "30 days", "good": "For good"}
-_DISMISS = "dismiss"
+_DISMISS, _PUT_RIGHT = "dismiss", "put_right"
 
 
 class Impose(StaffForm):
@@ -39,7 +39,7 @@ class Decide(Impose):
     measure = forms.ChoiceField(
         choices=[(_DISMISS, "Dismiss"), *Measure.choices], widget=forms.RadioSelect
     )
-    reason = NoteField(help_text="The reported player reads this, unless you dismiss the report.")
+    reason = NoteField(help_text="The reported player reads this, if you sanction them.")
 
     @staticmethod
     def applies(subject: Report) -> bool:
@@ -49,8 +49,18 @@ class Decide(Impose):
     def affected(subject: Report) -> Iterable[User | None]:
         return [subject.subject, subject.reporter]
 
+    def prepare(self) -> None:
+        if self.subject.about:
+            # The name at fault is not the player's own.
+            measures = [each for each in Measure.choices if each[0] != Measure.NAME_RESET]
+            lenient = [(_DISMISS, "Dismiss"), (_PUT_RIGHT, "Put right, with no sanction")]
+            cast("forms.ChoiceField", self.fields["measure"]).choices = [*lenient, *measures]
+
     def carry_out(self, staff: User) -> str:
         given = self.cleaned_data
+        if given["measure"] == _PUT_RIGHT:
+            reports.put_right(staff, self.subject, given["reason"])
+            return f"The {self.subject} is decided, with no sanction."
         measure = None if given["measure"] == _DISMISS else Measure(given["measure"])
         if sanction := reports.decide(staff, self.subject, measure, given["reason"], given["term"]):
             return f"The {self.subject} is decided. {sanctions.effect(sanction)}"

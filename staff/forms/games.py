@@ -2,6 +2,7 @@ from collections.abc import Iterable
 
 from accounts.forms import NoteField
 from accounts.models import RankedGame, User
+from clubs.models import Tournament
 from games.models import OPEN, Table
 from staff import corrections
 from staff.forms.base import StaffForm
@@ -15,7 +16,8 @@ class Close(StaffForm):
 
     @staticmethod
     def applies(subject: Table) -> bool:
-        return subject.status in OPEN
+        # The rest of a tournament would wait for its players for ever.
+        return subject.status in OPEN and not Tournament.objects.filter(pk=subject.group).exists()
 
     @staticmethod
     def affected(subject: Table) -> Iterable[User | None]:

@@ -11,6 +11,7 @@ from games.tables.telling import evidence
 from staff import rights
 from staff.forms.conduct import Decide, Lift, Reopen, Uphold
 from staff.models import AuditEntry
+from staff.pages import gatherings
 from staff.pages.base import DetailPage, ReadOnly, SearchedByPlayer
 from staff.pages.players import history
 
@@ -32,7 +33,7 @@ class OpenFirst(admin.SimpleListFilter):
 class Reports(DetailPage):
     template = "staff/report.html"
     forms = (Decide, Reopen)
-    list_display = ["subject_name", "complaint", "reporter", "at", "outcome"]
+    list_display = ["subject_name", "kind", "complaint", "reporter", "at", "outcome"]
     list_filter = [OpenFirst, "complaint"]
     list_select_related = ["reporter"]
     lookups = ("state", "complaint__exact")
@@ -44,13 +45,18 @@ class Reports(DetailPage):
     def get_ordering(self, request: HttpRequest) -> tuple[str]:
         return ("-id" if "state" in request.GET else "id",)
 
+    @admin.display(description="about")
+    def kind(self, report: Report) -> str:
+        return f"A {report.about['kind'] if report.about else 'player'}"
+
     def when_done(self, request: HttpRequest) -> HttpResponse:
         reopened = request.POST["form"] == Reopen.__name__
         return redirect(request.path if reopened else "admin:accounts_report_changelist")
 
     def facts(self, staff: User, subject: Report) -> dict[str, Any]:
         play = {"play": evidence.play_in(subject.evidence)} if subject.evidence else {}
-        return play | (history(staff, subject.subject) if subject.subject else {})
+        thing = gatherings.reported(subject.about) if subject.about else {}
+        return play | thing | (history(staff, subject.subject) if subject.subject else {})
 
 
 class SanctionState(admin.SimpleListFilter):

@@ -4,7 +4,8 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts.models import RankedGame
+from accounts.models import RankedGame, User
+from clubs.models import Club, Tournament
 from games.engine.registry import GAMES
 from games.models import Table
 from staff.forms.games import Close, Reinstate, Void
@@ -33,6 +34,12 @@ class Tables(DetailPage):
     @admin.display
     def players(self, table: Table) -> str:
         return ", ".join(member.name for member in table.members.all() if not member.is_bot)
+
+    def facts(self, staff: User, subject: Table) -> dict[str, Any]:
+        return {
+            "tournament": Tournament.objects.filter(pk=subject.group).first(),
+            "club": Club.objects.filter(groups=subject.group).first(),
+        }
 
 
 class RankedGames(DetailPage):

@@ -11,7 +11,7 @@ from accounts.models import Item, RankedGame, Report
 from games.sockets.routing import application
 from tests.support.clubhouse import THURSDAY
 from tests.support.routes import routes
-from tests.support.seasons import club_of
+from tests.support.seasons import club_of, played
 
 WHO = ["visitor", "guest", "stranger", "suspended", "moderator"]
 
@@ -100,6 +100,20 @@ TABLE = {
     "DELETE /api/clubs/{club}/removals/1": RUNS_THE_CLUB,
     "POST /api/clubs/{club}/night": RUNS_THE_CLUB,
     "POST /api/clubs/{club}/reply": SEATED,
+    "GET /clubs/{club}/report/": SEATED,
+    "GET /c/{club_code}/report/": EVERYONE,
+    "GET /tournaments/{tournament}/report/": EVERYONE,
+    # Seasons
+    "GET /clubs/{club}/seasons/": SEATED,
+    "GET /clubs/{club}/seasons/1/": SEATED,
+    "POST /clubs/{club}/seasons/1/": RUNS_THE_CLUB,
+    "GET /clubs/{club}/seasons/1/games/": SEATED,
+    "GET /clubs/{club}/seasons/1/players/{contender}/": SEATED,
+    "GET /clubs/{club}/seasons/games/{result}/": SEATED,
+    "POST /clubs/{club}/seasons/games/{result}/": RUNS_THE_CLUB,
+    "GET /api/clubs/{club}/standings": SEATED,
+    "GET /api/clubs/{club}/standings.csv": SEATED,
+    "GET /api/clubs/{club}/results.csv": SEATED,
     # Tournaments, of which the guest has made one
     "POST /api/tournaments": "201 201 201 403 201",
     "POST /api/tournaments/join": "404 404 404 403 404",
@@ -174,6 +188,10 @@ TABLE = {
     "GET /admin/accounts/rankedgame/{ranked}/change/": STAFF,
     "GET /admin/games/table/": STAFF,
     "GET /admin/games/table/{table}/change/": STAFF,
+    "GET /admin/clubs/club/": STAFF,
+    "GET /admin/clubs/club/{club}/change/": STAFF,
+    "GET /admin/clubs/tournament/": STAFF,
+    "GET /admin/clubs/tournament/{tournament}/change/": STAFF,
     "GET /admin/staff/auditentry/": STAFF,
     "GET /admin/accounts/item/": STAFF,
     "GET /admin/accounts/item/add/": STAFF,
@@ -224,6 +242,8 @@ def test_each_route_answers_as_the_table_says(parlour, who):
     values = {
         "club": club.id,
         "club_code": club.code,
+        "result": played(club, ann).pk,
+        "contender": club.contenders.get().pk,
         "tournament": people["guest"].post("/api/tournaments").json()["id"],
         "table": table["id"],
         "code": table["code"],

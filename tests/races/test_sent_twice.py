@@ -10,7 +10,13 @@ from django.urls import get_resolver, resolve
 
 from accounts.models import User
 from staff.site import site
-from tests.support import alert_changes, changes, club_changes, tournament_changes  # noqa: F401 - they add to CHANGES
+from tests.support import (  # noqa: F401 - they add to CHANGES
+    alert_changes,
+    changes,
+    club_changes,
+    season_changes,
+    tournament_changes,
+)
 from tests.support.changes import CHANGES
 from tests.support.racing import race
 from tests.support.routes import routes

@@ -25,6 +25,7 @@ const time = (at) =>
 const FORMS = {
   month: (at) => spelt(at, { month: "short" }),
   date: (at) => spelt(at, { day: "numeric" }),
+  dated: (at) => spelt(at, { day: "numeric", month: "short", year: "numeric" }),
   day: (at) => day(at, "long"),
   time,
   moment: (at) => `${day(at, "short")}, ${time(at)}`,

@@ -1,0 +1,52 @@
+"""A game's last move must stand, whatever happens to its club at that moment."""
+
+import threading
+from functools import partial
+
+import pytest
+from django.db import connection
+
+from clubs import managing
+from clubs.models import Club, ClubResult
+from clubs.seasons import running
+from tests.support.racing import race
+from tests.support.seasons import club_of, played
+
+
+def test_a_game_that_ends_as_its_season_does_is_kept_once(parlour):
+    ann, ben = parlour.friends()
+    club = club_of(ann, ben)
+    club.groups.create(group=ann.row.group)
+    season = played(club, ann, ben).season
+    race(partial(ben.send, "leave"), partial(running.end, season, ann.user, "Next"))
+    assert (ClubResult.objects.count(), club.seasons.count()) == (2, 2)
+
+
+@pytest.mark.parametrize("kind", ["table", "tournament"])
+def test_a_game_ends_as_its_club_is_deleted(parlour, kind):
+    ann, ben = parlour.friends()
+    club = club_of(ann, ben)
+    club.groups.create(group=ann.row.group)
+    address = f"/api/tables/{ann.table['id']}/leave"
+    if kind == "tournament":
+        address = f"/api/tournaments/{ann.post('/api/tournaments', club=club.id).json()['id']}"
+        ann.post(f"{address}/start", bots=1)
+        address += "/end"
+    has_its_locks = threading.Event()
+
+    def end():
+        def watch(execute, sql, *rest):
+            if "accounts_wallet" in sql:
+                has_its_locks.set()
+            return execute(sql, *rest)
+
+        with connection.execute_wrapper(watch):
+            return ann.post(address).status_code
+
+    def delete(owner=ann.user):
+        assert has_its_locks.wait(20)
+        managing.delete(club.id, owner)
+
+    assert race(end, delete)[0] in (200, 204)
+    assert not Club.objects.exists()
+    assert not ClubResult.objects.exists()
