@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from alerts.models import Alert, Kind
-from alerts.topics import TooSoon, Topic, Word
+from alerts.topics import Topic, Word
 from games.engine.refusal import Refusal
 from games.models import MemberState
 from games.tables.live import LiveTable
@@ -28,9 +28,8 @@ class Match(Topic):
             table, member = live.table, live.member(user)
             if not (live.waiting or live.still_in(member)) or looking.at_table(user, table.id):
                 return None
-            # A visible queue page is on its way to the table, unless it has just been put away.
-            if looking.at_page(user, reverse("queue", args=[table.game])):
-                raise TooSoon
+            if cls.seen_on(reverse("queue", args=[table.game]), alert, user):
+                return None
             if member.state == MemberState.EXPECTED:
                 body = f"Take your seat for ranked {live.game.name} now, or you will miss it."
                 ends = table.clock_from + ARRIVAL_GRACE

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from alerts.models import Alert, Kind, Subscription
+from lobby import looking
 
 TOPICS: dict[str, type["Topic"]] = {}
 
@@ -50,6 +51,14 @@ class Topic:
     @classmethod
     def watch(cls) -> None:
         """Run every two seconds, to raise the alerts that no one event sets off."""
+
+    @classmethod
+    def seen_on(cls, path: str, alert: Alert, user: User) -> bool:
+        """Whether a visible page has fetched the news. One that is between polls is waited for."""
+        polled = looking.last_poll(user, path)
+        if polled and polled < alert.lapses_at - cls.lasts:
+            raise TooSoon
+        return polled is not None
 
     @classmethod
     def tell(cls, user_ids: Iterable[int], subject: str, occasion: str = "") -> None:

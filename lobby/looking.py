@@ -1,14 +1,15 @@
 """Who has a page in front of them, and so needs no alert about it."""
 
-from datetime import timedelta
+from datetime import datetime
 
 from django.core.cache import cache
+from django.utils import timezone
 
 from accounts.models import User
 from games.models import Connection
 
-#: Longer than any page waits between two polls.
-NOTED_FOR = timedelta(seconds=8)
+#: How late a poll may be, in seconds, before its page is taken to be out of sight.
+_LEEWAY = 3
 
 
 def at_table(user: User, table_id: str) -> bool:
@@ -16,13 +17,15 @@ def at_table(user: User, table_id: str) -> bool:
     return sockets.filter(hidden_since=None).exists()
 
 
-def note(user: User, path: str) -> None:
-    """For a page that has no socket, and polls while it is visible."""
-    cache.set(_key(user, path), True, NOTED_FOR.total_seconds())
+def note(user: User, path: str, *, every: int = 5) -> None:
+    """For a page that has no socket, and polls `every` so many seconds while it is visible."""
+    cache.set(_key(user, path), timezone.now(), every + _LEEWAY)
 
 
-def at_page(user: User, path: str) -> bool:
-    return bool(cache.get(_key(user, path)))
+def last_poll(user: User, path: str) -> datetime | None:
+    """None if the page has stopped."""
+    at: datetime | None = cache.get(_key(user, path))
+    return at
 
 
 def _key(user: User, path: str) -> str:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from accounts.errors import Code
 from accounts.identity import player_of
 from clubs import access, door, managing, nights
+from clubs.alerts import TableOpened
 from clubs.models import Membership, Role
 from games.engine.refusal import Refusal
 from lobby import links
@@ -108,6 +109,7 @@ def create_table(request: HttpRequest) -> HttpResponse:
             body.options = own.club.rules.get(body.game)
         table = tables.open_table(request, body)
         own.club.groups.create(group=table.group)
+        TableOpened.by(own, table)
     return JsonResponse(tables.describe(request, table), status=201)
 
 

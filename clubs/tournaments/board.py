@@ -13,7 +13,7 @@ from accounts.models import User
 from clubs.models import Club, Entry, Tournament
 from clubs.tournaments import access, levels, standings
 from games.models import OPEN, Status, Table
-from lobby import invites
+from lobby import invites, looking
 
 
 def of_player(user: User) -> QuerySet[Tournament]:
@@ -31,6 +31,8 @@ def _open() -> QuerySet[Tournament]:
 
 def describe(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
     user, club = player_of(request), tournament.club
+    if user:
+        looking.note(user, tournament.get_absolute_url())
     everyone = list(tournament.entries.select_related("user", "member"))
     own = next((each for each in everyone if user and each.user_id == user.pk), None)
     entries = [each for each in everyone if not each.removed]

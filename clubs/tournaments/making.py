@@ -16,6 +16,7 @@ from accounts.spelling import name_key
 from clubs.models import Club, Entry, Tournament
 from clubs.tournaments import balancing, ending, levels, locks, standings, tables
 from clubs.tournaments.access import MOST_ENTRANTS
+from clubs.tournaments.alerts import Starting
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
@@ -109,6 +110,7 @@ def start(tournament: Tournament) -> None:
         field = standings.field(tournament)
         for live in lives:
             tables.brief(tournament, live, field)
+    Starting.tell_entrants(tournament)
 
 
 def _bot_names(people: list[Entry], wanted: int) -> list[str]:

@@ -15,7 +15,7 @@ from clubs.tournaments import board, listing
 from clubs.views.access import for_members
 from games.engine.registry import GAMES
 from games.tables.policies.options import ABSENT
-from lobby import links
+from lobby import links, looking
 
 #: What the options form gives if it is left alone: no clock, so the table waits.
 _USUAL_RULES = {ABSENT.name: "wait"}
@@ -25,6 +25,7 @@ _USUAL_RULES = {ABSENT.name: "wait"}
 @for_members
 def club_page(request: HttpRequest, own: Membership) -> HttpResponse:
     club, context = own.club, _shared(request, own)
+    looking.note(own.user, club.get_absolute_url())
     here = [each for each in context["people"] if each.here]
     context |= {
         "here": sorted(here, key=lambda each: not each.at_a_table),

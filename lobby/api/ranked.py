@@ -27,7 +27,6 @@ def ticket(request: HttpRequest) -> JsonResponse:
         account = _account(player)
         game = find_game(read_body(request, Entry).game)
         queue.enter(account, game)
-        looking.note(account, reverse("queue", args=[game.key]))
         pairing.pair(game)
     elif request.method == "DELETE" and player:
         queue.leave(player)
@@ -62,7 +61,7 @@ def _status(request: HttpRequest, player: User | None) -> dict[str, Any]:
     if state == "missed":
         return {"status": "idle", "table": None, "missed": True}
     if "hidden" not in request.GET:
-        looking.note(held.user, reverse("queue", args=[held.game]))
+        looking.note(held.user, reverse("queue", args=[held.game]), every=1)
     if held.table:
         return {"status": "matched", "table": describe(request, held.table), "game": held.game}
     return {

@@ -1,5 +1,6 @@
 /** A club's page. */
 
+import { showOffer } from "../alerts/offer.js";
 import { announce } from "../lib/announce.js";
 import { goToTable } from "../lib/api.js";
 import { closeOnBackdrop, toast } from "../lib/dialogs.js";
@@ -82,6 +83,7 @@ onPress("[data-plan]", async ({ dataset }) => {
 bindInvite(pageData("invite"));
 document.querySelectorAll("dialog").forEach(closeOnBackdrop);
 showTerms();
+showOffer(true);
 // The way to a link that has just been renewed.
 if (location.hash === "#invite-dialog") {
   history.replaceState(null, "", location.pathname);

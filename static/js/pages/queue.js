@@ -59,7 +59,7 @@ async function look(joined) {
   const path = document.hidden ? `${PATH}?hidden` : PATH;
   try {
     /** @type {Ticket} */
-    let ticket = await (joined ? call("GET", path) : post(PATH, { game }));
+    let ticket = await (joined ? call("GET", path) : post(path, { game }));
     if (!searching) return;
     if (ticket.missed) {
       // Queuing again unasked could miss one match after another.
@@ -68,7 +68,7 @@ async function look(joined) {
       return;
     }
     // A phone that slept has lost its place.
-    if (ticket.status === "idle") ticket = await post(PATH, { game });
+    if (ticket.status === "idle") ticket = await post(path, { game });
     if (ticket.game === game) show(ticket);
     else stop("You have joined another queue in another tab.");
   } catch (error) {
