@@ -54,6 +54,8 @@ class Sight(Generic[V]):
     rng: random.Random
     #: Stays with a bot, to pick its style by. None is no style in particular.
     character: int | None = None
+    #: When bots run late, Hard does a fixed, smaller amount of work. The coach always does it all.
+    hurried: bool = False
 
 
 class Valuation(msgspec.Struct, frozen=True):
