@@ -1,4 +1,7 @@
+import json
 import re
+from itertools import dropwhile
+from operator import itemgetter
 
 import pytest
 from playwright.sync_api import expect
@@ -174,3 +177,19 @@ def test_the_rules_are_one_tap_away(tab):
     tab.press("Rules")
     expect(tab.page.locator("#rules .ranking li")).to_have_count(11)
     expect(tab.page.locator("#rules playing-card svg").first).to_be_visible()
+
+
+def test_a_new_line_in_the_log_does_not_restyle_the_table(browser, tab):
+    """One loose selector after a :has() makes every change cost as much as the first drawing."""
+    tab.open_table("holdem", seats=2)
+    browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
+    tab.page.evaluate("""() => {
+      document.body.offsetWidth;
+      console.timeStamp();
+      document.querySelector("#log-lines").append(document.createElement("li"));
+      document.body.offsetWidth;
+    }""")
+    events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=itemgetter("ts"))
+    after = dropwhile(lambda event: event["name"] != "TimeStamp", events)
+    restyle = next(event for event in after if event["name"] == "UpdateLayoutTree")
+    assert restyle["args"]["elementCount"] < 50
