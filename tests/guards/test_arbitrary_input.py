@@ -26,26 +26,36 @@ def stored(table):
     return row
 
 
+@pytest.fixture(scope="module")
+def junk_requests():
+    """Drawn once for all routes, as drawing a body takes longer than refusing it."""
+    methods, drawn = st.sampled_from(["POST", "POST", "POST", "DELETE", "PUT"]), []
+
+    @settings(max_examples=60)
+    @given(methods, junk.near(SOUND) | st.binary())
+    def draw(method, body):
+        drawn.append((method, body))
+
+    draw()
+    return drawn
+
+
 @pytest.mark.parametrize("route", API)
-def test_no_body_brings_a_500_or_changes_someone_elses_table(parlour, route, request):
+def test_no_body_brings_a_500_or_changes_someone_elses_table(
+    parlour, junk_requests, route, request
+):
     request.getfixturevalue("settings").THROTTLE = False
     ann, _ = parlour.friends()
     cem = parlour.account("Cem")
     path = route.format(table=ann.table["id"], club=club_of(cem).id)
     before, client = stored(ann.table), cem.client
 
-    @settings(max_examples=60)
-    @given(
-        st.sampled_from(["POST", "POST", "POST", "DELETE", "PUT"]), junk.near(SOUND) | st.binary()
-    )
-    def check(method, body):
+    for method, body in junk_requests:
         response = client.generic(method, path, body, "application/json")
-        assert response.status_code < 500
+        assert response.status_code < 500, (method, body)
         if response.status_code >= 400:
-            assert set(response.json()) == {"code", "message"}
-        assert stored(ann.table) == before
-
-    check()
+            assert set(response.json()) == {"code", "message"}, (method, body)
+        assert stored(ann.table) == before, (method, body)
 
 
 @pytest.mark.parametrize(
