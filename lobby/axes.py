@@ -22,7 +22,7 @@ class Axes:
         self._steps, self._height = steps, height
 
     def x(self, step: int) -> float:
-        return round(WIDTH * (step - self._steps.start) / (len(self._steps) - 1), 1)
+        return round(WIDTH * (step - self._steps.start) / max(1, len(self._steps) - 1), 1)
 
     def y(self, value: float) -> float:
         return round(self._height * (self._high - value) / (self._high - self._low), 1)

@@ -9,26 +9,28 @@ from django.http import Http404, HttpRequest
 from games.engine.game import AnyGame
 from games.engine.options import Option
 from games.engine.registry import GAMES
+from games.tables.policies.base import Policy
 from games.tables.policies.friends import Friends
 from games.tables.policies.practice import Practice
 
 
 @cache
 def catalogue() -> dict[str, dict[str, Any]]:
+    return {game.key: entry(game, Practice, Friends) for game in GAMES.values()}
+
+
+def entry(game: AnyGame, *policies: type[Policy]) -> dict[str, Any]:
     return {
-        game.key: {
-            "key": game.key,
-            "name": game.name,
-            "hand_word": game.hand_word,
-            "options": {
-                policy.key: [
-                    _described(option, game) for option in _in_order(policy.offered_options(game))
-                ]
-                for policy in (Practice, Friends)
-            },
-            "presets": [asdict(preset) for preset in game.presets],
-        }
-        for game in GAMES.values()
+        "key": game.key,
+        "name": game.name,
+        "hand_word": game.hand_word,
+        "options": {
+            policy.key: [
+                _described(option, game) for option in _in_order(policy.offered_options(game))
+            ]
+            for policy in policies
+        },
+        "presets": [asdict(preset) for preset in game.presets],
     }
 
 

@@ -20,7 +20,6 @@ from clubs.models import Tournament
 from clubs.tournaments import access, board, entering, locks, making, running
 from clubs.tournaments.access import MOST_ENTRANTS, Can
 from games.engine.refusal import Refusal
-from games.engine.registry import GAMES
 from games.tables.policies.tournament import Directed
 from lobby import invites
 from lobby.api.http import api, read_body
@@ -76,16 +75,15 @@ class Remove(msgspec.Struct):
 @api("POST")
 def create(request: HttpRequest) -> JsonResponse:
     body = read_body(request, New)
-    game = next(each for each in GAMES.values() if each.floor.has_tournaments)
     # Checked first, so that a refused request makes no guest.
-    Directed.checked_options(game, body.options or {})
+    Directed.checked_options(making.GAME, body.options or {})
     making.check_time(body.starts_at or None)
     _title(body)
     club = clubs.membership(body.club, player_of(request)).club if body.club else None
     spend(limits.NEW_TOURNAMENTS, request, "tournaments")
     maker = named_player(request, body.name, exact=body.exact_name)
     with transaction.atomic():
-        made = making.make(maker, game, club)
+        made = making.make(maker, making.GAME, club)
         with locks.locked(made.id) as tournament:
             _set_terms(tournament, body)
     return JsonResponse(_board(request, made.id), status=201)

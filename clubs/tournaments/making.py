@@ -27,6 +27,7 @@ from games.tables.seats.seating import BOT_NAMES
 from lobby import invites
 from wording import define, phrase
 
+GAME = next(each for each in GAMES.values() if each.floor.has_tournaments)
 FURTHEST_START = timedelta(days=60)
 
 define(

@@ -26,6 +26,9 @@ def whole(reader: Reader) -> dict[str, Any]:
         "sides": game.sides(table.options["seats"]),
         "you": reader.member and reader.member.pk,
         "seat": reader.seat,
+        "end_reason": table.end_reason,
+        # The hands that its level had left at the end are untrue of every other moment.
+        "tournament": table.bulletin and table.bulletin | {"hands_left": None},
         "frames": list(_frames(reader)),
     }
 
@@ -65,7 +68,7 @@ def _frames(reader: Reader) -> Iterator[dict[str, Any]]:
 def _is_quiet(row: LoggedMove) -> bool:
     """Whether it is one of the host's acts, or of the arrangements that are made for a deal."""
     if row.move is None:
-        return False
+        return not row.decks
     kind = row.move["kind"]
     if kind == Kind.FLOOR:
         return row.by == Mover.DEALER or row.move["action"]["kind"] == "end"

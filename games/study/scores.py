@@ -33,11 +33,15 @@ def of_game(reader: Reader) -> Progress:
     seats, final = table.options["seats"], game.standings(live.state)
     hands, own = _hands(reader)
     net = bought_into(final, seats)
-    start = [0] * seats if net else game.under(table.rules).starting_scores(seats, table.options)
+    start = game.under(table.rules).starting_scores(seats, table.options)
+    if net:
+        # At a tournament's table even the first players are numbered after the seats.
+        start = [0] * max([seats, *(each + 1 for each in _dealt_to(hands[:1]))])
     after = [[each.score - net * each.bought for each in hand.standings] for hand in hands]
-    # A seat that was empty at the start has a number, but no place.
+    # A seat that was empty at the start has a number, but no place. Nor has a tournament's player.
+    drawn = _dealt_to(hands) | {at for at, each in enumerate(final) if each.place}
     scores = [
-        [row[at] if at < len(row) and each.place else None for at, each in enumerate(final)]
+        [row[at] if at < len(row) and at in drawn else None for at in range(len(final))]
         for row in (start, *after)
     ]
     progress = Progress(scores, [], net, own)
@@ -61,10 +65,16 @@ def _hands(reader: Reader) -> tuple[list[_Hand], int | None]:
         if moment.row.decks:
             hands.append(_Hand([game.floor.entrant(moment.state, seat) for seat in seats]))
             own = own if moment.seat is None else hands[-1].entrants[moment.seat]
+        if not hands:
+            continue
         hands[-1].events += moment.events
         if game.stage(moment.state) in (Stage.BREAK, Stage.OVER):
             hands[-1].standings = game.standings(moment.state)
     return hands, own
+
+
+def _dealt_to(hands: list[_Hand]) -> set[int]:
+    return {entrant for hand in hands for entrant in hand.entrants if entrant is not None}
 
 
 def _less(scores: list[int | None], luck: list[float]) -> list[float | None]:

@@ -48,15 +48,18 @@ def screen(request: HttpRequest, table_id: str) -> HttpResponse:
     if live.table.successor_id:
         return redirect("screen", live.table.successor_id)
     invite = Invite.objects.get(table__group=live.table.group)
-    link = invites.link(request, invite)
-    context = {
-        "game": live.game,
-        "table": live.table,
-        "code": invite.code,
+    context = {"game": live.game, "table": live.table}
+    context |= way_in(invite.code, invites.link(request, invite))
+    return render(request, "screen/screen.html", context)
+
+
+def way_in(code: str, link: str) -> dict[str, str]:
+    """What templates/screen/join.html shows."""
+    return {
+        "code": code,
         "site": urlsplit(link).netloc,
         "qr": f"data:image/svg+xml,{quote(links.qr_svg(link))}",
     }
-    return render(request, "screen/screen.html", context)
 
 
 def _ask_for_code(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
-from games.models import ResultLine
+from games.models import Member, ResultLine, Status, Table
 from games.study import scores
 from games.study.reading import Reader
 from games.tables.policies import POLICIES
@@ -41,24 +41,9 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
     except Refusal as refusal:
         return notice(request, refusal)
     live, game = reader.live, reader.live.game
-    lines = ResultLine.objects.filter(member__table=live.table, place__isnull=False)
-    by_place = lines.select_related("member__user").order_by("place", "member__entrant")
     # A finished game never changes, and working this out replays all of it.
     key = f"chart:{table_id}:{reader.member and reader.member.id}"
     chart = cache.get_or_set(key, lambda: _chart(reader), 3600) or {}
-    outcomes = game.standings(live.state)
-    standings = [
-        {
-            "line": line,
-            "member": member,
-            "own": member == reader.member,
-            "colour": chart["colours"][member.entrant],
-            "bought": outcomes[member.entrant].bought,
-            "net": outcomes[member.entrant].score - outcomes[member.entrant].bought,
-        }
-        for line in by_place
-        if (member := line.member) and member.entrant is not None
-    ]
     context = {
         "table": live.table,
         "policy": live.policy,
@@ -67,10 +52,45 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
         "game": game,
         "played": reader.seat is not None,
         "exports": game.hand_histories([], [], table_id) is not None,
-        "standings": standings,
+        "standings": _standings(reader, chart["colours"]),
+        "tournament": live.table.bulletin,
+        "other_tables": _other_tables(reader),
         "chart": chart,
     }
     return render(request, "study/review.html", context)
+
+
+def _standings(reader: Reader, colours: dict[int, str]) -> list[dict[str, Any]]:
+    """By place or, at a tournament's table, which places nobody, by what each won there."""
+    live = reader.live
+    outcomes = live.game.standings(live.state)
+    placed = ResultLine.objects.filter(member__table=live.table, place__isnull=False)
+    lines = {line.member_id: line for line in placed}
+    rows: list[dict[str, Any]] = [
+        {
+            "line": lines.get(member.id),
+            "member": member,
+            "own": member == reader.member,
+            "colour": colours[member.entrant],
+            "bought": outcomes[member.entrant].bought,
+            "net": outcomes[member.entrant].score - outcomes[member.entrant].bought,
+        }
+        for member in live.members
+        if member.entrant in colours and (member.id in lines or live.policy.directed)
+    ]
+    if live.policy.directed:
+        return sorted(rows, key=lambda row: -row["net"])
+    return sorted(rows, key=lambda row: (row["line"].place, row["member"].entrant))
+
+
+def _other_tables(reader: Reader) -> list[Table]:
+    """The finished ones at which they played in the same tournament."""
+    table = reader.live.table
+    if not (reader.member and reader.live.policy.directed):
+        return []
+    played = Member.objects.filter(user=reader.member.user, entrant__isnull=False)
+    others = Table.objects.filter(group=table.group, status=Status.FINISHED).exclude(pk=table.pk)
+    return sorted(others.filter(members__in=played), key=lambda each: each.played_at)
 
 
 def _chart(reader: Reader) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -52,7 +51,6 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         "host": live.host,
         "people": live.people,
         "name": player.username if player else guests.free_name(),
-        "preview": request.build_absolute_uri(static(f"img/previews/{live.game.key}.jpg")),
         "started": not live.waiting,
         "finished": live.table.status == Status.FINISHED,
         "paused": live.table.status == Status.PAUSED,
@@ -80,6 +78,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
         "game": live.game,
         "policy": live.policy,
         "group": live.table.group,
+        "tournament": live.table.bulletin,
         "table": describe(request, live.table),
         "phrases": chat.PHRASES,
         "emotes": chat.EMOTES,

@@ -115,6 +115,12 @@ TABLE = {
     "GET /api/clubs/{club}/standings.csv": SEATED,
     "GET /api/clubs/{club}/results.csv": SEATED,
     # Tournaments, of which the guest has made one
+    "GET /tournaments/new/": EVERYONE,
+    "GET /tournaments/{tournament}/": EVERYONE,
+    "GET /tournaments/{tournament}/change/": "go 200 go 403 go",
+    "GET /tournaments/{tournament}/review/": ONWARD,
+    "GET /tournaments/{tournament}/screen/": EVERYONE,
+    "GET /tournaments/{tournament}/qr.svg": EVERYONE,
     "POST /api/tournaments": "201 201 201 403 201",
     "POST /api/tournaments/join": "404 404 404 403 404",
     "GET /api/tournaments/{tournament}": EVERYONE,

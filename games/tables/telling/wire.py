@@ -83,6 +83,11 @@ def reward(live: LiveTable, member: Member) -> dict[str, Any] | None:
     return {**stored, "honours": honours, "rating": None if live.void else rating}
 
 
+def short_handed(live: LiveTable) -> bool:
+    """At a tournament's table it matters only for a rebuy. Otherwise the director sees to it."""
+    return clock.waits_for_rebuy(live) if live.policy.directed else next_deal.short_handed(live)
+
+
 def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
     table, game, actor, awaited = live.table, live.game, live.actor, clock.awaited(live)
     result = None
@@ -111,7 +116,7 @@ def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
         "actor": actor and actor.seat,
         "waiting_for": awaited and awaited.id,
         "between_hands": live.stage is Stage.BREAK,
-        "short_handed": next_deal.short_handed(live),
+        "short_handed": short_handed(live),
         "last_hand": live.in_progress and live.floor.is_last_hand(live.state),
         "level_clock": levels.shown(live),
         "ledger": ledger.rows(live),

@@ -21,6 +21,9 @@ function day(at, length) {
 const time = (at) =>
   at.toLocaleTimeString([], { hour: "numeric", minute: "2-digit", timeZoneName: "short" });
 
+/** @param {Date} at */
+export const moment = (at) => `${day(at, "short")}, ${time(at)}`;
+
 /** @type {Record<string, (at: Date) => string>} */
 const FORMS = {
   month: (at) => spelt(at, { month: "short" }),
@@ -28,7 +31,7 @@ const FORMS = {
   dated: (at) => spelt(at, { day: "numeric", month: "short", year: "numeric" }),
   day: (at) => day(at, "long"),
   time,
-  moment: (at) => `${day(at, "short")}, ${time(at)}`,
+  moment,
 };
 
 export function showTimes() {

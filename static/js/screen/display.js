@@ -75,7 +75,10 @@ export class Display {
       this.#news = told.at(-1) ?? this.#news;
     }
     this.#scene.table.offer(message);
-    showLevel(this.game.levelBoard?.(message), message.result ? null : message.level_clock);
+    const board = this.game.levelBoard?.(message);
+    // A game that has no levels keeps its headline there.
+    byId("headline").hidden = Boolean(board);
+    showLevel(board, message.result ? null : message.level_clock);
   }
 
   /**

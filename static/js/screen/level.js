@@ -1,4 +1,4 @@
-/** The level, large enough for a sofa. A game that has no levels keeps its headline there. */
+/** The level, large enough for a sofa. */
 
 import { byId, fill, h, redraw } from "../lib/dom.js";
 import { clockText, LevelClock } from "../table/level-clock.js";
@@ -15,7 +15,6 @@ const clock = new LevelClock(drawClock);
  * @param {TableMessage["level_clock"]} countdown
  */
 export function showLevel(board, countdown) {
-  byId("headline").hidden = Boolean(board);
   clock.set(countdown);
   face.classList.toggle("stopped", countdown?.running === false);
   drawClock();

@@ -5,6 +5,7 @@ import { keepAwake } from "../table/awake.js";
 import { Connection } from "../table/connection.js";
 import { loadGame } from "../table/loading.js";
 import { Display } from "./display.js";
+import { showEnded } from "./ended.js";
 import "./tools.js";
 
 /** @import { TableMessage } from "../table/types.js" */
@@ -97,10 +98,5 @@ function end(heading, text) {
   clearTimeout(following);
   keepAwake(false);
   latest = undefined;
-  delete document.body.dataset.phase;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  byId("ended-title").textContent = heading;
-  byId("ended-text").textContent = text;
-  byId("room").hidden = byId("connection").hidden = true;
-  byId("ended").hidden = false;
+  showEnded(heading, text);
 }

@@ -1,32 +1,19 @@
 /** The shared screen's list: who has come, and from the deal on the standings or the ledger. */
 
-import { byId, h, redraw } from "../lib/dom.js";
 import { figure } from "../lib/words.js";
 import { ranked, signed } from "../table/ledger-rows.js";
 import { atSeat, tagOf } from "../table/members.js";
+import { showRows } from "./rows.js";
 
 /** @import { LedgerRow, Member, TableMessage } from "../table/types.js" */
-
-/**
- * @typedef {object} Row
- * @property {string} name
- * @property {string} [avatar]
- * @property {string} [tag]
- * @property {number} [place]
- * @property {string} [aside] In small type, before the score.
- * @property {string} [score]
- * @property {"vacant" | "out" | "up" | "down"} [tone]
- */
+/** @import { Row } from "./rows.js" */
 
 /**
  * @param {TableMessage} message
  * @param {(score: number) => string} scoreText
  */
 export function showPeople(message, scoreText) {
-  const [title, rows] = listed(message, scoreText);
-  byId("people-title").textContent = title;
-  byId("people").style.setProperty("--rows", String(rows.length));
-  redraw(byId("people"), rows, () => rows.map((row, at) => drawRow(row, rows[at - 1])));
+  showRows(...listed(message, scoreText));
 }
 
 /**
@@ -112,21 +99,4 @@ function accounts(message, ledger) {
       tone: net > 0 ? "up" : net < 0 ? "down" : undefined,
     };
   });
-}
-
-/**
- * @param {Row} row
- * @param {Row | undefined} above Those who are level have their place written once.
- */
-function drawRow({ name, avatar, tag, place, aside, score, tone }, above) {
-  return h(
-    "li",
-    { "data-tone": tone },
-    place !== undefined && h("span", { class: "row-place" }, place !== above?.place && `${place}`),
-    avatar ? h("img", { class: "avatar", src: avatar, alt: "" }) : h("i", { class: "avatar" }),
-    h("bdi", {}, name),
-    tag && h("span", { class: "tag" }, tag),
-    aside && h("small", {}, aside),
-    score && h("b", {}, score),
-  );
 }

@@ -29,7 +29,7 @@ export function describer(game, latest) {
  * @param {number} turn
  */
 function whenSeated(message, { kind, seat }, turn) {
-  if (kind === "leave" || kind === "stand_up") return turn - 1;
+  if (["leave", "stand_up", "move_out"].includes(kind)) return turn - 1;
   if (kind !== "enter") return turn;
   const starts = tenures(message).flatMap((each) => (each.seat === seat && each.since) || []);
   return starts.find((since) => since >= turn) ?? turn;
@@ -88,6 +88,10 @@ function hostAct(message, event) {
 function describeCommon({ kind, seat, place }, who) {
   if (kind === "timeout") return { text: `${who(seat)} ran out of time.` };
   if (kind === "leave") return { text: `${who(seat)} left the game.`, style: "notable" };
+  if (kind === "move_out")
+    return { text: `${who(seat)} moved to another table.`, style: "notable" };
   if (kind !== "out") return null;
+  // A tournament's table does not know the place yet.
+  if (!place) return { text: `${who(seat)} went out.`, style: "notable" };
   return { text: `${who(seat)} went out in ${ordinal(place)} place.`, style: "notable" };
 }

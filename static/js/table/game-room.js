@@ -54,12 +54,14 @@ export class GameRoom {
    * @param {import("../lib/api.js").TableAddress} address
    * @param {Send} send
    * @param {import("./log.js").Log} log
+   * @param {import("./prompts.js").Handles["tournament"]} tournament
    */
-  constructor(game, address, send, log) {
+  constructor(game, address, send, log, tournament) {
     this.game = game;
     this.address = address;
     this.send = send;
     this.log = log;
+    this.tournament = tournament;
     log.describe = describer(game, () => /** @type {TableMessage} */ (this.#message));
     this.narrator = new Narrator(game, log.describe, this.#who);
     this.recentHands =
@@ -93,7 +95,9 @@ export class GameRoom {
     if (stepped && !this.log.add(message.turn, message.events)) this.send({ type: "log" });
     this.#notePause(message.events);
     this.narrator.show(message, this.#present());
-    if (message.can.includes("review")) this.results.show(message, before !== undefined);
+    // A tournament's results are in its lobby.
+    if (message.can.includes("review") && !message.tournament)
+      this.results.show(message, before !== undefined);
 
     document.title = myTurn(message) ? `Your turn · ${this.#title}` : this.#title;
     if (myTurn(message) && moved) playSound("turn", 250);
@@ -168,6 +172,7 @@ export class GameRoom {
       bench: this.#table?.bench?.(message),
       pausedBy: this.#pausedBy,
       heardAt: this.#heardAt,
+      tournament: this.tournament,
       send: this.send,
       play: this.#play,
       showResults: () => this.results.open(),

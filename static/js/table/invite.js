@@ -2,15 +2,17 @@ import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
 
+/** @typedef {{code: string | null, invite_url: string | null}} Invite */
+
 /**
- * @param {import("../lib/api.js").TableAddress} address
+ * @param {Invite} address
  * @param {HTMLElement} button
  */
 export async function copyInvite({ invite_url: url, code }, button) {
   toast(url && (await copy(url, button)) ? "Link copied" : `Could not copy. The code is ${code}.`);
 }
 
-/** @param {import("../lib/api.js").TableAddress} address */
+/** @param {Invite} address */
 export function bindInvite(address) {
   const url = address.invite_url;
   if (!url) return;

@@ -28,11 +28,12 @@ const CLOSINGS = {
 /** @type {import("../lib/api.js").TableAddress} */
 const address = pageData("table");
 let gameKey = byId("room").dataset.game ?? "";
-// Most tables have neither a waiting room nor a teacher, and are spared their weight.
-const [firstGame, forFriends, forLesson] = await Promise.all([
+// Most tables have no waiting room, teacher or tournament, and are spared their weight.
+const [firstGame, forFriends, forLesson, forTournament] = await Promise.all([
   loadGame(gameKey),
   address.code ? import("./waiting-room.js") : null,
   document.getElementById("teacher") && import("./teacher.js"),
+  document.getElementById("standing") && import("../tournament/at-table.js"),
 ]);
 /** @type {GameModule | undefined} Unset while the host's new choice of game is loading. */
 let game = firstGame;
@@ -84,9 +85,10 @@ function showTable(message) {
   latest = message;
   setConnected(true);
   keepAwake(message.status === "waiting" || message.status === "playing");
-  if (message.end_reason === "no_show") {
-    connection.stop();
-    location.replace(`/ranked/${message.game}/`);
+  if (message.moved_to) {
+    goInstead(`/t/${message.moved_to}/`);
+  } else if (message.end_reason === "no_show") {
+    goInstead(`/ranked/${message.game}/`);
   } else if (message.status === "closed") {
     end("This table has closed", message.notice || CLOSINGS[message.end_reason ?? ""]);
   } else {
@@ -98,16 +100,23 @@ function showTable(message) {
   }
 }
 
+/** @param {string} url It replaces this page, or Back would only lead there again. */
+function goInstead(url) {
+  connection.stop();
+  location.replace(url);
+}
+
 /** @param {TableMessage} message */
 function showGame(message) {
   if (!message.view || !game) return;
-  gameRoom ??= new GameRoom(game, address, connection.send, log);
+  gameRoom ??= new GameRoom(game, address, connection.send, log, forTournament);
   keepDeal(address.id, message);
   lessonOffer?.show(message);
   hint?.show(message);
   showLedger(message);
   showBuying(message);
   gameRoom.show(message);
+  forTournament?.show(message, address.id);
   teacher?.show(message, gameRoom.narrator.latest);
 }
 

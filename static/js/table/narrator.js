@@ -65,7 +65,7 @@ export class Narrator {
     const wasAsked = !moved && Boolean(before.legal.length);
     if (message.result) {
       if (!before?.result && message.can.includes("review"))
-        announce(`The game is over. ${verdict(message)}`);
+        announce(message.tournament ? verdict(message) : `The game is over. ${verdict(message)}`);
     } else if (message.legal.length) {
       if (!wasAsked) announce(spoken(this.#moves(message)));
     } else if (prompt && !message.between_hands && gist(prompt) !== gist(promptBefore)) {

@@ -36,6 +36,7 @@ import { verdict } from "./verdict.js";
  * @property {Bench | undefined} bench
  * @property {number | undefined} pausedBy A member's id.
  * @property {number} heardAt When the message came, by `performance.now()`.
+ * @property {typeof import("../tournament/at-table.js") | null} tournament
  * @property {Send} send
  * @property {(action: Action) => void} play
  * @property {() => void} showResults
@@ -54,6 +55,8 @@ import { verdict } from "./verdict.js";
 export function promptFor(message, outcome, room) {
   const { can, members } = message;
   const self = me(message);
+  const held = room.tournament?.holdUp(message, outcome, room);
+  if (held) return held;
   if (message.status === "finished") return afterGame(message, outcome, room);
   if (message.status === "paused") return whilePaused(message, room);
   if (can.includes("back") && !self?.sitting_out) {
@@ -66,12 +69,12 @@ export function promptFor(message, outcome, room) {
     const details = [`${why}Your rating moves when the game ends.`];
     return { title: `You finished ${ordinal(self.place)}`, details, button };
   }
-  const aside = onSidelines(message, room);
+  const aside = (room.tournament?.onSidelines ?? onSidelines)(message, room);
   const wayIn = aside?.button && { button: aside.button, other: aside.other, lasts: true };
   const players = members.filter(
     ({ seat, claim, bot, left }) => (seat ?? claim) !== null && !bot && !left,
   );
-  if (players.every(({ away }) => away)) {
+  if (!message.tournament && players.every(({ away }) => away)) {
     const details = ["It goes on when someone is here to play."];
     return { title: "The table is waiting", details, ...wayIn };
   }
@@ -131,7 +134,8 @@ function atBreak(message, outcome, aside, room) {
   const told = { title: "Hand over", details: [], ...outcome, note: aside?.gist, ...offer };
   if (!short) return told;
   if (endsIn !== null) {
-    const note = can.includes("decline") ? "Rebuy now, or the game ends." : awaited(message);
+    const urge = message.tournament ? "Rebuy now, or you are out." : "Rebuy now, or the game ends.";
+    const note = can.includes("decline") ? urge : awaited(message);
     return { ...told, note, deadline: room.heardAt + 1000 * endsIn };
   }
   const { button, other } = forCompany(message, room);

@@ -60,7 +60,8 @@ export class SeatMenu {
     if (!can.includes("forfeit") && !inRing(message)) this.#question.abort();
     byId("sit-out").textContent = self?.sitting_out ? "Come back" : "Sit out";
     byId("add-chips").textContent = message.ledger ? "Add chips" : "Rebuy";
-    byId("leave").textContent = can.includes("forfeit") ? "Leave this game" : "Leave the table";
+    const giveUp = message.tournament ? "Leave the tournament" : "Leave this game";
+    byId("leave").textContent = can.includes("forfeit") ? giveUp : "Leave the table";
     this.#straddle.checked = Boolean(self?.straddles);
     // One message does both, but giving up a seat with chips at it deserves more than a switch.
     byId("stand-up").hidden = !can.includes("watch") || !inRing(message);
@@ -74,7 +75,7 @@ export class SeatMenu {
     this.leaving = true;
     try {
       await post(`/api/tables/${this.table}/leave`);
-      location.assign("/");
+      location.assign(this.#message?.tournament?.url ?? "/");
     } catch (error) {
       this.leaving = false;
       toast(/** @type {Error} */ (error).message);
@@ -126,6 +127,12 @@ function beforeLeaving(message) {
     };
   }
   if (!can.includes("forfeit")) return null;
+  if (message.tournament) {
+    return {
+      title: "Give up the tournament?",
+      text: "Your chips go out of play, you take the worst place still open, and you earn nothing. To stay in, just close the page.",
+    };
+  }
   const otherwise = can.includes("queue")
     ? "It counts for your rating, and twice in a day brings a wait before you can queue."
     : "To keep your seat, just close the page.";

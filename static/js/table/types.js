@@ -29,6 +29,21 @@
  * @property {boolean} waits_for_blind
  * @property {number} buying
  * @property {boolean} straddles
+ * @property {boolean} moved To another of the tournament's tables.
+ */
+
+/**
+ * What a table is told of its tournament.
+ * @typedef {object} Bulletin
+ * @property {string} id
+ * @property {string} url
+ * @property {string} title
+ * @property {number} table
+ * @property {number} entered
+ * @property {number} left
+ * @property {number | null} break_after
+ * @property {number | null} hands_left
+ * @property {"break" | "players" | null} holding
  */
 
 /** @typedef {{member: number, name: string, bought: number, chips: number, net: number}} LedgerRow */
@@ -90,6 +105,8 @@
  * @property {string | null} next_game
  * @property {boolean} next_started
  * @property {LessonProgress | null} lesson
+ * @property {Bulletin | null} tournament
+ * @property {string | null} moved_to
  */
 
 /** @typedef {(message: {type: string, [field: string]: unknown}) => boolean} Send */

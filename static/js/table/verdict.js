@@ -10,6 +10,7 @@ import { isolated, me, nameAt } from "./members.js";
  */
 export function verdict(message) {
   if (message.void) return "This game is void";
+  if (message.tournament) return inTournament(message, message.tournament.entered);
   if (message.ledger) return byLedger(message.ledger, message.you);
   const side = sideResult(message, message.seat);
   if (side && side.word === "Left") return "You left";
@@ -22,6 +23,17 @@ export function verdict(message) {
   const place = me(message)?.place;
   if (!place || (place > 1 && placed.length === 2)) return theyWon;
   return place === 1 ? "You won!" : `You finished ${ordinal(place)}`;
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {number} entered
+ */
+function inTournament(message, entered) {
+  if (message.end_reason === "broken") return "This table has broken up";
+  const place = me(message)?.place;
+  if (!place) return "The tournament is over";
+  return place === 1 ? "You won!" : `You finished ${ordinal(place)} of ${figure(entered)}`;
 }
 
 /**

@@ -39,7 +39,7 @@ export class Level {
   #drawHeadline() {
     // The clock may outlive its table, which is laid afresh for a new seat and hidden once closed.
     if (!this.#message || !this.#legend.isConnected || this.#legend.closest("[hidden]")) return;
-    const { view } = this.#message;
+    const view = withRise(this.#message);
     this.room.headline(`Blinds ${view.blinds.map(brief).join("/")}`, this.#next(view));
   }
 
@@ -57,8 +57,20 @@ export class Level {
   }
 }
 
+/**
+ * In a tournament, a level's hands are counted over all its tables.
+ * @param {Message} message
+ * @returns {View}
+ */
+function withRise({ view, tournament }) {
+  const left = tournament?.hands_left ?? null;
+  return left === null ? view : { ...view, hands_until_rise: left + 1 };
+}
+
 /** @param {Message} message */
-export function levelText({ view, level_clock: clock, last_hand: lastHand }) {
+export function levelText(message) {
+  const { level_clock: clock, last_hand: lastHand } = message;
+  const view = withRise(message);
   const stakes = stakesText(view.blinds, view.ante);
   const sentences = [
     view.next_blinds ? `Level ${view.level}: blinds ${stakes}.` : `The blinds stay at ${stakes}.`,

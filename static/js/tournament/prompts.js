@@ -1,0 +1,108 @@
+/** What the dock says at a tournament's table, where that differs from any other. */
+
+import { goToTable } from "../lib/api.js";
+import { toast } from "../lib/dialogs.js";
+import { asSentence, count, figure, ordinal } from "../lib/words.js";
+import { me } from "../table/members.js";
+import { onSidelines as atAnyTable } from "../table/sidelines.js";
+import { verdict } from "../table/verdict.js";
+
+/** @import { Button, Handles, Prompt } from "../table/prompts.js" */
+/** @import { Bulletin, Outcome, TableMessage } from "../table/types.js" */
+
+/**
+ * Why no hand is being played, if the director is the reason.
+ * @param {TableMessage} message
+ * @param {Outcome | null} outcome
+ * @param {Handles} room
+ * @returns {Prompt | undefined}
+ */
+export function holdUp(message, outcome, room) {
+  const { status, tournament, ends_in: endsIn } = message;
+  if (!tournament) return undefined;
+  if (status === "finished") return afterPlay(message, tournament, outcome);
+  if (status === "paused") {
+    const details = ["Every table has stopped, and no clock is running."];
+    return { title: "The tournament is paused", details, button: toLobby(tournament) };
+  }
+  if (!tournament.holding) return undefined;
+  const { button, other } = onSidelines(message, room) ?? {};
+  if (tournament.holding === "players") {
+    const details = ["Play goes on when a hand ends at another table."];
+    return { title: "Waiting for players", details, button, other };
+  }
+  const wait = endsIn
+    ? { note: "Play goes on in", deadline: room.heardAt + 1000 * endsIn }
+    : { note: "Other tables are finishing their hands." };
+  return {
+    title: "On a break",
+    details: [],
+    ...wait,
+    button: button ?? toLobby(tournament),
+    other,
+  };
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {Handles} room
+ * @returns {Prompt | undefined}
+ */
+export function onSidelines(message, room) {
+  const { tournament } = message;
+  const self = me(message);
+  if (!tournament || (self && self.seat !== null && !self.place)) return atAnyTable(message, room);
+  if (self && self.claim !== null) {
+    const details = [`You are dealt in at the next hand, with ${count(self.buying, "chip")}.`];
+    return { title: `Welcome to table ${tournament.table}`, details, gist: details[0] };
+  }
+  const button = toLobby(tournament);
+  if (!self?.place) {
+    const details = ["The lobby has the chip counts and the other tables."];
+    return { title: `You are watching table ${tournament.table}`, details, button };
+  }
+  const title = placeText(self.place, tournament);
+  const details = ["Watch on here, or choose a table in the lobby."];
+  return { title, details, gist: asSentence(title), button };
+}
+
+/**
+ * @param {number} place
+ * @param {Bulletin} tournament
+ */
+export const placeText = (place, { entered }) =>
+  `You finished ${ordinal(place)} of ${figure(entered)}`;
+
+/**
+ * @param {TableMessage} message
+ * @param {Bulletin} tournament
+ * @param {Outcome | null} outcome
+ * @returns {Prompt}
+ */
+function afterPlay(message, tournament, outcome) {
+  const title = verdict(message);
+  if (message.end_reason !== "broken") {
+    const details = outcome ? [asSentence(outcome.title)] : [];
+    return { title, details, button: toLobby(tournament, "See the results") };
+  }
+  const place = me(message)?.place;
+  const path = `/api/tournaments/${tournament.id}/watch`;
+  return {
+    title,
+    details: [place ? `${placeText(place, tournament)}.` : "Its players are at the other tables."],
+    button: {
+      label: "Watch another table",
+      press: (button) => goToTable(button, path, {}, (error) => toast(error.message)),
+    },
+    other: toLobby(tournament, "Lobby"),
+  };
+}
+
+/**
+ * @param {Bulletin} tournament
+ * @returns {Button}
+ */
+const toLobby = ({ url }, label = "Go to the lobby") => ({
+  label,
+  press: () => location.assign(url),
+});
