@@ -6,7 +6,6 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.models import User
 from clubs.models import Entry
 from clubs.tournaments import entering
 from games.engine.game import Stage
@@ -16,12 +15,7 @@ from games.tables.moving import commit, history, playing
 from games.tables.seats import stakes, transfers
 from games.tables.telling import wire
 from games.tables.timing import advancing
-from tests.support.tournaments import Evening, folds, shoves, stacks_at
-
-
-def crowd(count):
-    names = [f"P{number}" for number in range(count)]
-    return User.objects.bulk_create(User(username=name, name_key=name.lower()) for name in names)
+from tests.support.tournaments import Evening, crowd, folds, shoves, stacks_at
 
 
 class Simulation:

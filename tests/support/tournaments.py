@@ -4,6 +4,7 @@ from collections import Counter
 
 from django.utils import timezone
 
+from accounts.models import User
 from clubs import tasks
 from clubs.models import Tournament
 from games.engine.game import Stage
@@ -14,6 +15,11 @@ from games.tables.telling import wire
 from games.tables.timing import advancing
 
 NAMES = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo"]
+
+
+def crowd(count):
+    names = [f"P{number}" for number in range(count)]
+    return User.objects.bulk_create(User(username=name, name_key=name.lower()) for name in names)
 
 
 def folds(live, legal):

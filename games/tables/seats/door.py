@@ -86,6 +86,9 @@ def leave(table_id: str, user: User) -> None:
         if not member.belongs:
             raise Unchanged
         dismiss(live, member)
+    # A director may have moved them on while this was on its way.
+    if member.moved_to:
+        leave(member.moved_to, user)
     # Play again may have saved them a seat, which they have not come to.
     saved = user.memberships.filter(table__predecessor=table_id, state=MemberState.EXPECTED)
     for successor_id in saved.values_list("table_id", flat=True):
