@@ -26,4 +26,4 @@ def written(night: Night, start: datetime, url: str) -> bytes:
         event.add("rrule", {"freq": "weekly"})
     calendar = Calendar.new(prodid="-//Parlour//Club nights//EN", subcomponents=[event])
     calendar.add_missing_timezones(start.date() - timedelta(days=1), start.date() + _FORESEEN)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())

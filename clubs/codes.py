@@ -7,7 +7,7 @@ from games.engine.refusal import Refusal
 from lobby import codes
 
 _LETTER = f"[{codes.LETTERS}]"
-_LINK = re.compile(r"/C/([A-Z-]+)")
+_LINK = re.compile(rf"/C/({_LETTER}{{4}}[A-Z-]*)")
 #: The address of a club's own page, which members pass on in mistake for its link.
 _PAGE = re.compile(r"/clubs/[0-9a-f]{16}")
 #: Ways to write a code, the surest first. Each is a look-ahead, so that matches may overlap.

@@ -8,7 +8,8 @@ urlpatterns = [
     # These two pass on to the lobby whatever has nothing to do with a club.
     path("join/", finding.find_table_or_club, name="find_table"),
     path("api/tables", clubs_api.create_table),
-    path("c/<str:code>/", finding.invitation),
+    # With whatever a chat app has taken to be part of the link.
+    path("c/<path:code>", finding.invitation),
     path("clubs/", finding.clubs_page, name="clubs"),
     path("clubs/<slug:club_id>/", clubs.club_page),
     path("clubs/<slug:club_id>/members/", clubs.members_page, name="club_members"),

@@ -16,7 +16,7 @@ def test_an_account_founds_it_and_a_guest_joins_by_a_link_that_only_looks(parlou
 
     assert club.knock(ben).json() == club.knock(ben).json()
     assert club.roles(ben) == {"Ann": "owner", "Ben": "member"}
-    assert ben.get(link).url == club.url
+    assert ben.get(f"{link}).").url == club.url
     assert refused(ben.post("/api/clubs", name="Mine")) == (403, "account_needed")
     assert club.roles(ben.sign_up("Benjamin"))["Benjamin"] == "member"
 

@@ -6,18 +6,19 @@ const PARTS = "[data-fresh]";
 
 /** Each part as the server last drew it. */
 const drawn = new Map(all(PARTS).map((part) => [part.id, part.innerHTML]));
-let latest = 0;
+let [sent, answered] = [0, 0];
 
 /**
  * @param {"now" | "all"} what "now" leaves out the standings.
  * @returns {Promise<string[]>} the ids of the parts that changed.
  */
 export async function refresh(what) {
-  const asked = ++latest;
+  const asked = ++sent;
   const answer = await fetch(`${location.pathname}?fresh=${what}`).catch(() => null);
   const text = await answer?.text().catch(() => null);
-  // A site that is down or out of reach will be asked again.
-  if (!answer || text == null || answer.status >= 500 || asked !== latest) return [];
+  // A site that is down, busy or out of reach will be asked again.
+  if (!answer || text == null || answer.status >= 429 || asked < answered) return [];
+  answered = asked;
 
   const page = new DOMParser().parseFromString(text, "text/html");
   if (page.getElementById("club")?.dataset.edition !== byId("club").dataset.edition) {

@@ -42,7 +42,7 @@ export function ask({ title, text, yes, no = "Cancel", signal }) {
       h(
         "div",
         { class: "row" },
-        yes && h("button", { class: "button danger", value: "yes" }, yes),
+        yes && h("button", { class: "button danger", value: "yes", onclick: unlessDoubleTap }, yes),
         h("button", { class: "button primary", value: "no", autofocus: true }, no),
       ),
     ),
@@ -56,6 +56,14 @@ export function ask({ title, text, yes, no = "Cancel", signal }) {
       resolve(dialog.returnValue === "yes");
     });
   });
+}
+
+/**
+ * The second half of a double tap must not answer what the first half asked.
+ * @param {Event} event
+ */
+function unlessDoubleTap(event) {
+  if (event instanceof MouseEvent && event.detail > 1) event.preventDefault();
 }
 
 /**
