@@ -39,7 +39,7 @@ class Answer(NamedTuple):
 
 def post(subscription: Subscription, word: Word) -> Answer:
     # Not at the top: it brings aiohttp, which a process that never pushes has no use for.
-    from pywebpush import Vapid, WebPushException, webpush  # noqa: PLC0415
+    from pywebpush import Vapid, WebPushException, webpush
 
     if services.host_of(subscription.endpoint or "") is None:
         return Answer(Outcome.GONE)
@@ -59,7 +59,8 @@ def post(subscription: Subscription, word: Word) -> Answer:
             webpush(
                 {"endpoint": subscription.endpoint, "keys": secrets},
                 json.dumps(message),
-                Vapid(keys.private()),
+                # Strictly, it would raise an error for a sender whose host has no dot.
+                Vapid(keys.private(), {"no-strict": True}),
                 {"sub": _contact(subscription)},
                 timeout=TIMEOUT,
                 ttl=max(0, int(word.good_for.total_seconds())),

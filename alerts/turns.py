@@ -5,9 +5,12 @@ It is found by watching, so that a move has nothing to do with alerts and none c
 
 import logging
 import math
+from collections import defaultdict
 from contextlib import suppress
 from datetime import timedelta
+from typing import NamedTuple
 
+from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
@@ -29,6 +32,16 @@ logger = logging.getLogger(__name__)
 #: Long enough for a reload, or a glance at another app.
 LOOKED_AWAY_FOR = timedelta(seconds=10)
 WARNING = timedelta(hours=2)
+_TABLES_A_ROUND = 100
+
+
+class Absentee(NamedTuple):
+    """A player who is not looking, with all that could call for a new alert."""
+
+    user_id: int
+    subscription_id: int
+    version: int
+    expiring: bool
 
 
 class Turn(Topic):
@@ -37,20 +50,25 @@ class Turn(Topic):
     lasts = 2 * A_DAY
     mail_after = timedelta(minutes=10)
 
-    #: What the last round found. It only spares reading again a table that has not changed.
-    _found: set[tuple[str, int, bool, int]] = set()
+    #: As the last round left them. It only spares reading again a table that has not changed.
+    _known: dict[str, set[Absentee]] = {}
 
     @classmethod
     def watch(cls) -> None:
-        found = _unwatched()
-        for table_id in {table_id for table_id, *_ in found - cls._found}:
+        found = _absentees()
+        known = {key: rows for key, rows in found.items() if cls._known.get(key) == rows}
+        # After a start every table is new, and fresh turns must not wait for them all.
+        for table_id in [key for key in found if key not in known][:_TABLES_A_ROUND]:
+            known[table_id] = found[table_id]
             try:
-                _raise_alerts(LiveTable.read(table_id))
+                _raise_alerts(LiveTable.read(table_id), {each.user_id for each in found[table_id]})
             except Refusal:
                 continue
-            except (ValueError, KeyError):
+            except (InterfaceError, OperationalError):
+                raise
+            except Exception:
                 logger.exception("Table %s could not be read for alerts", table_id)
-        cls._found = found
+        cls._known = known
 
     @classmethod
     def word(cls, alert: Alert, user: User) -> Word | None:
@@ -81,38 +99,33 @@ class Expiry(Topic):
         return Word(title, body, live.table.get_absolute_url(), left)
 
 
-def _unwatched() -> set[tuple[str, int, bool, int]]:
-    """For each subscription of each such player: the table, its version and whether it is old."""
+def _absentees() -> dict[str, set[Absentee]]:
+    """By table, the most lately played first."""
     now = timezone.now()
-    tables = Table.objects.filter(Friends.waiting_for_the_absent())
-    rows = (
-        Member.objects.filter(_not_looking(), table__in=tables, seat__isnull=False)
-        .filter(user__subscriptions__isnull=False)
-        .values_list("table_id", "table__version", "table__played_at", "user__subscriptions")
-    )
-    return {
-        (table_id, version, played_at + A_DAY - now <= WARNING, subscription)
-        for table_id, version, played_at, subscription in rows
-    }
-
-
-def _not_looking() -> Q:
-    lately = timezone.now() - LOOKED_AWAY_FOR
+    lately = now - LOOKED_AWAY_FOR
     seen = Connection.objects.filter(member=OuterRef("pk")).exclude(hidden_since__lte=lately)
-    return Q(~Exists(seen), Q(away_since=None) | Q(away_since__lte=lately))
+    rows = (
+        Member.objects.filter(table__in=Table.objects.filter(Friends.waiting_for_the_absent()))
+        .filter(~Exists(seen), Q(away_since=None) | Q(away_since__lte=lately))
+        .filter(seat__isnull=False, user__subscriptions__isnull=False)
+        .annotate(expiring=Q(table__played_at__lte=now - A_DAY + WARNING))
+        .order_by("-table__played_at")
+        .values_list("table_id", "user_id", "user__subscriptions", "table__version", "expiring")
+    )
+    found = defaultdict(set)
+    for table_id, *facts in rows:
+        found[table_id].add(Absentee(*facts))
+    return found
 
 
-def _raise_alerts(live: LiveTable) -> None:
-    table = live.table
-    members = _to_warn(live) if _expiring(live) else _awaited(live)
-    if not members:
-        return
-    unaware = Member.objects.filter(_not_looking(), pk__in=[each.pk for each in members])
-    user_ids = unaware.values_list("user_id", flat=True)
-    if _expiring(live):
-        Expiry.tell(user_ids, table.id)
+def _raise_alerts(live: LiveTable, unaware: set[int]) -> None:
+    expiring = _expiring(live)
+    members = _to_warn(live) if expiring else _awaited(live)
+    user_ids = unaware.intersection(each.user_id for each in members)
+    if expiring:
+        Expiry.tell(user_ids, live.table.id)
     else:
-        Turn.tell(user_ids, table.id, _turn(live))
+        Turn.tell(user_ids, live.table.id, _turn(live))
 
 
 def _awaited(live: LiveTable) -> list[Member]:

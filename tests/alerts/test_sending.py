@@ -1,12 +1,14 @@
 import re
 import socket
+import threading
 
 import pytest
 from django.test import Client
 
 from accounts.models import Letter
-from alerts import keys, push, sending, services
+from alerts import keys, push, sending, services, tasks
 from alerts.models import Alert, Subscription
+from config.pool import SplitPool
 from tests.support.mail import delivered
 from tests.support.push import Device
 
@@ -63,6 +65,17 @@ def test_a_silent_service_costs_one_timeout_and_no_alert(alerts, away, service, 
     service.answers = []
     alerts.after(5)
     assert [each.titles for each in phones] == 2 * [["Your turn"]]
+
+
+def test_sending_holds_up_no_other_task():
+    pool, released, swept = SplitPool(1), threading.Event(), threading.Event()
+    for _ in range(10):
+        pool.on_apply(lambda name: released.wait(), [tasks.send.name], {}, bool)
+    pool.on_apply(lambda name: swept.set(), ["games.tasks.sweep"], {}, bool)
+    ran = swept.wait(20)
+    released.set()
+    pool.on_stop()
+    assert ran
 
 
 def test_of_two_workers_who_find_an_alert_one_sends_it(alerts, away, monkeypatch):
