@@ -16,13 +16,13 @@ from lobby.api.http import api, read_body
 
 
 class Keys(msgspec.Struct):
-    p256dh: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{87}=?\Z")]
-    auth: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22}(==)?\Z")]
+    p256dh: str = ""
+    auth: str = ""
 
 
 class Browser(msgspec.Struct):
     endpoint: Annotated[str, msgspec.Meta(max_length=2000, description="up to 2,000 characters")]
-    keys: Annotated[Keys, msgspec.Meta(description="an object with a browser’s p256dh and auth")]
+    keys: Keys
 
 
 class Choices(msgspec.Struct):

@@ -1,5 +1,6 @@
 """The key with which the site signs its pushes, and the keys that a browser hands over."""
 
+import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -20,7 +21,10 @@ def public() -> str:
     return urlsafe_b64encode(point).decode().rstrip("=")
 
 
-def usable(p256dh: str) -> bool:
+def usable(p256dh: str, auth: str) -> bool:
+    """Each is URL-safe base64, without its padding."""
+    if not re.fullmatch(r"[\w-]{87} [\w-]{22}", f"{p256dh} {auth}", re.ASCII):
+        return False
     try:
         ec.EllipticCurvePublicKey.from_encoded_point(_CURVE, urlsafe_b64decode(f"{p256dh}="))
     except ValueError:

@@ -39,7 +39,8 @@ class Answer(NamedTuple):
 
 def post(subscription: Subscription, word: Word) -> Answer:
     # Not at the top: it brings aiohttp, which a process that never pushes has no use for.
-    from pywebpush import Vapid, WebPushException, webpush
+    from py_vapid import Vapid
+    from pywebpush import WebPushException, webpush
 
     if services.host_of(subscription.endpoint or "") is None:
         return Answer(Outcome.GONE)

@@ -31,8 +31,8 @@ def add_browser(request: HttpRequest, user: User, endpoint: str, p256dh: str, au
         raise Refusal(
             Code.UNKNOWN_SERVICE, "This browser’s push service is not one that this site sends to."
         )
-    if not keys.usable(p256dh):
-        raise Refusal(Code.BAD_REQUEST, "The field “p256dh” must be a P-256 public key.")
+    if not keys.usable(p256dh, auth):
+        raise Refusal(Code.BAD_REQUEST, "The field “keys” must be a browser’s p256dh and auth.")
     session_key = request.session.session_key
     this = {"user": user, "endpoint": endpoint, "p256dh": p256dh, "auth": auth}
     with transaction.atomic():

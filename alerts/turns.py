@@ -114,7 +114,7 @@ def _absentees() -> dict[str, set[Absentee]]:
     )
     found = defaultdict(set)
     for table_id, *facts in rows:
-        found[table_id].add(Absentee(*facts))
+        found[table_id].add(Absentee._make(facts))
     return found
 
 
