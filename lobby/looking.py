@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.core.cache import cache
+from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
@@ -17,13 +18,14 @@ def at_table(user: User, table_id: str) -> bool:
     return sockets.filter(hidden_since=None).exists()
 
 
-def note(user: User, path: str, *, every: int = 5) -> None:
-    """For a page that has no socket, and polls `every` so many seconds while it is visible."""
-    cache.set(_key(user, path), timezone.now(), every + _LEEWAY)
+def note(request: HttpRequest, user: User, path: str, *, every: int = 5) -> None:
+    """For a page that has no socket, and polls `every` so many seconds."""
+    if "hidden" not in request.GET:
+        cache.set(_key(user, path), timezone.now(), every + _LEEWAY)
 
 
 def last_poll(user: User, path: str) -> datetime | None:
-    """None if the page has stopped."""
+    """None if the page has stopped, or is hidden."""
     at: datetime | None = cache.get(_key(user, path))
     return at
 

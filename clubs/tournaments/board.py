@@ -32,7 +32,7 @@ def _open() -> QuerySet[Tournament]:
 def describe(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
     user, club = player_of(request), tournament.club
     if user:
-        looking.note(user, tournament.get_absolute_url())
+        looking.note(request, user, tournament.get_absolute_url())
     everyone = list(tournament.entries.select_related("user", "member"))
     own = next((each for each in everyone if user and each.user_id == user.pk), None)
     entries = [each for each in everyone if not each.removed]

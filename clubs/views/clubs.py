@@ -25,7 +25,7 @@ _USUAL_RULES = {ABSENT.name: "wait"}
 @for_members
 def club_page(request: HttpRequest, own: Membership) -> HttpResponse:
     club, context = own.club, _shared(request, own)
-    looking.note(own.user, club.get_absolute_url())
+    looking.note(request, own.user, club.get_absolute_url())
     here = [each for each in context["people"] if each.here]
     context |= {
         "here": sorted(here, key=lambda each: not each.at_a_table),

@@ -19,6 +19,7 @@ class TableConsumer(BaseConsumer):
 
     #: The user's, as it was when this socket was let in.
     stamp = ""
+    #: Whether its page is out of sight.
     hidden = False
 
     async def connect(self) -> None:
@@ -48,6 +49,7 @@ class TableConsumer(BaseConsumer):
 
     async def _arrive(self) -> dict[str, Any]:
         roll_call.sockets[self.channel_name] = self
+        self.hidden = self.scope.get("query_string") == b"hidden"
         user, message = await database.call(self._come_in)
         self.user_id, self.stamp = user.pk, user.stamp
         return message
@@ -72,7 +74,7 @@ class TableConsumer(BaseConsumer):
 
     def _come_in(self) -> tuple[User, dict[str, Any]]:
         user = self._player()
-        live = presence.arrive(self.table_id, user, self.channel_name)
+        live = presence.arrive(self.table_id, user, self.channel_name, hidden=self.hidden)
         return user, wire.message(live, live.member(user))
 
     def _run(self, command: commands.Command) -> commands.Reply:

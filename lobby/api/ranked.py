@@ -60,8 +60,7 @@ def _status(request: HttpRequest, player: User | None) -> dict[str, Any]:
         return {"status": "idle", "table": None}
     if state == "missed":
         return {"status": "idle", "table": None, "missed": True}
-    if "hidden" not in request.GET:
-        looking.note(held.user, reverse("queue", args=[held.game]), every=1)
+    looking.note(request, held.user, reverse("queue", args=[held.game]), every=1)
     if held.table:
         return {"status": "matched", "table": describe(request, held.table), "game": held.game}
     return {

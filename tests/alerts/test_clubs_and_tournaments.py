@@ -38,6 +38,7 @@ def test_each_entrant_is_told_once_before_a_set_time_or_else_as_it_starts(alerts
     alerts.after(24 * 60)
     alerts.parlour.clock.shift(60)
     evening.board()
+    evening.people["Ben"].get(f"/api/tournaments/{evening.id}", hidden="")
     alerts.after(0)
     assert (anns.titles, bens.titles) == ([], ["The Big One starts in 5 minutes"])
     assert bens.got[0]["url"] == f"/tournaments/{evening.id}/"

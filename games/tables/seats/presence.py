@@ -20,7 +20,7 @@ from games.tables.telling import broadcast
 from games.tables.timing import clock, outages
 
 
-def arrive(table_id: str, user: User, channel: str) -> LiveTable:
+def arrive(table_id: str, user: User, channel: str, *, hidden: bool = False) -> LiveTable:
     with locked(table_id) as live:
         member, policy = live.member(user), live.policy
         if limits.reached(count(user), limits.SOCKETS):
@@ -29,6 +29,8 @@ def arrive(table_id: str, user: User, channel: str) -> LiveTable:
             # Someone who left and comes back by Back is let in, or not, like anyone else.
             member = door.admit(live, user, wants_seat=member.wants_seat, wait=True)
         Connection.objects.create(channel=channel, member=member, server=settings.SERVER_NAME)
+        if hidden:
+            set_hidden(channel, True)
         was_running = clock.running(live)
         member.away_since = None
         member.save(update_fields=["away_since"])

@@ -54,8 +54,8 @@ export class Connection {
     if (this.#stopped) return;
     this.#hangUp();
     this.#openedAt = Date.now();
-    this.#saidHidden = false;
-    this.#socket = new WebSocket(this.url);
+    this.#saidHidden = document.hidden;
+    this.#socket = new WebSocket(document.hidden ? `${this.url}?hidden` : this.url);
     this.#socket.onclose = () => this.#dropped();
     this.#socket.onmessage = ({ data }) => {
       this.#heard();

@@ -55,7 +55,9 @@ export class Feed {
     const asked = ++this.#asked;
     try {
       // A shared screen's address has the key to a club's tournament.
-      const tournament = await call("GET", this.path + location.search);
+      const query = new URLSearchParams(location.search);
+      if (document.hidden) query.set("hidden", "");
+      const tournament = await call("GET", `${this.path}?${query}`.replace(/\?$/, ""));
       if (asked === this.#asked) this.#take(tournament);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

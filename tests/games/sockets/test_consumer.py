@@ -9,6 +9,7 @@ from games.models import Connection
 from games.sockets.consumer import TableConsumer
 from games.sockets.roll_call import roll_call
 from games.tables.telling import broadcast
+from lobby import looking
 from tests.support.sockets import PATIENCE, Socket
 
 
@@ -23,6 +24,18 @@ async def test_each_seat_gets_its_own_view_of_every_step(ann, ben):
         assert {"kind": "check"} in moved["legal"]
         await bens.send_json_to({"type": "ping"})
         assert await bens.next() == {"type": "pong", "version": moved["version"]}
+
+
+async def test_a_hidden_page_is_present_but_is_not_looking(ann):
+    looks = in_thread(lambda: looking.at_table(ann.user, ann.table["id"]))
+    async with Socket(ann, f"{ann.table['socket']}?hidden") as socket:
+        assert not (await socket.next())["members"][0]["away"]
+        seen = [await looks()]
+        for said in ({}, {"hidden": False}, {"hidden": True}):
+            await socket.send_json_to({"type": "ping", **said})
+            await socket.next(type="pong")
+            seen.append(await looks())
+    assert seen == [False, False, True, False]
 
 
 @pytest.mark.parametrize(
