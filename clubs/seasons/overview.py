@@ -26,5 +26,5 @@ def summary(club: Club, reader: User) -> dict[str, Any]:
         "most_points": rows[0].points if rows else 0,
         "nets": few(standings.by_net(rows)),
         "holders": [(each, crowned[each.pk][1]) for each in earlier if each.pk in crowned],
-        "recent": results.briefly(results.of(club)[:_RECENT], reader),
+        "recent": results.briefly(list(results.of(club)[:_RECENT]), reader),
     }

@@ -1,9 +1,9 @@
 """Results as lists show them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import F, Prefetch, QuerySet, prefetch_related_objects
 
 from accounts.models import User
 from clubs.models import Club, ClubResult, Placing
@@ -31,15 +31,13 @@ def in_order() -> QuerySet[Placing]:
     return Placing.objects.select_related("contender__user").order_by(*BY_PLACE)
 
 
-def briefly(results: QuerySet[ClubResult], reader: User) -> list[Brief]:
-    """For a slice of `of`. However large a tournament was, only a few of its lines are read."""
-    found: Iterable[ClubResult] = results.prefetch_related(
-        Prefetch("placings", in_order()[:_NAMED], to_attr="top")
-    )
-    own = in_order().filter(result__in=list(found), contender__user=reader)
+def briefly(results: Sequence[ClubResult], reader: User) -> list[Brief]:
+    """However large a tournament was, only a few of its lines are read."""
+    prefetch_related_objects(results, Prefetch("placings", in_order()[:_NAMED], to_attr="top"))
+    own = in_order().filter(result__in=results, contender__user=reader)
     owned = {each.result_id: each for each in own}
     briefs = []
-    for result in found:
+    for result in results:
         top, placing = vars(result)["top"], owned.get(result.pk)
         briefs.append(Brief(result, top, None if placing in top else placing))
     return briefs

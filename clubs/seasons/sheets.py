@@ -22,8 +22,9 @@ def standings_of(season: Season) -> list[dict[str, Any]]:
 
 def results_of(season: Season) -> Iterator[dict[str, Any]]:
     """A row for each player of each game, oldest first. `points` add up to the standings'."""
-    games = {
-        game["id"]: game | {"result": game["id"], "finished": game["at"].isoformat("T", "seconds")}
+    games: dict[int, dict[str, Any]] = {
+        game["id"]: dict(game)
+        | {"result": game["id"], "finished": game["at"].isoformat("T", "seconds")}
         for game in season.results.values(
             "id", "at", "game", "format", "title", "entrants", "struck"
         )

@@ -65,7 +65,7 @@ def games_page(request: HttpRequest, own: Membership, number: int) -> HttpRespon
     season = get_object_or_404(own.club.seasons, number=number)
     played = results.of(own.club).filter(season=season)
     page = Paginator(played, _A_PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "recent": results.briefly(page.object_list, own.user)}
+    context = {"page": page, "recent": results.briefly(list(page), own.user)}
     return _render(request, own, "games", season, context)
 
 

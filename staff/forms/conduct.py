@@ -47,7 +47,9 @@ class Decide(Impose):
 
     @staticmethod
     def affected(subject: Report) -> Iterable[User | None]:
-        return [subject.subject, subject.reporter]
+        # Any of a club's admins may have written what was reported.
+        members = User.objects.filter(clubs__club=subject.about["id"]) if subject.about else ()
+        return [subject.subject, subject.reporter, *members]
 
     def prepare(self) -> None:
         if self.subject.about:

@@ -70,6 +70,9 @@ def test_a_members_report_keeps_what_admins_wrote_after_staff_clear_it(parlour, 
     page = mo.get(admin_page(report)).text
     kept = ["&lt;i&gt;Note", "&lt;i&gt;Season", "&lt;i&gt;Reason", "The Open", admin_page(club)]
     assert [each for each in kept if each not in page] == []
+    joined = club.memberships.create(user=mo.user)
+    assert mo.act_on(report, "Decide", measure="dismiss", term="good").status_code == 403
+    joined.delete()
     mo.act_on(report, "Decide", measure="put_right", term="good")
     assert told(ben.user) == ["Staff have acted on your report about Thursdays. Thank you."]
     assert not ann.user.sanctions.exists()
