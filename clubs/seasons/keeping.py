@@ -105,7 +105,7 @@ def _keep(club_id: str, result: ClubResult, lines: list[_Line]) -> None:
     members = set(club.memberships.filter(user__in=user_ids).values_list("user", flat=True))
     if not members:
         return
-    new = [Contender(club=club, user_id=each) for each in user_ids]
+    new = [Contender(club=club, user_id=each) for each in sorted(user_ids)]
     Contender.objects.bulk_create(new, ignore_conflicts=True)
     contenders = {each.user_id: each for each in club.contenders.filter(user__in=user_ids)}
 

@@ -22,24 +22,19 @@ def standings_of(season: Season) -> list[dict[str, Any]]:
 
 def results_of(season: Season) -> Iterator[dict[str, Any]]:
     """A row for each player of each game, oldest first. `points` add up to the standings'."""
-    games: dict[int, dict[str, Any]] = {
-        game["id"]: dict(game)
-        | {"result": game["id"], "finished": game["at"].isoformat("T", "seconds")}
-        for game in season.results.values(
-            "id", "at", "game", "format", "title", "entrants", "struck"
-        )
-    }
     # Not as model instances, which take several times as long over years of games.
-    placings = Placing.objects.filter(result__season=season, result__lte=max(games, default=0))
-    own = ("result", "place", "bot_name", "footing", "forfeited", "points", "net")
-    in_order = placings.order_by("result", *results.BY_PLACE)
-    for line in in_order.values(*own, username=F("contender__user__username")):
-        game = games[line["result"]]
+    placings = Placing.objects.filter(result__season=season).order_by("result", *results.BY_PLACE)
+    of_the_game = ("at", "game", "format", "title", "entrants", "struck")
+    for line in placings.values(
+        *("result", "place", "bot_name", "footing", "forfeited", "points", "net"),
+        **{name: F(f"result__{name}") for name in of_the_game},
+        username=F("contender__user__username"),
+    ):
         yield {
-            **game,
             **line,
+            "finished": line["at"].isoformat(timespec="seconds"),
             "name": line["username"] or line["bot_name"] or DELETED_NAME,
-            "struck": int(game["struck"]),
+            "struck": int(line["struck"]),
             "forfeited": int(line["forfeited"]),
-            "points": 0 if game["struck"] else line["points"],
+            "points": 0 if line["struck"] else line["points"],
         }

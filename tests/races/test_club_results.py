@@ -32,20 +32,28 @@ def test_a_game_ends_as_its_club_is_deleted(parlour, kind):
         address = f"/api/tournaments/{ann.post('/api/tournaments', club=club.id).json()['id']}"
         ann.post(f"{address}/start", bots=1)
         address += "/end"
-    has_its_locks = threading.Event()
+    ending, deleting = threading.Event(), threading.Event()
+
+    def pause_before_the_club(execute, sql, *rest):
+        if "accounts_wallet" in sql:
+            ending.set()
+            assert deleting.wait(20)
+        return execute(sql, *rest)
+
+    def go_on_once_held_up(execute, sql, *rest):
+        """SQLite holds up a whole transaction, and PostgreSQL what touches the tournament."""
+        if sql.startswith("BEGIN") or ("clubs_tournament" in sql and "UPDATE" in sql):
+            deleting.set()
+        return execute(sql, *rest)
 
     def end():
-        def watch(execute, sql, *rest):
-            if "accounts_wallet" in sql:
-                has_its_locks.set()
-            return execute(sql, *rest)
-
-        with connection.execute_wrapper(watch):
+        with connection.execute_wrapper(pause_before_the_club):
             return ann.post(address).status_code
 
     def delete(owner=ann.user):
-        assert has_its_locks.wait(20)
-        managing.delete(club.id, owner)
+        assert ending.wait(20)
+        with connection.execute_wrapper(go_on_once_held_up):
+            managing.delete(club.id, owner)
 
     assert race(end, delete)[0] in (200, 204)
     assert not Club.objects.exists()

@@ -1,5 +1,7 @@
 """A club with results, without the time that it takes to play for them."""
 
+from django.db import transaction
+
 from accounts.models import User
 from clubs.models import Club, ClubResult, Entry, Role, Tournament
 from clubs.tournaments.signals import tournament_finished
@@ -18,6 +20,7 @@ def users(*names):
     return [User.objects.create(username=name) for name in names]
 
 
+@transaction.atomic
 def played(club, *finishers):
     """A tournament that ended in this order. A string is a bot."""
     tournament = Tournament(name="The Open", club=club, game="holdem")
