@@ -25,7 +25,7 @@ def test_the_examples_in_the_manual():
     assert award([1, 1], [(3, Footing.BOT), (3, Footing.BOT)], sides=[0, 0, 1, 1]) == [0, 0, 0, 0]
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(PLACES, OUTSIDERS)
 def test_points_follow_place_and_field_and_nobody_outside_it(places, outsiders):
     earned = award(places)

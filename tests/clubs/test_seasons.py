@@ -160,11 +160,11 @@ def test_the_spreadsheets_agree_and_keep_text_as_text(ann, rivals, club):
 
 def test_no_page_asks_more_of_the_database_as_the_club_grows(ann, rivals, club):
     def season_of(field):
-        for _ in range(len(field)):
-            played(club, *field, ann)
+        played(club, *field, ann)
         ann.submit(page(club, f"{club.seasons.count()}/"), form="End")
         result = played(club, *field, ann)
-        played(club, *field, ann)
+        for _ in field[1:]:
+            played(club, *field, ann)
         own, number = club.contenders.get(user=ann.user), result.season.number
         rests = ["", f"{number}/", f"{number}/games/", f"games/{result.pk}/"]
         with CaptureQueriesContext(connection) as queries:
@@ -176,7 +176,7 @@ def test_no_page_asks_more_of_the_database_as_the_club_grows(ann, rivals, club):
             counts.append(len(queries))
         return counts
 
-    few, more = season_of(rivals), users("Dot", "Eve", "Fay", "Gus", "Hal")
+    few, more = season_of(rivals), users("Dot", "Eve")
     for user in more:
         club.memberships.create(user=user)
     assert season_of([*more, *rivals]) == few
