@@ -27,7 +27,7 @@ class Pass:
         #: None for a visitor, or once logged out.
         self.user: User | None = None
         self.suspension: Sanction | None = None
-        self._facts: object = None
+        self._facts: tuple[Any, ...] | None = None
 
     def check(self) -> None:
         if self.user and self._facts and self._facts == self._read_facts(self.user):
@@ -39,9 +39,22 @@ class Pass:
             self._facts = facts if facts and self.user.password in facts else None
             self.suspension = conduct.in_force(self.user, Measure.SUSPENSION)
 
+    @property
+    def vouched_for(self) -> User | None:
+        """The player whom the last check let in, if `still_good` can stand in for the next."""
+        return self.user if self._facts and not self.suspension else None
+
+    def still_good(self) -> tuple[str, list[Any]]:
+        """An SQL condition that holds while `check` would find the same."""
+        if not (self.user and self._facts) or self.suspension:
+            return "FALSE", []
+        return f"(%s, %s, %s, %s, %s) = ({_FACTS})", [*self._facts, *self._parameters(self.user)]
+
     def _read_facts(self, user: User) -> Any:
-        database = connections[DEFAULT_DB_ALIAS]
-        now = database.ops.adapt_datetimefield_value(timezone.now())
-        with database.cursor() as cursor:
-            cursor.execute(_FACTS, [now, self.session_key, now, user.pk])
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(_FACTS, self._parameters(user))
             return cursor.fetchone()
+
+    def _parameters(self, user: User) -> list[Any]:
+        now = connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(timezone.now())
+        return [now, self.session_key, now, user.pk]

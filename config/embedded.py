@@ -14,6 +14,7 @@ from channels.layers import BaseChannelLayer
 
 from config.celery import app
 from config.pool import SplitPool
+from games.thinkers import pool as thinkers
 
 Message = dict[str, Any]
 
@@ -62,8 +63,9 @@ class EmbeddedChannelLayer(BaseChannelLayer):
 
 @contextmanager
 def background_tasks() -> Iterator[None]:
-    # A move changes threads many times, and each change waits this long for a thinking bot.
+    # A move changes threads many times, and each change waits this long for a busy one.
     sys.setswitchinterval(0.0005)
+    thinkers.start()
     # A real worker, since Celery's eager mode ignores countdowns.
     worker: Any = WorkController(
         app=app,

@@ -5,12 +5,11 @@ from typing import Any
 from celery.concurrency.base import apply_target
 from celery.concurrency.thread import ApplyResult, TaskPool  # type: ignore[attr-defined]
 
-from games.nudges import REVIEW_TASK, THINK_TASK
+from games.nudges import REVIEW_TASK
+from games.tables.timing.agenda import agenda
 
 #: Tasks that have threads of their own, and how many.
 _APART = {
-    # Thinking holds the interpreter's lock, so more threads would think no faster.
-    THINK_TASK: 1,
     REVIEW_TASK: 1,
     "accounts.tasks.send_mail": 1,
     "alerts.tasks.watch": 1,
@@ -25,6 +24,9 @@ class SplitPool(TaskPool):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.apart = {task: ThreadPoolExecutor(count, task) for task, count in _APART.items()}
+
+    def on_start(self) -> None:
+        agenda.start()
 
     def on_apply(
         self,
@@ -42,6 +44,7 @@ class SplitPool(TaskPool):
 
     def drop_waiting(self) -> None:
         """Python would run them all before it exits, each letter with its timeout."""
+        agenda.stop()
         for thread in self.apart.values():
             thread.shutdown(wait=False, cancel_futures=True)
 

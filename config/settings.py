@@ -13,6 +13,8 @@ REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"))
 THROTTLE = env.flag("PARLOUR_THROTTLE", True)
 HOUSE_GAMES = env.flag("PARLOUR_HOUSE_GAMES", True)
 PRACTICE_DAYS = env.number("PARLOUR_PRACTICE_DAYS", 30, least=1)
+#: Child processes in which bots and the coach think. With none, they think in this one.
+THINKERS = env.number("PARLOUR_THINKERS", 2, most=8)
 
 # `serve` fills in these two once it knows where it listens.
 #: Marks this web process's connections, so that its next start can clear them.
@@ -217,7 +219,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # Mail with no EMAIL_URL is printed, and is not for the log.
 CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-# Without these two a countdown ends a third of a second late.
+# Without these two a nudge is taken up a third of a second late.
 CELERY_WORKER_TIMER_PRECISION = 0.02
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"

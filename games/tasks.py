@@ -5,25 +5,29 @@ from contextlib import suppress
 
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
+from redis import RedisError
 
 from games import nudges
 from games.engine.refusal import Refusal
 from games.study import reviews
 from games.tables.seats import presence
-from games.tables.timing import advancing, expiry
+from games.tables.timing import backlog, expiry
+from games.tables.timing.agenda import agenda
 
 logger = logging.getLogger(__name__)
 
 
 @shared_task(name=nudges.ADVANCE_TASK)
-def advance(table_id: str) -> None:
-    advancing.advance_or_back_off(table_id, may_think=False)
+def advance(*table_ids: str) -> None:
+    for table_id in table_ids:
+        agenda.add(table_id, for_bot=False)
 
 
 @shared_task(name=nudges.THINK_TASK)
-def think(table_id: str) -> None:
-    """On a queue of its own, so that no clock waits for a bot."""
-    advancing.advance_or_back_off(table_id, may_think=True)
+def think(*table_ids: str) -> None:
+    """On a queue of its own, so that workers can be added for bots alone."""
+    for table_id in table_ids:
+        agenda.add(table_id, for_bot=True)
 
 
 @shared_task(name=nudges.REVIEW_TASK)
@@ -37,9 +41,9 @@ def review(member_id: int) -> None:
 def sweep() -> None:
     """Schedule what is coming, make good what a fault left undone, and forget old games."""
     try:
-        advancing.nudge_due()
+        backlog.nudge_due()
         presence.drop_dead()
         presence.expel_suspended()
         expiry.forget_expired()
-    except (InterfaceError, OperationalError) as error:
-        logger.warning("The sweep waits for the database: %s", error)
+    except (InterfaceError, OperationalError, RedisError) as error:
+        logger.warning("The sweep waits for the database or Redis: %s", error)

@@ -12,6 +12,7 @@ from games.tables.moving.commit import locked
 from games.tables.policies import POLICIES
 from games.tables.policies.base import Policy
 from games.tables.seats import blocks, door, seating
+from games.tables.timing import backlog
 from lobby import invites
 from lobby.models import Invite
 
@@ -42,6 +43,8 @@ def _next_table(
     game: AnyGame,
     changes: Mapping[str, object],
 ) -> Table:
+    if policy.solitary:
+        backlog.check_room()
     old = live.table
     kept = live.policy.options_for_next if game is live.game else {}
     options = policy.checked_options(game, {**kept, **changes})

@@ -12,6 +12,7 @@ os.environ["DATABASE_URL"] = os.environ.get("PARLOUR_TEST_DATABASE_URL", "")
 os.environ["REDIS_URL"] = ""
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["PARLOUR_THROTTLE"] = "1"
+os.environ["PARLOUR_THINKERS"] = "0"
 os.environ["PARLOUR_GITHUB_ID"] = os.environ["PARLOUR_GITHUB_SECRET"] = "test"
 
 from config.settings import *  # noqa: E402, F403

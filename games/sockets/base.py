@@ -4,6 +4,7 @@ import logging
 import secrets
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -23,6 +24,7 @@ from games.sockets.allowance import Allowance
 from games.sockets.origin import same_origin
 from games.sockets.roll_call import roll_call
 from games.sockets.switchboard import switchboard
+from games.tables.moving.group_commit import Draft
 from games.tables.telling import broadcast, wire
 
 logger = logging.getLogger(__name__)
@@ -137,7 +139,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
 
     async def _obey(self, command: commands.Command) -> bool:
         try:
-            if reply := await database.call(self._run, command):
+            if reply := await self._call(command):
                 await self._reply(reply)
             return True
         except Refusal as refusal:
@@ -148,6 +150,15 @@ class BaseConsumer(AsyncWebsocketConsumer):
             unsaved = Refusal(Code.UNAVAILABLE, "That could not be saved. Try again.")
             await self._refuse(unsaved, command)
         return False
+
+    async def _call(self, command: commands.Command) -> commands.Reply:
+        if isinstance(command, commands.Sync | commands.Log):
+            return await database.call(self._run, command)
+        return await database.call_first(partial(self._run, command), self._draft(command))
+
+    def _draft(self, command: commands.Command) -> Draft | None:
+        """The quick way to do what `_run` would, if there is one."""
+        return None
 
     async def _reply(self, message: dict[str, Any]) -> None:
         if self.ended:

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -10,6 +11,8 @@ from games.models import Status, Table
 from games.sockets import commands, database
 from games.sockets.base import BaseConsumer, signed_out
 from games.sockets.roll_call import roll_call
+from games.tables.moving import playing
+from games.tables.moving.group_commit import Draft
 from games.tables.seats import presence
 from games.tables.telling import wire
 
@@ -59,6 +62,12 @@ class TableConsumer(BaseConsumer):
             # If this fails, the roll call clears the connection later.
             with suppress(*database.UNREACHABLE):
                 await database.call(presence.depart, self.channel_name)
+
+    def _draft(self, command: commands.Command) -> Draft | None:
+        if not (isinstance(command, commands.Move) and (user := self.pass_.vouched_for)):
+            return None
+        move = partial(playing.make_move, user=user, action=command.action, turn=command.turn)
+        return Draft(self.table_id, move, self.pass_.still_good)
 
     async def _check_and_tell(self) -> None:
         if await self._obey(commands.Ping()):

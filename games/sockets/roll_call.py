@@ -41,7 +41,7 @@ class RollCall:
 
     async def pulse(self) -> None:
         troubled, self.troubled = self.troubled, False
-        await database.call(lambda: outages.pulse(settings.SERVER_NAME, troubled=troubled))
+        await database.call_first(lambda: outages.pulse(settings.SERVER_NAME, troubled=troubled))
 
     async def mend_views(self) -> None:
         """A socket that is still behind the last round's version has lost a message."""

@@ -7,12 +7,17 @@ from django.core.cache import cache
 
 from accounts.errors import Code
 from accounts.models import User
+from games.engine.recall import appraise
 from games.engine.refusal import Refusal
 from games.engine.words import alternatives
 from games.study.verdicts import advice, in_words
 from games.tables.live import LiveTable
 from games.tables.telling import wire
 from games.tables.timing import thinking
+from games.thinkers import pool
+
+#: Seconds.
+_PATIENCE = 10
 
 
 def hint(table_id: str, user: User) -> dict[str, Any]:
@@ -24,8 +29,11 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
         raise Refusal(Code.ILLEGAL, "A hint is for your own turn.")
 
     def think() -> dict[str, Any]:
-        sight = thinking.sight(live, live.state, turn, random.Random(turn))
-        appraisal = live.game.minds.appraise(sight, None)
+        recall = thinking.recall(live, live.state, turn, random.Random(turn))
+        try:
+            appraisal = pool.call(pool.Rank.HINT, appraise, recall, patience=_PATIENCE)
+        except TimeoutError:
+            raise Refusal(Code.UNAVAILABLE, "The coach is too busy just now.") from None
         best, others = appraisal.options[0], alternatives(appraisal.options)
         close = others and best.value - others[0].value <= appraisal.margin / 2
         return {

@@ -22,6 +22,7 @@ from games.study.verdicts import Verdict
 from games.tables.live import LiveTable
 from games.tables.moving import history
 from games.tables.timing import thinking
+from games.thinkers import pool
 
 #: Few enough that reviews take turns, and that a worker can stop promptly.
 _DECISIONS_A_TASK = 12
@@ -80,8 +81,8 @@ def _judge(reader: Reader, turn: int, action: Action) -> Verdict:
     """From all that the player had to go on at this turn, and no more."""
     live = reader.live
     state = _state_at(live.table, reader.member.pk if reader.member else 0, turn)
-    sight = thinking.sight(live, state, turn, random.Random(turn))
-    return verdicts.judge(live.game, turn, sight, action)
+    recall = thinking.recall(live, state, turn, random.Random(turn))
+    return pool.call(pool.Rank.REVIEW, verdicts.judge_recalled, recall, turn, action)
 
 
 def _state_at(table: Table, member_id: int, turn: int) -> Any:

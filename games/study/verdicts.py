@@ -4,6 +4,8 @@ import logging
 from typing import Any
 
 from games.engine.game import Action, AnyGame, Sight, Valuation
+from games.engine.recall import Recall
+from games.engine.registry import GAMES
 from wording import Phrase, worded
 
 logger = logging.getLogger(__name__)
@@ -16,6 +18,10 @@ _UNJUDGED: Verdict = {"grade": None}
 _MOST_SHOWN, _FEWEST_SHOWN = 5, 3
 #: In margins, the loss past which a mistake is a blunder.
 _BLUNDER = 4
+
+
+def judge_recalled(recall: Recall, turn: int, action: Action) -> Verdict:
+    return judge(GAMES[recall.game], turn, recall.sight, action)
 
 
 def judge(game: AnyGame, turn: int, sight: Sight[Any], action: Action) -> Verdict:

@@ -14,7 +14,7 @@ from games.engine.game import AnyGame, Stage
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.engine.step import Event
-from games.models import Member, MemberState, Status, Table
+from games.models import LoggedMove, Member, MemberState, Status, Table
 from games.tables.policies import policy_of
 from games.tables.policies.base import Start
 from games.tables.seats.occupancies import Occupancies
@@ -44,6 +44,8 @@ class LiveTable:
             self.state = storage.load(self.game, table.state, table.state_format)
         #: What has happened since the table was read, by turn.
         self.news: dict[int, list[Event]] = {}
+        #: Those steps, until they are written.
+        self.unlogged: list[LoggedMove] = []
 
     @classmethod
     def read(cls, table_id: str, *, lock: bool = False) -> "LiveTable":

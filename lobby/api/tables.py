@@ -17,6 +17,7 @@ from games.models import Table
 from games.tables.live import gone
 from games.tables.policies import POLICIES, policy_of
 from games.tables.seats import door, opening, running
+from games.tables.timing import backlog
 from lobby import invites, rematch
 from lobby.api.http import api, read_body
 from lobby.models import Invite
@@ -58,6 +59,8 @@ def create_table(request: HttpRequest) -> JsonResponse:
 
 def open_table(request: HttpRequest, body: NewTable) -> Table:
     policy = POLICIES[body.mode]
+    if policy.solitary:
+        backlog.check_room()
     spend(limits.NEW_TABLES, request, "tables")
     host = named_player(request, body.name, exact=body.exact_name)
     with transaction.atomic():

@@ -14,7 +14,7 @@ from games.tables.live import LiveTable
 from games.tables.moving import commit, history, playing
 from games.tables.seats import stakes, transfers
 from games.tables.telling import wire
-from games.tables.timing import advancing
+from tests.support import worker
 from tests.support.tournaments import Evening, crowd, folds, shoves, stacks_at
 
 
@@ -62,7 +62,7 @@ class Simulation:
     def _advance(self, live):
         self.clock.move_to(max(live.table.due_at, timezone.now()))
         with self.committing():
-            advancing.advance(live.table.id)
+            worker.advance(live.table.id)
 
     def _between_hands(self, table_id):
         live = self.lives[table_id]

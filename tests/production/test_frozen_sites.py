@@ -52,7 +52,7 @@ for member in Member.objects.filter(user__username="Ann"):
     assert replaying.states(live.table)[-1] == live.state
     assert len(replay.whole(reader)["frames"]) == live.table.turn
     if live.in_progress:
-        sight = thinking.sight(live, live.state, live.table.turn, random.Random(0))
+        sight = thinking.recall(live, live.state, live.table.turn, random.Random(0)).sight
         assert live.game.minds.bots["hard"](sight)["kind"] in [each["kind"] for each in sight.legal]
     else:
         deal = proofs.for_deal(reader, len(scores.of_game(reader).scores) - 1)

@@ -6,8 +6,8 @@ from accounts import daily, personal_data
 from accounts.models import Item, RankedGame
 from games.engine.registry import GAMES
 from games.models import Member, Table
-from games.tables.timing import advancing
 from lobby import pairing, queue
+from tests.support import worker
 from tests.support.racing import race
 
 
@@ -122,5 +122,5 @@ def test_deleting_an_account_while_its_practice_bots_move(parlour, clock):
         ann = parlour.practice(seats=6)
         clock.move_to(ann.row.due_at)
         erase = partial(personal_data.erase, ann.user)
-        race(erase, partial(advancing.advance, ann.table["id"]))
+        race(erase, partial(worker.advance, ann.table["id"]))
     assert not Table.objects.exists()

@@ -1,7 +1,8 @@
 from functools import partial
 
 from games.models import Table
-from games.tables.timing import advancing, expiry
+from games.tables.timing import expiry
+from tests.support import worker
 from tests.support.racing import race
 
 
@@ -30,7 +31,7 @@ def test_one_move_from_several_tabs_is_played_once(parlour):
 def test_duplicate_nudges_play_one_bot_move(parlour, clock):
     ann = parlour.practice(seats=6)
     clock.move_to(ann.row.due_at)
-    race(*4 * [partial(advancing.advance, ann.table["id"])])
+    race(*4 * [partial(worker.advance, ann.table["id"])])
     assert ann.row.moves.count() == 2
 
 

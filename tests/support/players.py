@@ -19,9 +19,9 @@ from games.models import Table
 from games.sockets import commands
 from games.tables.seats import presence
 from games.tables.telling import wire
-from games.tables.timing import advancing
 from lobby import pairing
 from lobby import tasks as lobby_tasks
+from tests.support import worker
 
 PASSWORD = "a quiet hand 42"
 NAMES = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida"]
@@ -99,7 +99,7 @@ class Parlour:
         assert due_at, "the table is waiting for somebody"
         self.clock.move_to(due_at)
         with self.committing():
-            advancing.advance(player.table["id"])
+            worker.advance(player.table["id"])
 
     def play_until(self, done, *group, choose=None, thinking=2):
         """Bots play, and so do these people: by `choose(message)`, or the last legal action."""

@@ -51,6 +51,8 @@ class Site:
         self.environment = os.environ | {
             "PARLOUR_DATA_DIR": str(directory),
             "PARLOUR_THROTTLE": "0",
+            # Seeded bots share one source of luck, which cannot go to another process.
+            "PARLOUR_THINKERS": "0" if seeded else "",
             "DJANGO_SETTINGS_MODULE": "config.settings",
             "DATABASE_URL": "",
             "REDIS_URL": "",

@@ -12,7 +12,7 @@ from games.models import OPEN
 from games.tables.live import LiveTable
 from games.tables.moving import playing
 from games.tables.telling import wire
-from games.tables.timing import advancing
+from tests.support import worker
 
 NAMES = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo"]
 
@@ -88,7 +88,7 @@ class Evening:
         due_at = LiveTable.read(table_id).table.due_at
         self.parlour.clock.move_to(max(due_at, timezone.now()))
         with self.parlour.committing():
-            advancing.advance(table_id)
+            worker.advance(table_id)
 
     def step(self, table_id, choose=folds):
         live = LiveTable.read(table_id)

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandParser
 from config.celery import app
 from config.management import services
 from config.pool import SplitPool
+from games.thinkers import pool as thinkers
 
 _QUEUES = ("clocks", "bots")
 
@@ -21,6 +22,8 @@ class Command(BaseCommand):
     def handle(self, *args: str, queue: str | None, concurrency: int, **options: Any) -> None:
         services.require_redis("worker")
         services.serve_metrics(options["metrics"])
+        if queue != "clocks":
+            thinkers.start()
         worker: Any = app.Worker(
             # Threads, because a forking worker opens a new database pool for every task.
             pool_cls=SplitPool,

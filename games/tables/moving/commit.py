@@ -1,10 +1,8 @@
 """The one way a table changes: lock, change, write, and tell people only after the commit."""
 
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from cachetools import TTLCache
 from django.db import transaction
 from django.utils import timezone
 
@@ -13,15 +11,11 @@ from games import nudges
 from games.engine.refusal import Refusal
 from games.models import Member
 from games.tables.live import LiveTable
-from games.tables.moving import rows
+from games.tables.moving import recent, rows
 from games.tables.permissions import Can, Permissions
 from games.tables.seats import claims
 from games.tables.telling import broadcast, wire
 from games.tables.timing import clock, levels
-
-#: Tables as this process last had them. One is used only if its row has not changed since.
-_recent: TTLCache[str, LiveTable] = TTLCache(maxsize=2000, ttl=60)
-_recent_lock = threading.Lock()
 
 
 class Unchanged(Exception):  # noqa: N818 - not an error
@@ -35,7 +29,10 @@ def locked(table_id: str, *, to_move: bool = False) -> Iterator[LiveTable]:
         live = _take(table_id, rows.lock) if to_move else LiveTable.read(table_id, lock=True)
         before = rows.snapshot(live.table)
         yield live
-        _commit(live, before, to_move)
+        publish = conclude(live, keep=to_move)
+        rows.log(live.unlogged)
+        rows.update(live.table, before)
+        transaction.on_commit(publish)
 
 
 @contextmanager
@@ -58,15 +55,13 @@ def glancing(table_id: str) -> Iterator[LiveTable]:
     """Without the lock, to prepare a step. Do not change its table, or use it after the block."""
     live = _take(table_id, rows.stamp)
     yield live
-    if live.in_progress:
-        with _recent_lock:
-            _recent.setdefault(table_id, live)
+    recent.keep(live)
 
 
 def republish(table_ids: Iterable[str]) -> None:
     """After a change to something that these tables show but do not hold, such as a name.
 
-    The new version also outdates every process's copy in `_recent`.
+    The new version also outdates every process's `recent` copy.
     """
     for table_id in table_ids:
         # It may have been forgotten in the meantime.
@@ -75,17 +70,14 @@ def republish(table_ids: Iterable[str]) -> None:
 
 
 def _take(table_id: str, stamp_of: Callable[[str], object]) -> LiveTable:
-    stamp = stamp_of(table_id)
-    # Taken out, so that a change that is rolled back is never put back.
-    with _recent_lock:
-        live = _recent.pop(table_id, None)
+    stamp, live = stamp_of(table_id), recent.take(table_id)
     if live is None or stamp != (live.table.version, live.table.failures):
         return LiveTable.read(table_id)
-    live.news = {}
     return live
 
 
-def _commit(live: LiveTable, before: rows.Snapshot, to_move: bool) -> None:
+def conclude(live: LiveTable, *, keep: bool) -> Callable[[], None]:
+    """Work out what follows from a change. Call the result once it is stored, to tell people."""
     table = live.table
     table.version += 1
     claims.drop_lapsed(live)
@@ -98,16 +90,16 @@ def _commit(live: LiveTable, before: rows.Snapshot, to_move: bool) -> None:
     if rescheduled:
         table.due_at = due_at
         table.nudged = due_at is not None and due_at <= timezone.now() + clock.HORIZON
-    rows.update(table, before)
     version, texts = table.version, wire.messages(live)
     nudge_at = due_at if rescheduled and table.nudged else None
 
     def publish() -> None:
         broadcast.to_table(table.id, version, texts)
-        if to_move and live.in_progress:
-            with _recent_lock:
-                _recent[table.id] = live
+        if keep:
+            recent.keep(live)
+        else:
+            recent.take(table.id)
         if nudge_at:
             nudges.table(table.id, nudge_at, clock.for_bot(due))
 
-    transaction.on_commit(publish)
+    return publish

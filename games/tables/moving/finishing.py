@@ -7,6 +7,7 @@ from django.dispatch import Signal
 from games.engine.places import Standing
 from games.models import EndReason, Member, ResultLine, Status, Table
 from games.tables.live import LiveTable
+from games.tables.moving import rows
 
 #: Sent with `result`, inside the transaction that finishes a game and under its table's lock.
 game_finished = Signal()
@@ -27,6 +28,8 @@ def finish(live: LiveTable, reason: EndReason) -> None:
     live.table.status, live.table.end_reason = Status.FINISHED, reason
     if live.policy.scripted or live.policy.directed:
         return
+    # Those who listen read the log.
+    rows.log(live.unlogged)
     standings = live.game.standings(live.state)
     lines = {
         member: _line(live, member, standings)

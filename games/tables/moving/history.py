@@ -96,18 +96,10 @@ def news(live: LiveTable, member: Member) -> Events:
     ]
 
 
-def remembered(live: LiveTable, seat: int, turn: int) -> Events:
-    """What a bot or the coach recalls for whoever had the seat at this turn. Unworded."""
+def remembered(live: LiveTable, turn: int) -> str:
+    """The steps that a bot or the coach recalls at this turn, for a Recall to sift."""
     first = max(1, turn - live.game.minds.memory_at(live.table.options["seats"]) + 1)
-    since = live.occupancies.latest(turn)[seat].since
-    # As text, since msgspec reads it several times as fast as the field would.
-    texts = rows.events(live.table.id, first, turn)
-    logged = msgspec.json.decode(f"[{','.join(texts)}]", type=list[list[Event]])
-    return [
-        body
-        for at, events in enumerate(logged, start=first)
-        for body in seen_by(seat if at >= since else None, events)
-    ]
+    return rows.events(live.table.id, first, turn)
 
 
 def names_at(live: LiveTable, turn: int) -> list[str]:

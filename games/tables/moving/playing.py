@@ -29,20 +29,24 @@ _NOT_PLAYING = {
 
 def play(table_id: str, user: User, action: object, turn: int) -> None:
     with locked(table_id, to_move=True) as live:
-        member = live.member(user)
-        _check_turn(live.table, turn)
-        if live.table.status != Status.PLAYING:
-            raise Refusal(*_NOT_PLAYING[live.table.status])
-        if not isinstance(action, dict):
-            raise Refusal(Code.BAD_MESSAGE, "A move's action must be an object with a kind.")
-        chosen: Action = moves.permitted(wire.legal(live, member), action)
-        if live.stage is Stage.BREAK:
-            wake(live, member)
-            _ask_for_next(live, member)
-        else:
-            wake(live, member, moved=True)
-            clock.draw_on_bank(live.table, member)
-            steps.take(live, Move(Kind.ACT, member.seat, chosen), Mover.PERSON)
+        make_move(live, user, action, turn)
+
+
+def make_move(live: LiveTable, user: User, action: object, turn: int) -> None:
+    member = live.member(user)
+    _check_turn(live.table, turn)
+    if live.table.status != Status.PLAYING:
+        raise Refusal(*_NOT_PLAYING[live.table.status])
+    if not isinstance(action, dict):
+        raise Refusal(Code.BAD_MESSAGE, "A move's action must be an object with a kind.")
+    chosen: Action = moves.permitted(wire.legal(live, member), action)
+    if live.stage is Stage.BREAK:
+        wake(live, member)
+        _ask_for_next(live, member)
+    else:
+        wake(live, member, moved=True)
+        clock.draw_on_bank(live.table, member)
+        steps.take(live, Move(Kind.ACT, member.seat, chosen), Mover.PERSON)
 
 
 def show(table_id: str, user: User, turn: int | None) -> None:

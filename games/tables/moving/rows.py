@@ -3,8 +3,10 @@
 Through the ORM, building them takes several times as long as the rest of the move.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from operator import attrgetter
+from typing import Any
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
@@ -13,9 +15,13 @@ from games.models import LoggedMove, Table
 
 #: Encoded, so that a change inside a list or a dict shows too.
 Snapshot = list[bytes]
+#: A statement or a condition, and its parameters.
+Sql = tuple[str, Sequence[Any]]
 
 _COLUMNS = tuple(field.attname for field in Table._meta.concrete_fields)
 _values_of = attrgetter(*_COLUMNS)
+_LOGGED = ("table_id", "turn", "by", "move", "decks", "secrets", "events", "at")
+_INSERT = 'INSERT INTO games_loggedmove (table_id, turn, "by", move, decks, secrets, events, at)'
 
 
 def lock(table_id: str) -> tuple[int, int] | None:
@@ -40,41 +46,69 @@ def snapshot(table: Table) -> Snapshot:
 
 
 def update(table: Table, before: Snapshot) -> None:
-    """Write whichever columns have changed."""
+    run(updating(table, before))
+
+
+def updating(table: Table, before: Snapshot, *conditions: Sql) -> Sql:
+    """It writes whichever columns have changed."""
     columns = zip(_COLUMNS, before, snapshot(table), strict=True)
-    changed = [name for name, old, new in columns if old != new]
+    changed = tuple(name for name, old, new in columns if old != new)
     assignments = ", ".join(f'"{name}" = %s' for name in changed)
-    _execute(f"UPDATE games_table SET {assignments} WHERE id = %s", table, (*changed, "id"))
-
-
-def insert(move: LoggedMove) -> None:
-    _execute(
-        'INSERT INTO games_loggedmove (table_id, turn, "by", move, decks, secrets, events, at) '
-        "VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
-        move,
-        ("table_id", "turn", "by", "move", "decks", "secrets", "events", "at"),
+    where = " AND ".join(["id = %s", *(sql for sql, _ in conditions)])
+    given = [value for _, values in conditions for value in values]
+    return (
+        f"UPDATE games_table SET {assignments} WHERE {where}",
+        [*_values(table, changed), table.id, *given],
     )
 
 
-def events(table_id: str, first: int, last: int) -> list[str]:
-    """Of each of these turns, as JSON."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+def log(unlogged: list[LoggedMove]) -> None:
+    """Write these steps of a locked table, and empty the list."""
+    while unlogged:
+        values = _values(unlogged.pop(0), _LOGGED)
+        run((f"{_INSERT} VALUES (%s, %s, %s, %s, %s, %s, %s, %s)", values))
+
+
+def logging_if_reached(move: LoggedMove) -> Sql:
+    """For after an update that may have missed.
+
+    A table has a row in the log for each turn that it has reached. So one is lacking only if that
+    update took it there.
+    """
+    return (
+        f"{_INSERT} SELECT %s, %s, %s, %s, %s, %s, %s, %s FROM games_table "
+        "WHERE id = %s AND turn >= %s ON CONFLICT DO NOTHING",
+        [*_values(move, _LOGGED), move.table_id, move.turn],
+    )
+
+
+def events(table_id: str, first: int, last: int) -> str:
+    """A JSON list of each of these turns with its events, in any order.
+
+    The database joins them, as Python's lock would change hands at every row that it fetched.
+    """
+    database = connections[DEFAULT_DB_ALIAS]
+    join = "group_concat" if database.vendor == "sqlite" else "string_agg"
+    with database.cursor() as cursor:
         cursor.execute(
-            "SELECT CAST(events AS TEXT) FROM games_loggedmove "
-            "WHERE table_id = %s AND turn BETWEEN %s AND %s ORDER BY turn",
+            f"SELECT {join}('[' || turn || ',' || CAST(events AS TEXT) || ']', ',') "
+            "FROM games_loggedmove WHERE table_id = %s AND turn BETWEEN %s AND %s",
             [table_id, first, last],
         )
-        return [text for (text,) in cursor.fetchall()]
+        return f"[{cursor.fetchone()[0] or ''}]"
 
 
-def _execute(sql: str, row: models.Model, names: tuple[str, ...]) -> None:
+def run(statement: Sql) -> None:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(*statement)
+
+
+def _values(row: models.Model, names: tuple[str, ...]) -> list[Any]:
     database = connections[DEFAULT_DB_ALIAS]
-    values = [
+    return [
         field.get_db_prep_save(getattr(row, field.attname), database)
         for field in _fields(type(row), names)
     ]
-    with database.cursor() as cursor:
-        cursor.execute(sql, values)
 
 
 @cache

@@ -11,7 +11,7 @@ from games.engine.moves import Kind, Move
 from games.engine.step import Event, Step
 from games.models import EndReason, LoggedMove, Member, Mover, Status, Table
 from games.tables.live import LiveTable
-from games.tables.moving import finishing, rows
+from games.tables.moving import finishing
 from games.tables.seats import claims, next_deal
 from games.tables.signals import chips_settled
 from games.tables.timing import clock, levels
@@ -123,7 +123,7 @@ def _record(
         events=storage.dump_events(step.events),
         at=now,
     )
-    rows.insert(logged)
+    live.unlogged.append(logged)
 
 
 def _seal_decks(table: Table, step: Step) -> list[str]:

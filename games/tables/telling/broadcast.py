@@ -78,6 +78,12 @@ def post(outbox: Outbox) -> None:
         background.start(_publish(outbox))
 
 
+def post_soon(outbox: Outbox) -> None:
+    """Send from any thread, without waiting."""
+    if outbox:
+        _loop().call_soon_threadsafe(post, outbox)
+
+
 def use_running_loop() -> None:
     """The embedded layer wakes a socket only when the send runs on that socket's loop."""
     _server_loops[:] = [asyncio.get_running_loop()]
@@ -87,7 +93,7 @@ def _send_soon(group: str, message: dict[str, Any]) -> None:
     if (outbox := _collected.get()) is not None:
         outbox.append((group, message))
     else:
-        _loop().call_soon_threadsafe(post, [(group, message)])
+        post_soon([(group, message)])
 
 
 async def _publish(outbox: Outbox) -> bool:

@@ -2,10 +2,12 @@
 
 import logging
 import random
-from datetime import timedelta
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from django.db import InterfaceError, OperationalError
-from django.db.models import Q
+from django.db import Error, InterfaceError, OperationalError, connection
 from django.utils import timezone
 
 from accounts.errors import Code
@@ -26,35 +28,56 @@ from wording import phrase
 
 logger = logging.getLogger(__name__)
 
-_OVERDUE = timedelta(seconds=1)
 _LONGEST_BACK_OFF = 300
 
 
-def advance(table_id: str, *, may_think: bool = True) -> None:
-    """Do the one thing that is due, if anything is."""
+class Thought(NamedTuple):
+    """A bot's move, chosen during its pause. It is dropped if the turn has changed."""
+
+    turn: int
+    action: Action
+    at: datetime
+
+
+def think(table_id: str, *, hurried: bool = False) -> Thought | None:
+    """With no lock, so that nobody's move waits for it. None unless a bot is to play."""
     with glancing(table_id) as seen:
-        turn, due_at = seen.table.turn, seen.table.due_at
-        if not (due_at and clock.has_come(due_at)):
-            return
-        due, group = clock.next_due(seen), seen.table.group
-        for_bot = clock.for_bot(due)
-        if for_bot and not may_think:
-            nudges.table(table_id, timezone.now(), for_bot=True)
-            return
-        late = max(0, (timezone.now() - due_at).total_seconds())
-        metrics.LATENESS.labels("bots" if may_think else "clocks").observe(late)
-        # A bot thinks before the lock is taken, so that nobody's move waits for it.
-        choice = None
-        if for_bot:
-            choice = seen.policy.scripted_move() or thinking.choose(seen, new_rng())
-    if clock.for_director(due):
+        if not (seen.table.due_at and clock.for_bot(clock.next_due(seen))):
+            return None
+        action = seen.policy.scripted_move() or thinking.choose(seen, new_rng(), hurried=hurried)
+        return Thought(seen.table.turn, action, seen.table.due_at)
+
+
+def advance(table_id: str, thought: Thought | None = None) -> datetime | None:
+    """Do the one thing that is due. If it is too early, return the time to try again."""
+    with glancing(table_id) as seen:
+        table, due = seen.table, clock.next_due(seen)
+        due_at, group = table.due_at, table.group
+        unthought = clock.for_bot(due) and not (thought and thought.turn == table.turn)
+    if due_at is None or due_at > timezone.now() + clock.HORIZON:
+        return None
+    if unthought:
+        nudges.table(table_id, due_at, for_bot=True)
+    elif not clock.has_come(due_at):
+        return due_at
+    elif clock.for_director(due):
         deal_due.send(sender=Table, table_id=table_id, group=group)
-        return
-    with locked(table_id, to_move=True) as live:
-        if live.table.turn != turn or not clock.has_come(live.table.due_at):
-            raise Unchanged
-        if (due := clock.next_due(live)) and clock.has_come(due.at):
-            _carry_out(live, due, choice)
+    else:
+        with locked(table_id, to_move=True) as live:
+            take_due_step(live, thought)
+    return None
+
+
+def take_due_step(live: LiveTable, thought: Thought | None) -> None:
+    table, due = live.table, clock.next_due(live)
+    choice = thought.action if thought and thought.turn == table.turn else None
+    needs_another = clock.for_director(due) or (clock.for_bot(due) and not choice)
+    if needs_another or not (table.due_at and clock.has_come(table.due_at)):
+        raise Unchanged
+    late = max(0, (timezone.now() - table.due_at).total_seconds())
+    if due and clock.has_come(due.at):
+        _carry_out(live, due, choice)
+    metrics.LATENESS.labels("bots" if choice else "clocks").observe(late)
 
 
 def _carry_out(live: LiveTable, due: Due, choice: Action | None) -> None:
@@ -76,27 +99,19 @@ def _carry_out(live: LiveTable, due: Due, choice: Action | None) -> None:
         states.STAYS_AWAY.apply(member)
 
 
-def advance_or_back_off(table_id: str, *, may_think: bool = True) -> None:
-    """As `advance`, but a table that keeps failing is tried less and less often."""
+@contextmanager
+def backing_off(table_id: str) -> Iterator[None]:
+    """A table that keeps failing is tried less and less often."""
     try:
-        advance(table_id, may_think=may_think)
+        yield
     except Refusal as refusal:
         if refusal.code != Code.GONE:
             _back_off(table_id, refusal)
     except (InterfaceError, OperationalError) as error:
         logger.warning("Table %s waits for the database: %s", table_id, error)
+        connection.close()
     except Exception as error:
         _back_off(table_id, error)
-
-
-def nudge_due() -> None:
-    """Schedule what will soon be due, and again whatever is overdue."""
-    now = timezone.now()
-    coming = Q(nudged=False) | Q(due_at__lt=now - _OVERDUE)
-    tables = Table.objects.filter(coming, due_at__lte=now + clock.HORIZON).order_by("due_at")
-    for table_id, due_at in tables.values_list("id", "due_at")[:1000]:
-        # Not marked as nudged, which would take a lock: at worst the next sweep repeats it.
-        nudges.table(table_id, due_at or now, for_bot=False)
 
 
 def new_rng() -> random.Random:
@@ -125,6 +140,8 @@ def _back_off(table_id: str, error: Exception) -> None:
     logger.error("Table %s could not advance", table_id, exc_info=error)
     # Unless it has been paused or ended since, which a time would undo.
     row = Table.objects.filter(pk=table_id, due_at__isnull=False)
-    failures = min(1 + (row.values_list("failures", flat=True).first() or 0), 100)
-    wait = timedelta(seconds=min(2**failures, _LONGEST_BACK_OFF))
-    row.update(failures=failures, nudged=False, due_at=timezone.now() + wait)
+    # It stays overdue instead, and the sweep finds it.
+    with suppress(Error):
+        failures = min(1 + (row.values_list("failures", flat=True).first() or 0), 100)
+        wait = timedelta(seconds=min(2**failures, _LONGEST_BACK_OFF))
+        row.update(failures=failures, nudged=False, due_at=timezone.now() + wait)

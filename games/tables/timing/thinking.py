@@ -1,38 +1,33 @@
 """Asking a bot for its move."""
 
-import logging
 import random
 import zlib
 from typing import Any
 
-from games.engine import moves
-from games.engine.game import Action, Level, Sight
+from games.engine.game import Action, Level
+from games.engine.recall import Recall, decide
 from games.models import MemberState
 from games.tables.live import LiveTable
 from games.tables.moving import history
+from games.thinkers import pool
 
-logger = logging.getLogger(__name__)
 
-
-def choose(live: LiveTable, rng: random.Random) -> Action:
-    actor, game = live.actor, live.game
+def choose(live: LiveTable, rng: random.Random, *, hurried: bool = False) -> Action:
+    actor = live.actor
     assert actor
     stands_in = actor.state == MemberState.STOOD_IN and not actor.forfeited
     level = Level.EASY if stands_in else Level(live.table.options["bots"])
-    # By name, so that players come to know a bot from one game to the next.
-    seen = sight(live, live.state, live.table.turn, rng, zlib.crc32(actor.bot_name.encode()))
-    try:
-        return moves.permitted(seen.legal, game.minds.bots[level](seen))
-    except Exception:
-        logger.exception("A bot failed at table %s", live.table.id)
-        return game.timeout_action(live.state)
+    recalled = recall(live, live.state, live.table.turn, rng)._replace(
+        # By name, so that players come to know a bot from one game to the next.
+        character=zlib.crc32(actor.bot_name.encode()),
+        hurried=hurried and not live.policy.rated,
+    )
+    return pool.call(pool.Rank.BOT, decide, recalled, level) or live.game.timeout_action(live.state)
 
 
-def sight(
-    live: LiveTable, state: Any, turn: int, rng: random.Random, character: int | None = None
-) -> Sight[Any]:
+def recall(live: LiveTable, state: Any, turn: int, rng: random.Random) -> Recall:
     """All that the seat to act had to go on, in the state that the game had at this turn."""
     game, seat = live.game, live.game.actor(state)
     assert seat is not None
-    seen = history.remembered(live, seat, turn)
-    return Sight(game.view(state, seat), game.legal(state), seen, rng, character)
+    logged, since = history.remembered(live, turn), live.occupancies.latest(turn)[seat].since
+    return Recall(game.key, game.view(state, seat), game.legal(state), logged, seat, since, rng)

@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache
 from django.db import connections
 
-from games.sockets import database
+from games.tables.moving import batches
 from tests.support.players import Parlour
 
 
@@ -13,7 +13,7 @@ def parlour(transactional_db, decks, nudges, monkeypatch):
     cache.clear()
     # A thread whose connection can be closed, or PostgreSQL could not drop the test database.
     with ThreadPoolExecutor(1) as thread:
-        monkeypatch.setattr(database, "_threads", lambda: thread)
+        monkeypatch.setattr(batches, "_threads", lambda: thread)
         yield Parlour()
         thread.submit(connections.close_all).result()
 

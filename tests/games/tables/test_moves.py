@@ -6,8 +6,8 @@ from games.engine import storage
 from games.engine.holdem.rules import Holdem
 from games.engine.registry import GAMES
 from games.tables.moving import rows
-from games.tables.timing import advancing, thinking
-from tests.support import replaying
+from games.tables.timing import thinking
+from tests.support import replaying, worker
 from tests.support.holdem import deck_for
 
 
@@ -99,10 +99,10 @@ def test_a_finished_table_replays_from_its_log(parlour, game):
 def test_an_early_or_repeated_nudge_does_nothing(parlour):
     ann = parlour.practice(seats=6)
     turn = ann.row.turn
-    advancing.advance(ann.table["id"])
+    worker.advance(ann.table["id"])
     assert ann.row.turn == turn
     parlour.advance(ann)
-    advancing.advance(ann.table["id"])
+    worker.advance(ann.table["id"])
     assert ann.row.turn == turn + 1
 
 
@@ -119,7 +119,7 @@ def test_a_table_that_keeps_failing_is_tried_less_and_less(parlour, clock, monke
     waits = []
     for _ in range(3):
         clock.move_to(due_at := ann.row.due_at)
-        advancing.advance_or_back_off(ann.table["id"])
+        worker.advance_or_back_off(ann.table["id"])
         waits.append(round((ann.row.due_at - due_at).total_seconds()))
     assert waits == [2, 4, 8]
 
@@ -127,11 +127,11 @@ def test_a_table_that_keeps_failing_is_tried_less_and_less(parlour, clock, monke
 def test_a_failure_does_not_set_going_a_table_that_was_paused_meanwhile(parlour, monkeypatch):
     ann = parlour.practice(seats=6)
 
-    def pause_then_fail(*args):
+    def pause_then_fail(*args, **how):
         ann.send("pause")
         raise RuntimeError
 
     monkeypatch.setattr(thinking, "choose", pause_then_fail)
     parlour.clock.move_to(ann.row.due_at)
-    advancing.advance_or_back_off(ann.table["id"])
+    worker.advance_or_back_off(ann.table["id"])
     assert (ann.row.status, ann.row.due_at) == ("paused", None)

@@ -3,7 +3,8 @@ from django.conf import settings
 
 from games import tasks
 from games.models import Connection, Server
-from games.tables.timing import advancing, outages
+from games.tables.timing import advancing, backlog, outages
+from tests.support import worker
 
 
 def run(parlour, seconds, *servers, troubled=False):
@@ -17,7 +18,7 @@ def run(parlour, seconds, *servers, troubled=False):
 def timed_out(parlour, player):
     turn = player.row.turn
     with parlour.committing():
-        advancing.advance(player.table["id"])
+        worker.advance(player.table["id"])
     return player.row.turn > turn
 
 
@@ -69,7 +70,7 @@ def test_a_far_deadline_is_scheduled_by_the_sweep_and_a_lost_nudge_is_repeated(
     counts = []
     for seconds in (0, 10, 4, 10):
         parlour.clock.shift(seconds)
-        advancing.nudge_due()
+        backlog.nudge_due()
         counts.append(len(nudges))
     assert counts == [0, 0, 1, 2]
 
@@ -77,7 +78,5 @@ def test_a_far_deadline_is_scheduled_by_the_sweep_and_a_lost_nudge_is_repeated(
 def test_a_bots_turn_goes_to_the_bots_queue_even_from_the_sweep(parlour, nudges):
     ann = parlour.practice(seats=6)
     parlour.clock.move_to(ann.row.due_at)
-    tasks.advance(ann.table["id"])
+    advancing.advance(ann.table["id"])
     assert (ann.row.turn, nudges) == (1, [(ann.table["id"], True)] * 2)
-    tasks.think(ann.table["id"])
-    assert ann.row.turn == 2

@@ -84,7 +84,7 @@ def test_a_game_goes_on_for_a_latecomer_when_the_last_opponent_declines(parlour,
 
 def test_a_bot_never_rebuys_and_leaving_with_no_chips_is_no_forfeit(parlour, decks, monkeypatch):
     decks.append(ann_wins(3))
-    monkeypatch.setattr("games.tables.timing.thinking.choose", lambda *_: {"kind": "call"})
+    monkeypatch.setattr("games.tables.timing.thinking.choose", lambda *_, **how: {"kind": "call"})
     ann, ben = parlour.friends(seats=3, entry_levels=1)
     bust_ben(parlour, ann, ben)
     assert [each["place"] for each in ann.last["members"]] == [None, None, 3]
