@@ -7,6 +7,7 @@ import tempfile
 from statistics import median
 
 from tests.benchmarks import company, servers
+from tests.benchmarks.tournament import tournament
 from tests.support.services import Postgres
 
 
@@ -85,10 +86,11 @@ def soak(postgres):
 
 
 def main():
-    parts = {part.__name__: part for part in (throughput, latency, bots, idle, history, soak)}
+    every = (throughput, latency, tournament, bots, idle, history, soak)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")
-    chosen = parser.parse_args().parts or ["throughput", "latency"]
+    chosen = parser.parse_args().parts or ["throughput", "latency", "tournament"]
     if unknown := set(chosen) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -44,7 +44,16 @@ class Contender:
 
 @contextmanager
 def parlour(postgres, count, seats, *, prepare=""):
-    """Embedded on SQLite if `postgres` is None, else one web process, a worker and beat."""
+    with stocked(postgres, f"deal_tables({count}, {seats}, path)\n{prepare}") as (site, tables):
+        yield Contender("parlour", site.server, site.port, tables, seats)
+
+
+@contextmanager
+def stocked(postgres, code):
+    """Embedded on SQLite if `postgres` is None, else one web process, a worker and beat.
+
+    Yields the site, and whatever the `code` that stocks it wrote to `path`.
+    """
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         environment = {}
@@ -53,10 +62,8 @@ def parlour(postgres, count, seats, *, prepare=""):
             environment["REDIS_URL"] = stack.enter_context(Redis()).url
         site = stack.enter_context(Site(folder, seeded=False, **environment))
         site.run("migrate")
-        site.shell(
-            "from tests.benchmarks.stock import *\n"
-            f"deal_tables({count}, {seats}, {str(folder / 'tables')!r})\n{prepare}"
-        )
+        path = folder / "stock"
+        site.shell(f"from tests.benchmarks.stock import *\npath = {str(path)!r}\n{code}")
         # Or tidying the stock and writing it out would slow the commits that are measured.
         if postgres:
             site.shell(
@@ -67,8 +74,7 @@ def parlour(postgres, count, seats, *, prepare=""):
         if postgres:
             site.start("worker")
             site.start("beat")
-        tables = json.loads((folder / "tables").read_text())
-        yield Contender("parlour", site.serve().server, site.port, tables, seats)
+        yield site.serve(), json.loads(path.read_text())
 
 
 def peer(postgres, count, seats):

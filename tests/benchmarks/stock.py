@@ -10,6 +10,7 @@ from django.db import transaction
 
 from accounts.identity import GUEST_KEY
 from accounts.models import User
+from clubs.tournaments import entering, locks, making
 from games.engine.registry import GAMES
 from games.models import LoggedMove, Member, Mode, Status, Table
 from games.tables.moving.commit import locked
@@ -25,9 +26,7 @@ def deal_tables(count, seats, path):
     broadcast.to_table = lambda *args: None
     tables = []
     for _ in range(count):
-        guests = [
-            User.objects.create(username=secrets.token_hex(6), is_guest=True) for _ in range(seats)
-        ]
+        guests = [_guest() for _ in range(seats)]
         options = {"seats": seats, "blinds": "slow", "turn_seconds": 600}
         table = opening.open_table(guests[0], GAMES["holdem"], Friends, options)
         with locked(table.id) as live:
@@ -36,6 +35,22 @@ def deal_tables(count, seats, path):
             seating.start(live)
         tables.append({"id": table.id, "sessions": [_session(guest) for guest in guests]})
     Path(path).write_text(json.dumps(tables))
+
+
+@transaction.atomic
+def enter_tournament(entrants, path):
+    """Ready to start, at nine to a table with 25 big blinds each. The maker's session is first."""
+    guests = [_guest() for _ in range(entrants)]
+    with locks.locked(making.make(guests[0], GAMES["holdem"], None).id) as tournament:
+        making.set_options(tournament, {"stack": 500, "blinds": "fast"})
+    for guest in guests:
+        entering.enter(tournament.id, guest)
+    sessions = list(map(_session, guests))
+    Path(path).write_text(json.dumps({"id": tournament.id, "sessions": sessions}))
+
+
+def _guest():
+    return User.objects.create(username=secrets.token_hex(6), is_guest=True)
 
 
 def _session(guest):
@@ -81,7 +96,7 @@ def seat_with_hard_bots(count, path):
     """Practice tables of each game in turn, at normal pace and their usual size."""
     tables = []
     for game in islice(cycle(GAMES.values()), count):
-        guest = User.objects.create(username=secrets.token_hex(6), is_guest=True)
+        guest = _guest()
         table = opening.open_table(guest, game, Practice, {"bots": "hard"})
         tables.append({"id": table.id, "session": _session(guest)})
     Path(path).write_text(json.dumps(tables))
