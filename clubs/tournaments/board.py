@@ -7,11 +7,11 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import avatars
 from accounts.identity import player_of
 from accounts.models import User
-from clubs.models import Club, Entry, Tournament
-from clubs.tournaments import access, levels, standings
+from clubs.models import Club, Tournament
+from clubs.tournaments import access, levels, lines, standings
+from clubs.tournaments.lines import Line
 from games.models import OPEN, Status, Table
 from lobby import invites, looking
 
@@ -33,11 +33,10 @@ def describe(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
     user, club = player_of(request), tournament.club
     if user:
         looking.note(request, user, tournament.get_absolute_url())
-    everyone = list(tournament.entries.select_related("user", "member"))
-    own = next((each for each in everyone if user and each.user_id == user.pk), None)
-    entries = [each for each in everyone if not each.removed]
+    own, entries = access.entry_of(tournament, user), lines.of(tournament)
     still_in = [each for each in entries if not each.out]
-    own_table = own and _table_id(tournament, own)
+    own_line = next((each for each in entries if own and each.id == own.id), None)
+    own_table = own_line and _table_id(tournament, own_line)
     return {
         "id": tournament.id,
         "url": tournament.get_absolute_url(),
@@ -56,7 +55,7 @@ def describe(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
         "starts_in": _seconds_to(
             tournament.starts_at if tournament.status == Status.WAITING else None
         ),
-        "you": own.id if own and not own.removed else None,
+        "you": own_line and own_line.id,
         "can": access.allowed(tournament, user, own),
         "table": _way_to(Table(id=own_table)) if own_table else None,
         "level": _level(tournament),
@@ -76,7 +75,7 @@ def _way_to(table: Table) -> dict[str, Any]:
 
 
 def _seconds_to(moment: datetime | None) -> float | None:
-    return moment and max(0.0, round((moment - timezone.now()).total_seconds(), 1))
+    return max(0.0, round((moment - timezone.now()).total_seconds(), 1)) if moment else None
 
 
 def _level(tournament: Tournament) -> dict[str, Any]:
@@ -93,13 +92,12 @@ def _level(tournament: Tournament) -> dict[str, Any]:
     }
 
 
-def _table_id(tournament: Tournament, entry: Entry) -> str | None:
-    playing = tournament.in_progress and not entry.out
-    return entry.member.table_id if playing and entry.member else None
+def _table_id(tournament: Tournament, entry: Line) -> str | None:
+    return entry.table_id if tournament.in_progress and not entry.out else None
 
 
-def _tables(tournament: Tournament, still_in: list[Entry]) -> list[dict[str, Any]]:
-    at = [_table_id(tournament, entry) for entry in still_in]
+def _tables(tournament: Tournament, still_in: list[Line]) -> list[dict[str, Any]]:
+    at = [entry.table_id for entry in still_in]
     bulletins = tournament.tables.filter(status__in=OPEN).values_list("id", "bulletin")
     rows = [
         {"id": table_id, "number": (bulletin or {})["table"], "players": at.count(table_id)}
@@ -108,25 +106,20 @@ def _tables(tournament: Tournament, still_in: list[Entry]) -> list[dict[str, Any
     return sorted(rows, key=lambda row: row["number"])
 
 
-def _players(tournament: Tournament, entries: list[Entry]) -> list[dict[str, Any]]:
+def _players(tournament: Tournament, entries: list[Line]) -> list[dict[str, Any]]:
     places, stack = standings.places(entries), tournament.structure.stack
     placed = tournament.status == Status.FINISHED
     return [
         {
             "id": entry.id,
             "name": entry.name,
-            "avatar": entry.user.avatar_url if entry.user else avatars.of_bot(entry.bot_name),
+            "avatar": entry.avatar,
             "bot": bool(entry.bot_name),
             "chips": entry.chips if entry.bought else stack,
             "rebuys": max(0, entry.bought // stack - 1),
             "place": places[entry] if placed or entry.out else None,
             "table": (table_id := _table_id(tournament, entry)),
-            "seat": _seat(entry) if table_id else None,
+            "seat": entry.seat if table_id else None,
         }
         for entry in sorted(entries, key=places.__getitem__)
     ]
-
-
-def _seat(entry: Entry) -> int | None:
-    assert entry.member
-    return entry.member.seat if entry.member.claim is None else entry.member.claim

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.db.models import Count
 from django.utils import timezone
 
 from clubs.models import Entry, Tournament
+from clubs.tournaments.lines import Line
 from games.tables.live import LiveTable
 from games.tables.seats import claims, transfers
+
+Placed = TypeVar("Placed", Entry, Line)
 
 _COUNTED = ["chips", "bought", "fell_at", "fell_with", "out", "forfeited"]
 
@@ -63,7 +66,7 @@ def _set_chips(entry: Entry, chips: int, now: datetime) -> None:
     entry.chips = chips
 
 
-def places(entries: Sequence[Entry]) -> dict[Entry, int]:
+def places(entries: Sequence[Placed]) -> dict[Placed, int]:
     """As if it ended now: those with chips by their chips, and the rest by when they fell."""
     merits = {
         entry: (not entry.out, entry.chips, entry.fell_at, entry.fell_with * (not entry.chips))

@@ -170,3 +170,13 @@ def test_it_is_forgotten_with_its_tables_a_day_after_the_last_was_done(parlour, 
     evening.keep_schedule()
     assert not any(each.objects.exists() for each in (Table, Tournament, Entry, Invite))
     assert evening.maker.user.result_lines.count() == (last == "end")
+
+
+def test_the_lobby_shows_each_player_with_the_avatar_that_their_table_does(parlour):
+    evening = Evening(parlour, people=2, bots=1)
+    User.objects.filter(username="Ben").update(outfit={"avatar": "critters"})
+    at_the_table = evening.sit_down("Ann").last["members"]
+    in_the_lobby = evening.board()["players"]
+    assert {each["name"]: each["avatar"] for each in in_the_lobby} == {
+        each["name"]: each["avatar"] for each in at_the_table
+    }
