@@ -8,7 +8,8 @@ urlpatterns = [
     # These two pass on to the lobby whatever has nothing to do with a club.
     path("join/", finding.find_table_or_club, name="find_table"),
     path("api/tables", clubs_api.create_table),
-    # With whatever a chat app has taken to be part of the link.
+    path("c/<str:code>/report/", reports.report_invitation, name="report_invitation"),
+    # Last under c/, as it takes whatever a chat app thought was part of the link.
     path("c/<path:code>", finding.invitation),
     path("clubs/", finding.clubs_page, name="clubs"),
     path("clubs/<slug:club_id>/", clubs.club_page),
@@ -16,7 +17,6 @@ urlpatterns = [
     path("clubs/<slug:club_id>/qr.svg", clubs.qr_code, name="club_qr"),
     path("clubs/<slug:club_id>/night.ics", clubs.calendar, name="club_calendar"),
     path("clubs/<slug:club_id>/report/", reports.report_club, name="report_club"),
-    path("c/<str:code>/report/", reports.report_invitation, name="report_invitation"),
     path(
         "tournaments/<slug:tournament_id>/report/",
         reports.report_tournament,

@@ -11,6 +11,7 @@ from clubs import access, door, managing, nights
 from clubs.alerts import TableOpened
 from clubs.models import Membership, Role
 from games.engine.refusal import Refusal
+from games.tables.policies import POLICIES
 from lobby import links
 from lobby.api import tables
 from lobby.api.http import api, read_body
@@ -103,7 +104,7 @@ def create_table(request: HttpRequest) -> HttpResponse:
     if body.club is None:
         return tables.create_table(request)
     with access.acting(body.club, player_of(request)) as own:
-        if body.mode != "friends":
+        if not POLICIES[body.mode].invites:
             raise Refusal(Code.BAD_REQUEST, "Only a table with friends can count for a club.")
         if body.options is None:
             body.options = own.club.rules.get(body.game)

@@ -13,7 +13,7 @@ define("badge", {badge.key: badge.name for badge in BADGES})
 define("goal", {badge.key: badge.goal for badge in BADGES})
 define("honour", {"tier": "{tier} in {game}", "new_tier": "A new tier"})
 define("tier", {str(tier.value): tier.label for tier in Tier} | {"none": UNPLACED})
-define("mode", {mode: mode for mode in Mode.values})
+define("mode", {name: name for name in Mode.values})
 define(
     "ledger",
     {

@@ -14,6 +14,7 @@ API = sorted({row.split()[1] for row in TABLE if " /api/" in row})
 SOUND = [
     {"game": "holdem", "mode": "friends", "options": {"seats": 2}, "name": "Cem"},
     {"code": "AAAA"},
+    {"title": "Cup", "starts_at": "2030-03-10T19:00:00Z", "bots": 1, "player": 1, "table": "a"},
     {"rules": {"knock": {"lives": 1}}, "note": "Tea", "reply": "yes", **THURSDAY},
     {"player": "Ben", "regard": "muted", "complaint": "chat", "details": "Rude"},
 ]
@@ -47,7 +48,8 @@ def test_no_body_brings_a_500_or_changes_someone_elses_table(
     request.getfixturevalue("settings").THROTTLE = False
     ann, _ = parlour.friends()
     cem = parlour.account("Cem")
-    path = route.format(table=ann.table["id"], club=club_of(cem).id)
+    own = cem.post("/api/tournaments").json()["id"] if "{tournament}" in route else None
+    path = route.format(table=ann.table["id"], club=club_of(cem).id, tournament=own)
     before, client = stored(ann.table), cem.client
 
     for method, body in junk_requests:
