@@ -4,14 +4,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.engine.arrays import Array, resample, shuffles
+from games.engine.arrays import Array, cards_but, resample, shuffles
 from games.engine.cards import NUMBER
+from games.engine.knock.bots.effort import FULL, Effort
 from games.engine.knock.bots.ladder import Ladder
 from games.engine.knock.view import View
-
-_TRIES = 400
-#: Older turns say little that the cards in the open do not.
-_TURNS_WEIGHED = 3
 
 
 class _Turn(NamedTuple):
@@ -42,48 +39,59 @@ class _Record:
             board[board.index(turn.take)] = turn.give
         self.turns.append(turn)
 
-    def fit(self, hidden: Array, ladder: Ladder) -> Array:
+    def fit(self, hidden: Array, ladder: Ladder, turns: int) -> Array:
         """How well each row of hidden cards explains their last few turns."""
         fit = np.ones(len(hidden))
-        for at, turn in list(enumerate(self.turns))[-_TURNS_WEIGHED:]:
+        if not hidden.size:
+            return fit
+        # A column for each try: their hand at that turn, and then the board.
+        cards = np.empty((10, len(hidden)), int)
+        cards[len(self.known) : 5] = hidden.T
+        for at, turn in list(enumerate(self.turns))[-turns:]:
             sure = turn.known + [card for when, card in self.shed if when >= at]
-            hands = np.hstack([np.tile(np.array(sure, int), (len(hidden), 1)), hidden])
-            fit *= 0.03 + _likelihood(turn, sure, hands, ladder)
+            cards.T[:, : len(sure)] = sure
+            cards.T[:, 5 : 5 + len(turn.board)] = turn.board
+            fit *= 0.03 + _likelihood(turn, sure, cards, ladder)
         return fit
 
 
-def _likelihood(turn: _Turn, sure: list[int], hands: Array, ladder: Ladder) -> Array:
-    beats = ladder.beats[ladder.scores(hands)]
+def _likelihood(turn: _Turn, sure: list[int], cards: Array, ladder: Ladder) -> Array:
+    beats = ladder.beats.take(ladder.scores(cards[:5].T))
     if turn.kind == "knock":
         return np.asarray(beats ** (6 if turn.board else 10))
     if not turn.board:
         return np.asarray(0.5 + 0.5 * (beats > 0.4))
-    after = ladder.beats[ladder.swaps(hands, np.tile(turn.board, (len(hands), 1)))]
-    chosen = beats
+    after = ladder.swaps_among(cards)
+    best, chosen = ladder.beats.take(after.max(axis=0)), beats
     if turn.kind == "swap_one":
-        chosen = after[:, 5 * sure.index(turn.give) + turn.board.index(turn.take)]
+        chosen = ladder.beats.take(after[5 * sure.index(turn.give) + turn.board.index(turn.take)])
     # Near the top of the ladder a small share is a large step, so misses are measured as ratios.
-    missed = np.log((1.01 - chosen) / (1.01 - np.maximum(after.max(axis=1), beats)))
+    missed = np.log((1.01 - chosen) / (1.01 - np.maximum(best, beats)))
     # With a hand that good, they would have knocked.
     return np.asarray(np.exp(-5 * missed) * (1 - 0.7 * beats**12))
 
 
 def guess_deal(
-    view: View, seen: list[dict[str, Any]], ladder: Ladder, count: int, chance: np.random.Generator
+    view: View,
+    seen: list[dict[str, Any]],
+    ladder: Ladder,
+    count: int,
+    chance: np.random.Generator,
+    effort: Effort = FULL,
 ) -> tuple[Array, Array]:
     """The hands by guess, seat and place, and the boards by guess and place."""
     records, open_cards = _records(view, seen)
     own = [NUMBER[card] for card in view.hand]
-    unseen = np.setdiff1d(np.arange(52), own + open_cards)
+    unseen = cards_but(own + open_cards)
     hands = np.zeros((count, len(view.lives), 5), int)
     hands[:, view.seat] = own
     # Each rival is guessed apart, so two may now and then share a card. Guessing them together
     # would leave almost no deal that fits them all.
     for seat, record in records.items():
-        hidden = shuffles(unseen, _TRIES, chance)[:, : 5 - len(record.known)]
+        hidden = shuffles(unseen, effort.tries, chance)[:, : 5 - len(record.known)]
         hands[:, seat, : len(record.known)] = record.known
         hands[:, seat, len(record.known) :] = hidden[
-            resample(record.fit(hidden, ladder), count, chance)
+            resample(record.fit(hidden, ladder, effort.turns_weighed), count, chance)
         ]
     board = [NUMBER[card] for card in view.board if card]
     return hands, np.tile(board, (count, 1)) if board else shuffles(unseen, count, chance)[:, :5]

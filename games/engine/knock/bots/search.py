@@ -7,12 +7,12 @@ import numpy as np
 from games.engine.arrays import generator
 from games.engine.cards import NUMBER
 from games.engine.game import Action, Sight
+from games.engine.knock.bots.effort import FULL, HURRIED, Effort
 from games.engine.knock.bots.guessing import guess_deal
 from games.engine.knock.bots.ladder import Ladder, ladder_for
 from games.engine.knock.bots.playout import KNOCK, STAND, SWAP_ALL, Playout
 from games.engine.knock.view import View
 
-_SWAPS_TRIED = 6
 #: Waiting is nearly always a little safer than knocking, and dull for everyone else.
 _IMPATIENCE = 0.015
 
@@ -28,7 +28,8 @@ class Prospect(NamedTuple):
 def choose(sight: Sight[View]) -> Action:
     if {"kind": "nuclear"} in sight.legal:
         return {"kind": "nuclear"}
-    return by_appeal(prospects(sight, 160), sight.view)[0].action
+    effort = HURRIED if sight.hurried else FULL
+    return by_appeal(prospects(sight, effort.guesses, effort=effort), sight.view)[0].action
 
 
 def by_appeal(found: list[Prospect], view: View) -> list[Prospect]:
@@ -42,22 +43,25 @@ def by_appeal(found: list[Prospect], view: View) -> list[Prospect]:
     return sorted(found, key=appeal, reverse=True)
 
 
-def prospects(sight: Sight[View], guesses: int, also: Action | None = None) -> list[Prospect]:
+def prospects(
+    sight: Sight[View], guesses: int, also: Action | None = None, effort: Effort = FULL
+) -> list[Prospect]:
     """For every kind of move but Go Nuclear, which needs no thought."""
     view, ladder = sight.view, ladder_for(sight.view.wild)
-    moves = _moves(sight, ladder, also)
-    hands, boards = guess_deal(view, sight.seen, ladder, guesses, generator(sight.rng))
+    moves = _moves(sight, ladder, also, effort.swaps_tried)
+    hands, boards = guess_deal(view, sight.seen, ladder, guesses, generator(sight.rng), effort)
     # Every move meets the same guesses, so that luck does not choose between them.
-    playout = Playout(
-        view, ladder, np.tile(hands, (len(moves), 1, 1)), np.tile(boards, (len(moves), 1))
-    )
+    hands, boards = np.tile(hands, (len(moves), 1, 1)), np.tile(boards, (len(moves), 1))
+    playout = Playout(view, ladder, hands, boards, effort.orbits_ahead)
     own = playout.losses(np.repeat(list(moves), guesses)).reshape(len(moves), guesses)
     # A rival's failed knock counts once, or it would lie in wait for one that may never come.
     values = ((own == 0) - own * (len(playout.living) - 1)).mean(axis=1) / len(playout.living)
     return list(map(Prospect, moves.values(), values.tolist(), (own > 0).mean(axis=1).tolist()))
 
 
-def _moves(sight: Sight[View], ladder: Ladder, also: Action | None) -> dict[int, Action]:
+def _moves(
+    sight: Sight[View], ladder: Ladder, also: Action | None, swaps: int
+) -> dict[int, Action]:
     view = sight.view
     knock = {KNOCK: {"kind": "knock"}} if view.knocker is None else {}
     if not view.board_name:
@@ -71,7 +75,7 @@ def _moves(sight: Sight[View], ladder: Ladder, also: Action | None) -> dict[int,
     hands, boards = (np.array([[NUMBER[card] for card in cards]]) for cards in (view.hand, board))
     scores = np.append(ladder.swaps(hands, boards), ladder.scores(hands))
     ranked: list[int] = np.argsort(-scores, kind="stable").tolist()
-    wanted = {*ranked[:_SWAPS_TRIED], STAND}
+    wanted = {*ranked[:swaps], STAND}
     return knock | {
         move: actions[move] for move in ranked if move in wanted or actions[move] == also
     }

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.engine.arrays import Array, generator
+from games.engine.arrays import Array, first_best, generator
 from games.engine.cards import NUMBER, Card
 from games.engine.game import Action, Sight
 from games.engine.pishti.bots import counting
-from games.engine.pishti.bots.counting import JACK, NO_CARD, Piles
-from games.engine.pishti.bots.guessing import guess
+from games.engine.pishti.bots.counting import JACK, Piles
+from games.engine.pishti.bots.guessing import TRIES, guess
 from games.engine.pishti.dealing import HAND_SIZE
 from games.engine.pishti.scoring import MOST_CARDS
 from games.engine.pishti.state import side_of
@@ -26,18 +26,24 @@ class Prospect(NamedTuple):
 
 def choose(sight: Sight[View]) -> Action:
     hand = sight.view.hand
-    card = max(prospects(sight, 300), key=lambda each: each.value).card if hand[1:] else hand[0]
-    return {"kind": "play", "card": card}
+    if len(hand) == 1:
+        return {"kind": "play", "card": hand[0]}
+    found = prospects(sight, 60, tries=200) if sight.hurried else prospects(sight, 300)
+    return {"kind": "play", "card": max(found, key=lambda each: each.value).card}
 
 
-def prospects(sight: Sight[View], guesses: int) -> list[Prospect]:
+def prospects(sight: Sight[View], guesses: int, tries: int = TRIES) -> list[Prospect]:
     view, seats = sight.view, len(sight.view.hand_sizes)
     assert view.seat is not None
-    guessed = guess(view, sight.seen, guesses, generator(sight.rng))
+    guessed = guess(view, sight.seen, guesses, generator(sight.rng), tries)
     # Every card meets the same guesses, so that luck does not choose between them.
-    hands = np.tile(guessed.hands, (len(view.hand), 1, 1))
-    casual = np.tile(guessed.casual, (len(view.hand), 1))
-    rows = np.arange(len(hands))
+    rows = np.arange(len(view.hand) * guesses)
+    # By seat, with a column for each row.
+    hands = [
+        np.tile(guessed.hands[:, seat, :size].T, len(view.hand))
+        for seat, size in enumerate(view.hand_sizes)
+    ]
+    casual = np.tile(guessed.casual.T.astype(int), len(view.hand))
     pile, gone = (
         [NUMBER[card] for card in cards] for cards in (view.pile, view.gone + view.buried)
     )
@@ -51,19 +57,21 @@ def prospects(sight: Sight[View], guesses: int) -> list[Prospect]:
     for turn in range(turns):
         seat, left = (view.seat + turn) % seats, turns - turn - 1
         last_card = not left and not view.stock
-        if turn:
+        hand = hands[seat]
+        if len(hand) == 1:
+            cards = hand[0]
+        elif turn:
             next_holds = (left + seats - 1) // seats or HAND_SIZE * bool(view.stock)
-            counted = counting.worth(piles, hands[:, seat], next_holds, last_card)
-            offhand = counting.casual_worth(piles, hands[:, seat])
+            worth = counting.weigh(piles, hand, next_holds, last_card, casual[seat])
             # Guessed hands are in random order, so the first of equals is any of them.
-            places = np.where(casual[:, [seat]], offhand, counted).argmax(axis=1)
+            cards, hands[seat] = _drawn(hand, first_best(worth)[1])
         else:
-            places = rows // guesses
-        points, taken = counting.play(piles, hands[rows, seat, places], last_card)
-        hands[rows, seat, places] = NO_CARD
+            cards, hands[seat] = _drawn(hand, rows // guesses)
+        points, taken = counting.play(piles, cards, last_card)
         sign = 1 if side_of(seat) == ours else -1
         gain, lead = gain + sign * points, lead + sign * taken
-        last_taker = np.where(taken, sign, last_taker)
+        if not view.stock:
+            last_taker[taken > 0] = sign
         if turn == 1:
             answered += taken > 0
 
@@ -77,6 +85,12 @@ def prospects(sight: Sight[View], guesses: int) -> list[Prospect]:
         gain += last_taker * piles.points + MOST_CARDS * np.sign(lead + last_taker * piles.size)
     values, risks = (each.reshape(-1, guesses).mean(axis=1).tolist() for each in (gain, answered))
     return list(map(Prospect, view.hand, values, risks))
+
+
+def _drawn(hands: Array, places: Array) -> tuple[Array, Array]:
+    """The card in this place of each column, and the others in their order."""
+    before = np.arange(len(hands) - 1)[:, None] < places
+    return hands[places, np.arange(len(places))], np.where(before, hands[:-1], hands[1:])
 
 
 def _leaders_share(piles: Piles) -> tuple[Array, Array]:
