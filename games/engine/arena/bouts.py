@@ -4,13 +4,13 @@ import random
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 from typing import Any
 
 from games.engine import cards, moves
-from games.engine.game import Action, AnyGame, Sight, Stage
+from games.engine.game import Action, AnyGame, Level, Sight, Stage
 from games.engine.moves import Kind, Move
 from games.engine.options import Options, check_options
 from games.engine.registry import GAMES
@@ -30,7 +30,10 @@ def at_random(sight: Sight[Any]) -> Action:
 
 
 def bots_of(game: AnyGame) -> dict[str, Callable[[Sight[Any]], Action]]:
-    return {"random": at_random, **game.minds.bots}
+    def hurried(sight: Sight[Any]) -> Action:
+        return game.minds.bots[Level.HARD](replace(sight, hurried=True))
+
+    return {"random": at_random, **game.minds.bots, "hurried": hurried}
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("game", choices=GAMES)
-        add("bots", nargs="+", metavar="BOT", help="random, easy, normal, hard, or a yardstick")
+        add("bots", nargs="+", metavar="BOT", help="a level, hurried, random, or a yardstick")
         length = parser.add_mutually_exclusive_group().add_argument
         length("--games", type=_at_least_one, default=100, metavar="N", help="whole games")
         length("--hands", "--deals", type=_at_least_one, metavar="N", help="single hands or deals")
