@@ -3,7 +3,7 @@
 import copy
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, Self, TypeAlias, TypeVar
@@ -223,6 +223,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
         """What this seat may know, or a spectator for None."""
+
+    def views(self, state: S, seats: Iterable[int | None]) -> dict[int | None, V]:
+        """Each one's `view`. A game may work out only once what they have in common."""
+        return {seat: self.view(state, seat) for seat in seats}
 
     @abstractmethod
     def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> S:

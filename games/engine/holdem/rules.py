@@ -1,6 +1,6 @@
 """A whole game: hands strung together until one player has all the chips, or the host ends it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
@@ -24,7 +24,7 @@ from games.engine.holdem.house_rules import (
 from games.engine.holdem.phh import writing
 from games.engine.holdem.presets import PRESETS
 from games.engine.holdem.state import Hand, Player, State
-from games.engine.holdem.view import View, view
+from games.engine.holdem.view import View, view, views
 from games.engine.options import Options
 from games.engine.places import EMPTY, Places, Standing
 from games.engine.refusal import Refusal
@@ -162,6 +162,9 @@ class Holdem(Game[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
+
+    def views(self, state: State, seats: Iterable[int | None]) -> dict[int | None, View]:
+        return views(state, seats)
 
     def hand_histories(self, seen: list[dict[str, Any]], names: list[str], table: str) -> str:
         return writing.write(seen, names, table)

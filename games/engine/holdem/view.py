@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 import msgspec
 
 from games.engine.cards import Card
@@ -55,8 +57,27 @@ class View(msgspec.Struct):
 
 
 def view(state: State, seat: int | None) -> View:
+    return views(state, [seat])[seat]
+
+
+def views(state: State, seats: Iterable[int | None]) -> dict[int | None, View]:
+    public = _public(state)
+    return {seat: public if seat is None else _own(public, state.hand, seat) for seat in seats}
+
+
+def _own(public: View, hand: Hand, seat: int) -> View:
+    player = hand.players[seat]
+    return msgspec.structs.replace(
+        public,
+        seat=seat,
+        hand=list(player.hole),
+        hand_name=hand_name(strength(hand.board + player.hole)) if player.hole else None,
+        to_call=to_call(hand, seat) if player.live else 0,
+    )
+
+
+def _public(state: State) -> View:
     hand = state.hand
-    hole = [] if seat is None else hand.players[seat].hole
     terms, per_level = state.terms, state.hands_per_level
     rising = per_level or terms.level_seconds
     next_blinds = blinds_at(state.level + 1, state.small_blinds) if rising else None
@@ -64,10 +85,10 @@ def view(state: State, seat: int | None) -> View:
     dealt_in = sum(bool(player.hole) for player in hand.players)
     odds = _chances(hand)
     return View(
-        seat=seat,
+        seat=None,
         hand_no=state.hand_no,
-        hand=list(hole),
-        hand_name=hand_name(strength(hand.board + hole)) if hole else None,
+        hand=[],
+        hand_name=None,
         board=list(hand.board),
         stacks=[player.stack for player in hand.players],
         seats=[_seat_view(state, each, odds.get(each)) for each in range(len(hand.players))],
@@ -76,7 +97,7 @@ def view(state: State, seat: int | None) -> View:
         next_blinds=next_blinds,
         hands_until_rise=hands_until_rise(state.hand_no, per_level) if own_count else None,
         pots=[pot.amount for pot in pots(hand)],
-        to_call=to_call(hand, seat) if seat is not None and hand.players[seat].live else 0,
+        to_call=0,
         awards=hand.awards,
         level=state.level,
         ante=ante_at(terms, hand.small_blind, dealt_in),
