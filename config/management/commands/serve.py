@@ -12,6 +12,7 @@ from django.utils.module_loading import import_string
 
 from config import backups, embedded, network, static_files
 from config.management import services
+from games.sockets.line import Line
 from games.sockets.roll_call import roll_call
 from games.tables.seats import presence
 from games.tables.timing import outages
@@ -45,6 +46,11 @@ class Command(BaseCommand):
             self._serve(host, address, port)
 
     def _serve(self, host: str, address: str, port: int) -> None:
+        def ready() -> None:
+            # Daphne makes its factory only as it starts to run.
+            server.ws_factory.protocol = Line
+            self._announce(host, port)
+
         server = Server(
             import_string(settings.ASGI_APPLICATION),
             endpoints=build_endpoint_description_strings(host=address, port=port),
@@ -52,7 +58,7 @@ class Command(BaseCommand):
             ping_timeout=20,
             websocket_max_message_size=_LARGEST_MESSAGE,
             websocket_max_frame_size=_LARGEST_MESSAGE,
-            ready_callable=lambda: self._announce(host, port),
+            ready_callable=ready,
         )
         # Thousands of sockets make a full collection long, so those are rare and the rest short.
         gc.freeze()
