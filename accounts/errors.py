@@ -55,6 +55,7 @@ class Code(StrEnum):
     NOT_FOUND = "not_found", 404, None, "Not in this deck"
     BAD_METHOD = "bad_method", 405
     BUSY = "busy", 409
+    CROWDED = "crowded", 409, 4409, "No room to watch"
     FULL = "full", 409
     IN_GAME = "in_game", 409
     IN_PROGRESS = "in_progress", 409, None, "Still working on it"

@@ -20,6 +20,8 @@ ALERTED_BROWSERS = 10
 MESSAGES_A_SECOND, MESSAGE_BURST = 20, 60
 CHAT_LINES, CHAT_SECONDS = 8, 10
 SOCKETS = 20
+#: At one table, connected or not. A tournament's entrants may watch however many there are.
+WATCHERS = 250
 OPEN_TABLES = 50
 #: Of those that one person has made.
 OPEN_TOURNAMENTS = 5

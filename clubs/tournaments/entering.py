@@ -70,8 +70,9 @@ def watch(tournament_id: str, user: User, table_id: str | None) -> Member:
         wanted = table_id or leaders.values_list("member__table", flat=True).first()
         if not Table.objects.filter(group=tournament.id, status__in=OPEN, pk=wanted).exists():
             raise Refusal(Code.NOT_FOUND, "That table has been broken up. Choose another.")
+        entered = access.entry_of(tournament, user) is not None
         with commit.locked(str(wanted)) as live:
-            member = door.admit(live, user, wants_seat=False)
+            member = door.admit(live, user, wants_seat=False, past_the_crowd=entered)
             member.moved_to = ""
             member.save(update_fields=["moved_to"])
     return member

@@ -87,6 +87,11 @@ class Member(models.Model):
         return self.away_since is None
 
     @property
+    def watches(self) -> bool:
+        """They have no seat, and none from the next deal."""
+        return self.seat is None and self.claim is None
+
+    @property
     def belongs(self) -> bool:
         return self.state not in self.GONE
 

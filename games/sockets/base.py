@@ -24,6 +24,7 @@ from games.sockets.allowance import Allowance
 from games.sockets.origin import same_origin
 from games.sockets.roll_call import roll_call
 from games.sockets.switchboard import switchboard
+from games.sockets.turnstile import turnstile
 from games.tables.moving.group_commit import Draft
 from games.tables.telling import broadcast, wire
 
@@ -44,6 +45,8 @@ class BaseConsumer(AsyncWebsocketConsumer):
     version: int | None = None
     #: Closed from this side, though the browser may not have heard yet.
     ended = False
+    #: It has no seat, so it may be one of hundreds, and takes its turn at the turnstile.
+    watching = True
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own opens a channel, and checks the database's connection at every message."""
@@ -59,7 +62,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
                         await getattr(self, get_handler_name(message))(message)
         finally:
             # Here and not in `disconnect`, which a consumer that fails never reaches.
-            self.ended = True
+            self.ended, self.version = True, None
             await self._depart()
             for group in self._groups:
                 await switchboard().leave(group, self)
@@ -70,7 +73,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
             return
         self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
         self.pass_ = Pass(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, ""))
-        self.allowance = Allowance()
+        self.allowance, self.turnstile = Allowance(), turnstile(self.table_id)
         broadcast.use_running_loop()
         # Subscribe before reading, so that no change falls between the two.
         await self._subscribe(broadcast.table_group(self.table_id))
@@ -115,10 +118,12 @@ class BaseConsumer(AsyncWebsocketConsumer):
     async def session_ended(self, event: dict[str, Any]) -> None:
         await self._refuse(signed_out())
 
-    async def send(self, *args: Any, **kwargs: Any) -> None:
+    async def write(self, text: str, *, perishable: bool = False) -> None:
+        """For a reader who is behind, `Line` keeps only the newest of what is perishable."""
+        message: Any = {"type": "websocket.send", "text": text, "perishable": perishable}
         # A browser that has begun to close. Word of that is on its way.
         with suppress(Disconnected):
-            await super().send(*args, **kwargs)
+            await self.base_send(message)
 
     async def hang_up(self, code: int = _TRY_AGAIN) -> None:
         if not self.ended:
@@ -152,7 +157,10 @@ class BaseConsumer(AsyncWebsocketConsumer):
         return False
 
     async def _call(self, command: commands.Command) -> commands.Reply:
-        if isinstance(command, commands.Sync | commands.Log):
+        # A page gives up on a ping that has to wait, and connects again.
+        if self.watching and not isinstance(command, commands.Ping):
+            return await self.turnstile.call(self._run, command)
+        if isinstance(command, commands.Sync | commands.Log | commands.Members):
             return await database.call(self._run, command)
         return await database.call_first(partial(self._run, command), self._draft(command))
 
@@ -165,7 +173,9 @@ class BaseConsumer(AsyncWebsocketConsumer):
             return
         if message["type"] == "table":
             self.version = max(self.version or 0, message["version"])
-        await self.send(wire.encode(message))
+        # A view that has the chat is the only way to those lines.
+        perishable = message["type"] == "table" and "chat" not in message
+        await self.write(wire.encode(message), perishable=perishable)
 
     async def _refuse(self, refusal: Refusal, command: commands.Command | None = None) -> None:
         code = code_named(refusal.code)

@@ -16,7 +16,7 @@ from games.models import Table
 from games.tables.live import LiveTable, gone
 from games.tables.moving import history, playing
 from games.tables.seats import door, hosting, running, seating, stakes
-from games.tables.telling import chat, wire
+from games.tables.telling import chat, roster, wire
 
 Reply = dict[str, Any] | None
 
@@ -213,6 +213,15 @@ class Log(Command):
     def run(self, table_id: str, user: User) -> Reply:
         live = LiveTable.read(table_id)
         return {"type": "log", "steps": history.log(live, live.member(user), LOG_STEPS)}
+
+
+class Members(Command):
+    """Asks for them all, where a view has room for only some."""
+
+    def run(self, table_id: str, user: User) -> Reply:
+        live = LiveTable.read(table_id)
+        live.member(user)
+        return {"type": "members", "members": roster.members(live)}
 
 
 class Ping(Command):

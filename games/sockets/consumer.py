@@ -7,14 +7,18 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from accounts import notices
 from accounts.models import User
 from games import background
+from games.engine.refusal import Refusal
 from games.models import Status, Table
 from games.sockets import commands, database
 from games.sockets.base import BaseConsumer, signed_out
 from games.sockets.roll_call import roll_call
+from games.tables.live import LiveTable
 from games.tables.moving import playing
 from games.tables.moving.group_commit import Draft
 from games.tables.seats import presence
+from games.tables.seats.presence import Arrival
 from games.tables.telling import wire
+from games.tables.telling.texts import Texts
 
 
 class TableConsumer(BaseConsumer):
@@ -24,6 +28,7 @@ class TableConsumer(BaseConsumer):
     stamp = ""
     #: Whether its page is out of sight.
     hidden = False
+    watching = False
 
     async def connect(self) -> None:
         await super().connect()
@@ -33,16 +38,17 @@ class TableConsumer(BaseConsumer):
     async def table_changed(self, event: dict[str, Any]) -> None:
         if self.version is None or event["version"] <= self.version:
             return
-        if text := event["texts"].get(self.stamp):
-            self.version = event["version"]
-            await self.send(text)
+        texts = Texts(**event["texts"])
+        if text := texts.get(self.stamp):
+            self.version, self.watching = event["version"], texts.watches(self.stamp)
+            await self.write(text, perishable=True)
         else:
             # No longer a member, or the password has changed: asking for the view says which.
             background.start(self.catch_up())
 
     async def table_said(self, event: dict[str, Any]) -> None:
         if text := event["texts"].get(str(self.user_id)):
-            await self.send(text)
+            await self.write(text)
 
     async def player_told(self, event: dict[str, Any]) -> None:
         background.start(self._check_and_tell())
@@ -53,15 +59,26 @@ class TableConsumer(BaseConsumer):
     async def _arrive(self) -> dict[str, Any]:
         roll_call.sockets[self.channel_name] = self
         self.hidden = self.scope.get("query_string") == b"hidden"
-        user, message = await database.call(self._come_in)
+        user, message = await self.turnstile.call(self._come_in)
+        if message is None:
+            live = await self.turnstile.let_in(Arrival(self.channel_name, user, self.hidden))
+            message = await self.turnstile.call(self._first_view, live, user)
         self.user_id, self.stamp = user.pk, user.stamp
         return message
 
     async def _depart(self) -> None:
-        if roll_call.sockets.pop(self.channel_name, None):
-            # If this fails, the roll call clears the connection later.
-            with suppress(*database.UNREACHABLE):
-                await database.call(presence.depart, self.channel_name)
+        if self.channel_name not in roll_call.sockets:
+            return
+        try:
+            # If the database fails, the roll call clears the connection later.
+            with suppress(Refusal, *database.UNREACHABLE):
+                if self.watching:
+                    await self.turnstile.let_out(self.channel_name)
+                else:
+                    await database.call(presence.depart, self.channel_name)
+        finally:
+            # Only now, or the roll call would clear it meanwhile.
+            del roll_call.sockets[self.channel_name]
 
     def _draft(self, command: commands.Command) -> Draft | None:
         if not (isinstance(command, commands.Move) and (user := self.pass_.vouched_for)):
@@ -81,10 +98,19 @@ class TableConsumer(BaseConsumer):
 
     # The rest run in a database thread.
 
-    def _come_in(self) -> tuple[User, dict[str, Any]]:
+    def _come_in(self) -> tuple[User, dict[str, Any] | None]:
+        """A player comes in at once, and has their first view. A watcher has yet to."""
         user = self._player()
+        self.watching = presence.watches(self.table_id, user)
+        if self.watching:
+            return user, None
         live = presence.arrive(self.table_id, user, self.channel_name, hidden=self.hidden)
-        return user, wire.message(live, live.member(user))
+        return user, self._first_view(live, user)
+
+    def _first_view(self, live: LiveTable, user: User) -> dict[str, Any]:
+        member = live.member(user)
+        self.watching = member.watches
+        return wire.message(live, member)
 
     def _run(self, command: commands.Command) -> commands.Reply:
         user = self._player()

@@ -57,8 +57,8 @@ class RollCall:
         """Make the stored connections match the open ones, which a fault can pull apart."""
         arrived = [name for name, socket in self.sockets.items() if socket.version is not None]
         stored = await database.call(presence.channels, settings.SERVER_NAME)
-        for name in stored - self.sockets.keys():
-            await database.call(presence.depart, name)
+        if gone := stored - self.sockets.keys():
+            await database.call(presence.depart, *gone)
         for name in arrived:
             # Given up for dead. Its browser will arrive afresh.
             if name not in stored and name in self.sockets:

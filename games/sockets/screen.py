@@ -13,7 +13,7 @@ from accounts import limits
 from accounts.errors import Code
 from games import background
 from games.engine.refusal import Refusal
-from games.sockets import commands, database
+from games.sockets import commands
 from games.sockets.base import BaseConsumer, signed_out
 from games.sockets.roll_call import roll_call
 from games.tables.live import LiveTable
@@ -42,7 +42,7 @@ class ScreenConsumer(BaseConsumer):
         background.start(self._obey(commands.Ping()))
 
     async def _arrive(self) -> dict[str, Any]:
-        message, at_tables = await database.call(self._come_in)
+        message, at_tables = await self.turnstile.call(self._come_in)
         owner = self.user_id or self.pass_.session_key
         own_screens = list(roll_call.screens.values()).count(owner)
         if limits.reached(at_tables + own_screens, limits.SOCKETS):

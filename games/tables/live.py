@@ -11,6 +11,7 @@ from accounts.models import User
 from games.engine import storage
 from games.engine.floor import Floor
 from games.engine.game import AnyGame, Stage
+from games.engine.places import Standing
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.engine.step import Event
@@ -40,6 +41,7 @@ class LiveTable:
         self.members = list(table.members.select_related("user"))
         self.occupancies = Occupancies(table)
         self.state: Any = None
+        self._stood: tuple[Any, list[Standing]] = None, []
         if table.state:
             self.state = storage.load(self.game, table.state, table.state_format)
         #: What has happened since the table was read, by turn.
@@ -92,6 +94,13 @@ class LiveTable:
     def actor(self) -> Member | None:
         seat = self.game.actor(self.state) if self.in_progress else None
         return None if seat is None else self.at_seat(seat)
+
+    @property
+    def standings(self) -> list[Standing]:
+        """By entrant. Worked out once for each state, since a step makes a new one."""
+        if self._stood[0] is not self.state:
+            self._stood = self.state, self.game.standings(self.state)
+        return self._stood[1]
 
     @property
     def people(self) -> list[Member]:

@@ -5,9 +5,11 @@ from datetime import timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
+from accounts import limits
 from clubs.tournaments import balancing, payout
 from games.models import LoggedMove
 from games.tables.live import LiveTable
+from games.tables.telling import roster
 from tests.support.tournaments import Evening, folds, shoves, stacks_at
 
 
@@ -71,7 +73,9 @@ def test_the_next_big_blind_moves_to_the_seat_that_posts_it_soonest_and_sees_not
     assert player.get(f"/api/tables/{small.table.id}/hands/1/proof").json().get("seat") is None
 
 
-def test_a_table_breaks_once_the_others_have_room_and_those_who_are_out_watch(parlour):
+def test_a_table_breaks_once_the_others_have_room_and_those_who_are_out_watch(parlour, monkeypatch):
+    # It does not hold for those who have entered.
+    monkeypatch.setattr(limits, "WATCHERS", 0)
     evening = Evening(parlour, 4, seats=3)
     first, second = evening.tables
     players = {name: evening.sit_down(name) for name in names_at(first)}
@@ -89,6 +93,18 @@ def test_a_table_breaks_once_the_others_have_room_and_those_who_are_out_watch(pa
     for what in ("replay", "hands", "hands.phhs", "hands/1/proof"):
         assert loser.get(f"/api/tables/{first.table.id}/{what}").status_code == 200
     assert loser.post(f"/api/tables/{first.table.id}/review").status_code in (200, 202)
+
+
+def test_a_table_names_only_those_who_left_it_lately(parlour, monkeypatch):
+    evening = Evening(parlour, 3, seats=3)
+    (table,) = evening.tables
+    players = {name: evening.sit_down(name) for name in names_at(table)}
+    loser = players[bust_one(evening, table)]
+    evening.advance(table.table.id)
+    assert [each["name"] for each in loser.last["former"]] == [loser.name]
+    monkeypatch.setattr(roster, "FORMER_TURNS", 0)
+    evening.play_hand(table.table.id)
+    assert loser.last["former"] == []
 
 
 def test_each_table_has_its_own_chat(parlour):

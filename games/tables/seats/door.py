@@ -16,14 +16,24 @@ from games.tables.signals import chips_settled
 from wording import Phrase
 
 
-def admit(live: LiveTable, user: User, *, wants_seat: bool = True, wait: bool = False) -> Member:
+def admit(
+    live: LiveTable,
+    user: User,
+    *,
+    wants_seat: bool = True,
+    wait: bool = False,
+    past_the_crowd: bool = False,
+) -> Member:
     """Seat a user, or let them watch. A full waiting room refuses one who will not `wait`."""
     member = live.find(user)
     if member and member.belongs:
         return member
     check_welcome(live, user)
     check_room_for(user)
-    if wants_seat and not wait and live.waiting and not live.free_seats():
+    gets_seat = wants_seat and live.waiting and live.free_seats()
+    if not (gets_seat or past_the_crowd):
+        _check_room_to_watch(live)
+    if wants_seat and not wait and live.waiting and not gets_seat:
         raise Refusal(Code.FULL, "Every seat is taken, but you can watch.")
     if member is None:
         member = Member.objects.create(table=live.table, user=user)
@@ -35,6 +45,15 @@ def admit(live: LiveTable, user: User, *, wants_seat: bool = True, wait: bool = 
     seating.fill_seats(live)
     live.note_act()
     return member
+
+
+def _check_room_to_watch(live: LiveTable) -> None:
+    if limits.reached(sum(each.watches for each in live.people), limits.WATCHERS):
+        raise Refusal(
+            Code.CROWDED,
+            f"This table has {limits.WATCHERS} watchers, and room for no more. "
+            "Try again when someone has left.",
+        )
 
 
 def _send_to_the_back(live: LiveTable, old: Member) -> Member:

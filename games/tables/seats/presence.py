@@ -1,6 +1,10 @@
 """Who is connected. Counted by connection, so closing one of two tabs changes nothing."""
 
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db.models import QuerySet
@@ -10,35 +14,97 @@ from accounts import conduct, limits
 from accounts.errors import Code
 from accounts.models import User
 from games.engine.refusal import Refusal
-from games.models import OPEN, Connection, Status, Table
+from games.models import OPEN, Connection, Member, Status, Table
 from games.tables.live import LiveTable
 from games.tables.moving import playing
-from games.tables.moving.commit import locked
+from games.tables.moving.commit import Unchanged, locked
 from games.tables.policies.base import Absence, Start
 from games.tables.seats import door, seating
 from games.tables.telling import broadcast
 from games.tables.timing import clock, outages
 
 
+class Arrival(NamedTuple):
+    channel: str
+    user: User
+    #: Whether its page is out of sight.
+    hidden: bool = False
+
+
+class Passage(NamedTuple):
+    """A table once some sockets have come and gone, and by channel those that it refused."""
+
+    live: LiveTable
+    refusals: dict[str, Refusal]
+
+    def of(self, channel: str) -> LiveTable:
+        if refusal := self.refusals.get(channel):
+            raise refusal
+        return self.live
+
+
 def arrive(table_id: str, user: User, channel: str, *, hidden: bool = False) -> LiveTable:
+    return come_and_go(table_id, [Arrival(channel, user, hidden)], []).of(channel)
+
+
+def come_and_go(table_id: str, coming: Collection[Arrival], going: Collection[str]) -> Passage:
+    """As one change to the table, with no more statements for a crowd than for one socket."""
+    refusals: dict[str, Refusal] = {}
     with locked(table_id) as live:
-        member, policy = live.member(user), live.policy
-        if limits.reached(count(user), limits.SOCKETS):
-            raise too_many()
-        if policy.invites and live.table.status in OPEN:
-            # Someone who left and comes back by Back is let in, or not, like anyone else.
-            member = door.admit(live, user, wants_seat=member.wants_seat, wait=True)
-        Connection.objects.create(channel=channel, member=member, server=settings.SERVER_NAME)
-        if hidden:
-            set_hidden(channel, True)
-        was_running = clock.running(live)
-        member.away_since = None
-        member.save(update_fields=["away_since"])
+        if going:
+            Connection.objects.filter(channel__in=going).delete()
+        admitted = _admit(live, coming, refusals) if coming else {}
+        if admitted:
+            _connect(live, admitted)
+        if going:
+            _mark_away(live)
+        elif not admitted:
+            raise Unchanged
+    return Passage(live, refusals)
+
+
+def _admit(
+    live: LiveTable, coming: Collection[Arrival], refusals: dict[str, Refusal]
+) -> dict[Arrival, Member]:
+    theirs = Connection.objects.filter(member__user__in=[each.user for each in coming])
+    sockets = Counter(theirs.values_list("member__user", flat=True))
+    admitted = {}
+    for arrival in coming:
+        user = arrival.user
+        try:
+            member = live.member(user)
+            if limits.reached(sockets[user.pk], limits.SOCKETS):
+                raise too_many()
+            if live.policy.invites and live.table.status in OPEN:
+                # Someone who left and comes back by Back is let in, or not, like anyone else.
+                member = door.admit(live, user, wants_seat=member.wants_seat, wait=True)
+        except Refusal as refusal:
+            refusals[arrival.channel] = refusal
+        else:
+            admitted[arrival] = member
+            sockets[user.pk] += 1
+    return admitted
+
+
+def _connect(live: LiveTable, members: Mapping[Arrival, Member]) -> None:
+    server, now = settings.SERVER_NAME, timezone.now()
+    Connection.objects.bulk_create(
+        Connection(
+            channel=channel, member=member, server=server, hidden_since=now if hidden else None
+        )
+        for (channel, _, hidden), member in members.items()
+    )
+    was_running = clock.running(live)
+    _set_away_since(members.values(), None)
+    for member in members.values():
         playing.wake(live, member)
-        if live.waiting and policy.start is Start.ON_ARRIVAL and live.attended:
-            seating.start(live)
-        clock.restart_if_set_going(live, was_running)
-    return live
+    if live.waiting and live.policy.start is Start.ON_ARRIVAL and live.attended:
+        seating.start(live)
+    clock.restart_if_set_going(live, was_running)
+
+
+def watches(table_id: str, user: User) -> bool:
+    return user.memberships.filter(table=table_id, seat=None, claim=None).exists()
 
 
 def count(user: User) -> int:
@@ -55,8 +121,8 @@ def set_hidden(channel: str, hidden: bool) -> None:
     Connection.objects.filter(channel=channel).update(hidden_since=since)
 
 
-def depart(channel: str) -> None:
-    _drop(Connection.objects.filter(channel=channel))
+def depart(*channels: str) -> None:
+    _drop(Connection.objects.filter(channel__in=channels))
 
 
 def drop_server(server: str) -> None:
@@ -87,19 +153,25 @@ def versions(server: str) -> dict[str, int]:
 
 
 def _drop(connections: QuerySet[Connection]) -> None:
-    for table_id in set(connections.values_list("member__table_id", flat=True)):
+    going = defaultdict(list)
+    for table_id, channel in connections.values_list("member__table_id", "channel"):
+        going[table_id].append(channel)
+    for table_id, names in going.items():
         # The table may have been forgotten since the line above.
-        with suppress(Refusal), locked(table_id) as live:
-            connections.filter(member__table_id=table_id).delete()
-            _mark_away(live)
+        with suppress(Refusal):
+            come_and_go(table_id, [], names)
 
 
 def _mark_away(live: LiveTable) -> None:
     table = live.table
     connected = set(Connection.objects.filter(member__table=table).values_list("member", flat=True))
     dropped = [each for each in live.members if each.present and each.pk not in connected]
-    for member in dropped:
-        member.away_since = timezone.now()
-        member.save(update_fields=["away_since"])
+    _set_away_since(dropped, timezone.now())
     if dropped and live.policy.absence is Absence.PAUSE and table.status == Status.PLAYING:
         table.status = Status.PAUSED
+
+
+def _set_away_since(members: Collection[Member], moment: datetime | None) -> None:
+    for member in members:
+        member.away_since = moment
+    Member.objects.filter(pk__in=[each.pk for each in members]).update(away_since=moment)

@@ -14,6 +14,7 @@ from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 
 from games import background
+from games.tables.telling.texts import Texts
 
 logger = logging.getLogger(__name__)
 
@@ -39,8 +40,9 @@ def player_group(user_id: int) -> str:
     return f"player.{user_id}"
 
 
-def to_table(table_id: str, version: int, texts: dict[str, str]) -> None:
-    _send_soon(table_group(table_id), {"type": "table.changed", "version": version, "texts": texts})
+def to_table(table_id: str, version: int, texts: Texts) -> None:
+    changed = {"type": "table.changed", "version": version, "texts": vars(texts)}
+    _send_soon(table_group(table_id), changed)
 
 
 def chat(table_id: str, texts: dict[str, str]) -> None:

@@ -12,8 +12,7 @@ def rows(live: LiveTable) -> list[dict[str, Any]] | None:
     """In order of first sitting. None unless it is a ring game."""
     if not live.ring:
         return None
-    standings = live.game.standings(live.state) if live.state else []
-    return tally(standings, {member.entrant: member for member in live.members})
+    return tally(live.standings, {member.entrant: member for member in live.members})
 
 
 def tally(standings: list[Standing], members: Mapping[int | None, Member]) -> list[dict[str, Any]]:

@@ -7,21 +7,53 @@ from games.engine.places import Standing
 from games.models import Member, MemberState
 from games.tables.live import LiveTable
 
+#: How many of those with no part in the game a `table` message lists, beside its reader.
+ONLOOKERS_SHOWN = 20
+#: Dozens pass through a tournament's table. Its message names only so many of the latest, and
+#: none from before the turns that the log and the recent hands tell of.
+FORMER_SHOWN, FORMER_TURNS = 20, 500
+
 
 def members(live: LiveTable) -> list[dict[str, Any]]:
+    return entries(live, everyone(live))
+
+
+def everyone(live: LiveTable) -> list[Member]:
     if not live.named:
         return []
-    standings: dict[int | None, Standing] = {}
-    if live.state:
-        standings = dict(enumerate(live.game.standings(live.state)))
-    listed = filter(_in_sight if live.policy.directed else _listed, live.members)
+    return list(filter(_in_sight if live.policy.directed else _listed, live.members))
+
+
+def left_out(live: LiveTable, listed: list[Member], host: Member | None) -> set[int]:
+    """The ids of the onlookers for whom a `table` message has no room: the absent go first."""
+    if len(listed) <= ONLOOKERS_SHOWN:
+        return set()
+    owner = host and live.owner
+    onlookers = [
+        each
+        for each in listed
+        if each.watches and (each.entrant is None or live.policy.directed)
+        if each is not host and each is not owner
+    ]
+    onlookers.sort(key=lambda each: not each.present)
+    return {each.id for each in onlookers[ONLOOKERS_SHOWN:]}
+
+
+def entries(live: LiveTable, listed: list[Member]) -> list[dict[str, Any]]:
+    standings: dict[int | None, Standing] = dict(enumerate(live.standings))
     return [_described(live, each, standings.get(each.entrant)) for each in listed]
 
 
-def former(live: LiveTable) -> list[dict[str, Any]]:
+def former(live: LiveTable, *, lately: bool = False) -> list[dict[str, Any]]:
     """Those who have given up or lost a seat, so that the log can name them. Oldest first."""
     ended = [each for each in live.occupancies.all if each.until is not None]
-    latest = live.occupancies.latest(live.table.turn) if ended else {}
+    if not ended:
+        return []
+    if lately:
+        by_end = sorted(ended, key=lambda each: each.until or 0)[-FORMER_SHOWN:]
+        recent = {each for each in by_end if (each.until or 0) > live.table.turn - FORMER_TURNS}
+        ended = [each for each in ended if each in recent]
+    latest = live.occupancies.latest(live.table.turn)
     return [
         _described(live, member, None)
         | {"seat": each.seat, "since": each.since, "until": each.until}
@@ -39,7 +71,7 @@ def _listed(member: Member) -> bool:
 
 def _in_sight(member: Member) -> bool:
     """Dozens pass through a tournament's table, and its lobby has them all."""
-    return member.seat is not None or member.claim is not None or member.present
+    return not member.watches or member.present
 
 
 def _described(live: LiveTable, member: Member, standing: Standing | None) -> dict[str, Any]:

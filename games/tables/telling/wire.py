@@ -13,6 +13,7 @@ from games.tables.moving import history
 from games.tables.permissions import Permissions
 from games.tables.seats import claims, next_deal
 from games.tables.telling import chat, ledger, roster
+from games.tables.telling.texts import Texts
 from games.tables.timing import clock, levels
 from wording import worded
 
@@ -21,29 +22,51 @@ def encode(message: dict[str, Any]) -> str:
     return msgspec.json.encode(message).decode()
 
 
-def messages(live: LiveTable) -> dict[str, str]:
+def messages(live: LiveTable) -> Texts:
     """The text for each connected member, by their user's `stamp`."""
-    permissions = Permissions(live)
-    # What all share is encoded once, and each one's own fields are spliced in.
-    shared = encode(_shared(live, permissions.host))[:-1]
-    return {
-        member.user.stamp: f"{shared},{encode(_own(live, member, permissions))[1:]}"
-        for member in live.audience
-        if member.user
-    }
+    permissions, audience = Permissions(live), live.audience
+    before, left_out = _up_to_members(live, permissions.host)
+    texts = Texts(encode(before)[:-2], f"],{encode(_after_members(live, permissions.host))[1:-1]}")
+    unlisted = [each for each in audience if each.id in left_out]
+    entries = dict(zip(unlisted, roster.entries(live, unlisted), strict=True))
+    views = _views(live, audience)
+    bystanders = _bystanders(live, audience, permissions.host)
+    common = None
+    for member in audience:
+        if not (user := member.user):
+            continue
+        if member.id in bystanders and common is not None:
+            ending = common
+        else:
+            ending = len(texts.endings)
+            texts.endings.append(encode(_own(live, member, permissions, views))[1:])
+            common = ending if member.id in bystanders else common
+        entry = f",{encode(entries[member])}" if member.id in left_out else ""
+        texts.readers[user.stamp] = entry, member.id, ending, member.watches
+    return texts
 
 
 def message(live: LiveTable, member: Member) -> dict[str, Any]:
     """For someone who has just connected or fallen behind, so it has the chat they missed."""
     permissions = Permissions(live)
-    said = {"chat": chat.recent(live, member)}
-    return _shared(live, permissions.host) | _own(live, member, permissions) | said
+    before, left_out = _up_to_members(live, permissions.host)
+    if member.id in left_out:
+        before["members"] += roster.entries(live, [member])
+    return {
+        **before,
+        **_after_members(live, permissions.host),
+        "you": member.id,
+        **_own(live, member, permissions, _views(live, [member])),
+        "chat": chat.recent(live, member),
+    }
 
 
 def public(live: LiveTable, steps: int) -> dict[str, Any]:
     """For a shared screen: what a watcher sees, with the events of the last so many steps."""
-    logged = history.log(live, None, steps) if steps > 0 else []
-    return _shared(live, live.host) | {
+    logged, host = history.log(live, None, steps) if steps > 0 else [], live.host
+    return {
+        **_up_to_members(live, host)[0],
+        **_after_members(live, host),
         "you": None,
         "seat": None,
         "legal": [],
@@ -88,11 +111,10 @@ def short_handed(live: LiveTable) -> bool:
     return clock.waits_for_rebuy(live) if live.policy.directed else next_deal.short_handed(live)
 
 
-def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
-    table, game, actor, awaited = live.table, live.game, live.actor, clock.awaited(live)
-    result = None
-    if table.status == Status.FINISHED:
-        result = {"places": places(game, live.state), "scores": game.scores(live.state)}
+def _up_to_members(live: LiveTable, host: Member | None) -> tuple[dict[str, Any], set[int]]:
+    """The fields that come first, and the ids of those whom `members` leaves out."""
+    table, everyone = live.table, roster.everyone(live)
+    left_out = roster.left_out(live, everyone, host)
     notice = f"An administrator closed this table. It does not count. Reason: {table.notice}"
     return {
         "type": "table",
@@ -105,8 +127,18 @@ def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
         "game": table.game,
         "mode": table.mode,
         "options": table.options,
-        "members": roster.members(live),
-        "former": roster.former(live),
+        **({"headcount": len(everyone)} if left_out else {}),
+        "members": roster.entries(live, [each for each in everyone if each.id not in left_out]),
+    }, left_out
+
+
+def _after_members(live: LiveTable, host: Member | None) -> dict[str, Any]:
+    table, game, actor, awaited = live.table, live.game, live.actor, clock.awaited(live)
+    result = None
+    if table.status == Status.FINISHED:
+        result = {"places": places(game, live.state), "scores": game.scores(live.state)}
+    return {
+        "former": roster.former(live, lately=live.policy.directed),
         "sides": game.sides(table.options["seats"]),
         "host": host and host.id,
         "owner": owner.id if host and (owner := live.owner) else None,
@@ -133,14 +165,30 @@ def _shared(live: LiveTable, host: Member | None) -> dict[str, Any]:
     }
 
 
-def _own(live: LiveTable, member: Member, permissions: Permissions) -> dict[str, Any]:
+def _views(live: LiveTable, readers: list[Member]) -> dict[int | None, Any]:
+    return live.game.views(live.state, set(map(live.seat_held, readers))) if live.state else {}
+
+
+def _bystanders(live: LiveTable, readers: list[Member], host: Member | None) -> set[int]:
+    """The ids of watchers who have never had a part here, so that `_own` is the same for all."""
+    watchers = {
+        each.id
+        for each in readers
+        if each.watches and each.belongs and each is not host
+        if each.entrant is None and not (each.reward or each.moved_to)
+    }
+    return watchers and watchers - {each.member_id for each in live.occupancies.all}
+
+
+def _own(
+    live: LiveTable, member: Member, permissions: Permissions, views: dict[int | None, Any]
+) -> dict[str, Any]:
     return {
-        "you": member.id,
         "seat": member.seat,
         "legal": legal(live, member),
         "can": permissions.of(member),
         "buy": claims.for_sale(live, member),
-        "view": live.game.view(live.state, live.seat_held(member)) if live.state else None,
+        "view": views.get(live.seat_held(member)),
         "events": history.news(live, member),
         "reward": reward(live, member),
         "moved_to": member.moved_to or None,

@@ -2,11 +2,14 @@
 
 import { figure } from "../lib/words.js";
 import { ranked, signed } from "../table/ledger-rows.js";
-import { atSeat, tagOf } from "../table/members.js";
+import { atSeat, tagOf, unlisted } from "../table/members.js";
 import { showRows } from "./rows.js";
 
 /** @import { LedgerRow, Member, TableMessage } from "../table/types.js" */
 /** @import { Row } from "./rows.js" */
+
+/** With more rows, the names would be too small to read across a room. */
+const WATCHERS_NAMED = 6;
 
 /**
  * @param {TableMessage} message
@@ -36,11 +39,15 @@ function company(message) {
   const { members, options, host } = message;
   const seats = Array.from({ length: Number(options.seats) }, (_, seat) => atSeat(message, seat));
   const watchers = members.filter(({ seat }) => seat === null);
-  return [...seats, ...watchers].map((member) => {
+  const named = watchers.slice(0, WATCHERS_NAMED);
+  const more = watchers.length - named.length + unlisted(message);
+  /** @type {Row[]} */
+  const rows = [...seats, ...named].map((member) => {
     if (!member) return { name: "Free seat", tone: "vacant" };
     const role = member.id === host ? "Host" : member.seat === null ? "Watching" : "";
     return { name: member.name, avatar: member.avatar, tag: tagOf(member, message) || role };
   });
+  return more ? [...rows, { name: `And ${figure(more)} more watching`, tone: "vacant" }] : rows;
 }
 
 /**

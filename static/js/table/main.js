@@ -64,6 +64,8 @@ function receive(message) {
       return showTable(message);
     case "log":
       return gameRoom?.catchUp(message.steps);
+    case "members":
+      return menu.showEveryone(message.members);
     case "chat":
       return chat.hear(message);
     case "notice":

@@ -11,6 +11,9 @@ const YOU = "You";
 /** @param {TableMessage} message */
 export const me = ({ members, you }) => members.find(({ id }) => id === you);
 
+/** @param {TableMessage} message How many watchers it has no room for. */
+export const unlisted = ({ members, headcount }) => (headcount ? headcount - members.length : 0);
+
 /** @param {TableMessage} message Its `turn` also counts asides, such as a pause. */
 export const lastMove = ({ turn, asides = 0 }) => turn - asides;
 

@@ -7,17 +7,19 @@ import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
 import { HostMenu } from "./host-menu.js";
 import { openLedger } from "./ledger.js";
 import { asAt, nameAt } from "./members.js";
-import { personRow, removable } from "./roster.js";
+import { crowdRow, personRow, removable } from "./roster.js";
 import { loadRules } from "./rules.js";
 import { SeatMenu } from "./seat-menu.js";
 
-/** @import { Send, TableMessage } from "./types.js" */
+/** @import { Member, Send, TableMessage } from "./types.js" */
 
 export class Menu {
   #seat;
   #host;
   /** @type {TableMessage | undefined} */
   #message;
+  /** @type {Member[]} At a crowded table, as last asked for. */
+  #everyone = [];
 
   /**
    * @param {import("../lib/api.js").TableAddress} address
@@ -39,7 +41,8 @@ export class Menu {
     document.addEventListener("click", ({ target }) => {
       const id =
         target instanceof Element && target.closest("[data-member]")?.getAttribute("data-member");
-      const member = this.#message?.members.find((each) => String(each.id) === id);
+      const known = [...(this.#message?.members ?? []), ...this.#everyone];
+      const member = known.find((each) => String(each.id) === id);
       if (member) players.open(member.name, { member: member.id }, member.profile);
       const said = target instanceof Element && target.closest("[data-line]");
       if (said instanceof HTMLElement) players.openAbout(said.dataset);
@@ -70,9 +73,16 @@ export class Menu {
     this.#offerCheck(message);
   }
 
+  /** @param {Member[]} members */
+  async showEveryone(members) {
+    this.#everyone = members;
+    const { showEveryone } = await import("./everyone.js");
+    if (this.#message) showEveryone(members, this.#message, this.send);
+  }
+
   /** @param {TableMessage} message */
   #listPeople(message) {
-    const { status, members, host, owner, locked, can } = message;
+    const { status, members, headcount, host, owner, locked, can } = message;
     // A bot is listed only where its rating matters, or to be taken away.
     const people = members.filter(
       (member) =>
@@ -80,9 +90,11 @@ export class Menu {
     );
     byId("menu-friends").hidden = status === "waiting" || (!this.code && people.length < 2);
     const rows = people.map((member) => ({ ...member, score: null }));
-    redraw(byId("menu-people"), [rows, status, locked, host, owner, can.includes("remove")], () =>
-      people.map((member) => personRow(member, message, this.send)),
-    );
+    const facts = [rows, headcount, status, locked, host, owner, can.includes("remove")];
+    redraw(byId("menu-people"), facts, () => [
+      ...people.map((member) => personRow(member, message, this.send)),
+      crowdRow(message, this.send),
+    ]);
   }
 
   /** @param {TableMessage} message */

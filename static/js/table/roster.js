@@ -3,7 +3,7 @@
 import { ask } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
 import { figure } from "../lib/words.js";
-import { tagOf } from "./members.js";
+import { tagOf, unlisted } from "./members.js";
 
 /** @import { Member, Send, TableMessage } from "./types.js" */
 
@@ -15,8 +15,10 @@ import { tagOf } from "./members.js";
 export function badge(member, tags) {
   const { avatar, frame, name, profile, title, rating } = member;
   const about = [title, rating].filter(Boolean).join(" · ");
+  // Before `src`, or a list of hundreds would fetch them all at once.
+  const picture = { class: "avatar", loading: "lazy", src: avatar, alt: "" };
   return [
-    h("span", { "data-frame": frame ?? "" }, h("img", { class: "avatar", src: avatar, alt: "" })),
+    h("span", { "data-frame": frame ?? "" }, h("img", picture)),
     h(
       "span",
       { class: "roster-name" },
@@ -139,6 +141,25 @@ export function vacantRow([seat, ...more], { can, fills_seats: fills }, send) {
     more.length ? several : one,
     offer("take_seat", "Sit here"),
     !fills && offer("seat_bot", "Seat a bot"),
+  );
+}
+
+/**
+ * Stands for the watchers who are not listed, if there are any.
+ * @param {TableMessage} message
+ * @param {Send} send
+ */
+export function crowdRow(message, send) {
+  const onclick = () => send({ type: "members" });
+  return (
+    unlisted(message) > 0 &&
+    h(
+      "li",
+      { class: "muted" },
+      h("span", { class: "avatar vacant" }, icon("friends")),
+      `And ${figure(unlisted(message))} more`,
+      h("button", { class: "button roster-end", onclick }, "Show all"),
+    )
   );
 }
 

@@ -73,6 +73,7 @@
  * @property {string} game
  * @property {import("../lib/options.js").Options} options
  * @property {Member[]} members
+ * @property {number} [headcount] How many there are, if `members` has room for only some.
  * @property {(Member & {until: number})[]} former
  * @property {number[] | null} sides
  * @property {number} you

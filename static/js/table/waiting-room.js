@@ -7,7 +7,7 @@ import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { listOf } from "../lib/words.js";
 import { atSeat } from "./members.js";
-import { headingRow, personRow, vacantRow } from "./roster.js";
+import { crowdRow, headingRow, personRow, vacantRow } from "./roster.js";
 import { WaitingOptions } from "./waiting-options.js";
 
 /** @import { Send, TableMessage } from "./types.js" */
@@ -40,10 +40,9 @@ export class WaitingRoom {
     this.#message = message;
     this.#starting = false;
     if (before) tellNews(before, message);
-    const { sides, locked, fills_seats: fills } = message;
-    redraw(byId("waiting-people"), [members, host, options.seats, sides, locked, fills, can], () =>
-      this.#rows(message),
-    );
+    const { headcount, sides, locked, fills_seats: fills } = message;
+    const facts = [members, headcount, host, options.seats, sides, locked, fills, can];
+    redraw(byId("waiting-people"), facts, () => this.#rows(message));
 
     const hostName = members.find(({ id }) => id === host)?.name;
     const lack = whatIsLacking(message);
@@ -92,6 +91,7 @@ export class WaitingRoom {
       ...players,
       ...(queue.length ? [headingRow("First for a seat"), ...queue] : []),
       ...(watchers.length ? [headingRow("Only watching"), ...watchers] : []),
+      crowdRow(message, this.send),
     ];
   }
 
@@ -147,7 +147,8 @@ function whileAbsent({ ledger, options }) {
  */
 function tellNews(before, now) {
   const newcomers = now.members.filter(({ id }) => !before.members.some((each) => each.id === id));
-  if (newcomers.length) {
+  // In a crowd, someone who is newly listed may have been here all along.
+  if (newcomers.length && !before.headcount) {
     if (newcomers.some(({ bot }) => !bot)) playSound("turn");
     announce(`${listOf(newcomers.map(({ name }) => name))} came to the table.`);
   }

@@ -9,6 +9,7 @@ from games.models import Connection
 from games.sockets.consumer import TableConsumer
 from games.sockets.roll_call import roll_call
 from games.tables.telling import broadcast
+from games.tables.telling.texts import Texts
 from lobby import looking
 from tests.support.sockets import PATIENCE, Socket
 
@@ -122,5 +123,6 @@ async def test_a_view_for_a_browser_that_is_closing_is_dropped_quietly():
     consumer = TableConsumer()
     consumer.base_send = AsyncMock(side_effect=Disconnected)
     consumer.version, consumer.stamp = 1, "7"
-    await consumer.table_changed({"version": 2, "texts": {"7": "{}"}})
+    texts = Texts("{", "", ["}"], {"7": ("", 1, 0, False)})
+    await consumer.table_changed({"version": 2, "texts": vars(texts)})
     consumer.base_send.assert_awaited_once()
