@@ -71,11 +71,11 @@ class Play:
     def view(self, seat=None):
         return self.game.view(self.state, seat)
 
-    def sight(self, seed=0, character=None):
+    def sight(self, seed=0, character=None, hurried=False):
         seat = self.actor
         steps = [step for _, step, _ in self.history[-self.game.minds.memory_at(self.seats) :]]
         seen = [event.body for step in steps for event in step.events if event.reaches(seat)]
-        return Sight(self.view(seat), self.legal, seen, random.Random(seed), character)
+        return Sight(self.view(seat), self.legal, seen, random.Random(seed), character, hurried)
 
     def choice(self, bot="hard", **how):
         return self.game.minds.bots[bot](self.sight(**how))

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from games.engine.step import split_at
 from games.engine.turn_order import clockwise
 
+_FOLLOWED = {"hand", "antes", "act", "board", "uncalled", "leave", "stand_up"}
+
 
 def sweetening(antes: int, big_blind: int) -> float:
     """How many times the blinds alone there is to win before anyone bets."""
@@ -200,6 +202,11 @@ def follow(seen: list[dict[str, Any]]) -> Iterator[tuple[Betting, list[Deed]]]:
         none = [0] * len(stacks)
         betting = Betting(first["blinds"][1], live, list(stacks), none, list(none))
         yield betting, [deed for event in events if (deed := _note(betting, event))]
+
+
+def as_followed(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Only the events that `follow` reads, which are the same from every seat."""
+    return [event for event in events if event["kind"] in _FOLLOWED]
 
 
 def _note(betting: Betting, event: dict[str, Any]) -> Deed | None:

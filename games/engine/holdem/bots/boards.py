@@ -33,7 +33,7 @@ def run_outs(board: tuple[Card, ...]) -> Array:
     return holdings.scores(np.hstack([np.tile(dealt, (len(more), 1)), more]))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def order(board: tuple[Card, ...]) -> Array:
     """The holdings from worst to best, draws counted."""
     return np.argsort(_promise(run_outs(board)) if board else charts.promise()).astype(np.int16)
@@ -59,3 +59,9 @@ def standing(weights: Array, board: tuple[Card, ...]) -> Array:
     places = np.empty(len(weights), np.float32)
     places[ranked] = (below - ordered / 2) / below[-1]
     return places
+
+
+@lru_cache(maxsize=24)
+def outright(board: tuple[Card, ...]) -> Array:
+    """Where each holding stands among them all."""
+    return standing(holdings.without(board), board)

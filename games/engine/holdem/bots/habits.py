@@ -1,11 +1,16 @@
 """How often a sound player folds and raises in a spot, and how a given player differs."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from msgspec import msgpack
 
 from games.engine.arrays import Array
 from games.engine.holdem.bots import charts
-from games.engine.holdem.following import Deed, Spot
+from games.engine.holdem.following import Deed, Spot, as_followed, follow
 
 #: By players still to act: how often an unraised pot is opened.
 _OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11, 0.1)
@@ -82,22 +87,50 @@ class Habits:
     """One player's, kept apart for before and after the flop, and by the raises faced."""
 
     def __init__(self) -> None:
-        self._counts: defaultdict[tuple[str, bool, int], _Count] = defaultdict(_Count)
+        self._counts: defaultdict[int, _Count] = defaultdict(_Count)
 
     def note(self, deed: Deed) -> None:
-        folds, raises = usual(deed.spot)
-        if folds:
-            self._count("fold", deed.spot).add(folds, deed.kind == "fold")
-        if raises:
-            self._count("raise", deed.spot).add(raises, deed.kind == "raise")
+        for _, habit, expected, seen in _sightings(deed):
+            self.add(habit, expected, seen)
+
+    def add(self, habit: int, expected: float, seen: bool) -> None:
+        self._counts[habit].add(expected, seen)
 
     def rates(self, spot: Spot) -> tuple[float, float]:
         """This player's chances of a fold and of a raise."""
         folds, raises = usual(spot)
-        folds = folds and self._count("fold", spot).applied_to(folds)
-        raises = raises and self._count("raise", spot).applied_to(raises)
+        folds = folds and self._counts[_habit("fold", spot)].applied_to(folds)
+        raises = raises and self._counts[_habit("raise", spot)].applied_to(raises)
         both = max(1.0, folds + raises)
         return folds / both, raises / both
 
-    def _count(self, kind: str, spot: Spot) -> _Count:
-        return self._counts[kind, spot.street > 0, min(spot.raises, 2)]
+
+def of_seats(seats: int, hands: list[list[dict[str, Any]]]) -> list[Habits]:
+    """What the events of these finished hands show of whoever now has each seat."""
+    habits = [Habits() for _ in range(seats)]
+    for events in hands:
+        sighted = _sighted_in(msgpack.encode(as_followed(events)))
+        for seat, habit, expected, seen in msgpack.decode(sighted):
+            habits[seat].add(habit, expected, seen)
+        for event in events:
+            if event["kind"] in ("enter", "take_seat"):
+                habits[event["seat"]] = Habits()
+    return habits
+
+
+# Room for the hands remembered at some 500 tables. Packed, each takes about a kilobyte.
+@lru_cache(maxsize=16_000)
+def _sighted_in(hand: bytes) -> bytes:
+    ((_, deeds),) = follow(msgpack.decode(hand))
+    return msgpack.encode([each for deed in deeds for each in _sightings(deed)])
+
+
+def _sightings(deed: Deed) -> Iterator[tuple[int, int, float, bool]]:
+    """The seat, a habit that it had the chance to show, the usual rate, and whether it did."""
+    for kind, rate in zip(("fold", "raise"), usual(deed.spot), strict=True):
+        if rate:
+            yield deed.seat, _habit(kind, deed.spot), rate, deed.kind == kind
+
+
+def _habit(kind: str, spot: Spot) -> int:
+    return 6 * (kind == "raise") + 3 * (spot.street > 0) + min(spot.raises, 2)

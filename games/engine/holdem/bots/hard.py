@@ -5,7 +5,7 @@ from math import log
 from games.engine.arrays import sigmoid
 from games.engine.game import Action, Sight
 from games.engine.holdem.bots import habits, normal, ranges, styles
-from games.engine.holdem.bots.valuing import Prospect, Valuer
+from games.engine.holdem.bots.valuing import FULL, HURRIED, Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
 
@@ -21,9 +21,16 @@ def choose(sight: Sight[View]) -> Action:
     if not any(event["kind"] == "hand" for event in sight.seen):
         # A hand of hundreds of small raises has outlasted its memory.
         return normal.choose(sight)
-    valuer = Valuer(sight)
+    if sight.hurried and not sight.view.board:
+        # Half of all decisions, and Hard would seldom make them otherwise.
+        at_a_glance = normal.choose(sight)
+        if at_a_glance["kind"] == "fold":
+            return at_a_glance
+    valuer = Valuer(sight, effort=HURRIED if sight.hurried else FULL)
     spot, style = valuer.spot, styles.of(sight)
-    prospects = playable(valuer, valuer.prospects())
+    # As `playable` would leave them, without the work of valuing a limp.
+    fold = Prospect({"kind": "fold"}, value=0.0, equity=0.0)
+    prospects = [*valuer.raises(), fold] if _raises_or_folds(valuer) else valuer.prospects()
     if habits.is_short_open(spot) or habits.faces_short_jam(spot):
         return max(prospects, key=lambda prospect: prospect.value).action
 
@@ -52,12 +59,17 @@ def is_bluff(prospect: Prospect, spot: Spot) -> bool:
 
 
 def playable(valuer: Valuer, prospects: list[Prospect]) -> list[Prospect]:
-    """A limp into an unopened pot gives away too much, except from a deep small blind."""
-    spot = valuer.spot
-    may_raise = any(each.action["kind"] == "raise" for each in prospects)
-    if spot.unopened and may_raise and (spot.behind > 1 or habits.is_short_open(spot)):
+    if _raises_or_folds(valuer):
         return [each for each in prospects if each.action["kind"] != "call"]
     return prospects
+
+
+def _raises_or_folds(valuer: Valuer) -> bool:
+    """A limp into an unopened pot gives away too much, except from a deep small blind."""
+    spot = valuer.spot
+    may_raise = any(entry["kind"] == "raise" for entry in valuer.legal)
+    early = spot.behind > 1 or habits.is_short_open(spot)
+    return spot.unopened and spot.to_call > 0 and may_raise and early
 
 
 def _fair_share_of_bluffs(valuer: Valuer, amount: int) -> float:

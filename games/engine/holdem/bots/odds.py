@@ -18,7 +18,7 @@ class Chances(NamedTuple):
 
     @property
     def equity(self) -> float:
-        return self.mean(self.shares)
+        return self.mean(self.shares) if len(self.shares) > 1 else float(self.shares[0])
 
     def mean(self, values: Array) -> float:
         return float(values @ self.weights / self.weights.sum())
@@ -47,8 +47,9 @@ class Odds:
     def against_all(self, each: Sequence[Chances]) -> Chances:
         if len(each) == 1:
             return each[0]
-        shares, weights = (np.array(part) for part in zip(*each, strict=True))
         if self.before_flop:
             # With no run-outs to tie the rivals together, it is the odds against that add up.
-            return Chances(1 / (1 + (1 / shares - 1).sum(axis=0)), weights[0])
+            against = sum(1 / chances.equity - 1 for chances in each)
+            return Chances(np.array([1 / (1 + against)]), each[0].weights)
+        shares, weights = (np.array(part) for part in zip(*each, strict=True))
         return Chances(shares.prod(axis=0), weights.prod(axis=0))

@@ -7,7 +7,6 @@ import numpy as np
 from games.engine.arrays import Array, sigmoid
 from games.engine.cards import Card
 from games.engine.holdem.bots import boards, habits, holdings
-from games.engine.holdem.bots.habits import Habits
 from games.engine.holdem.following import Betting, Deed, Spot, follow
 from games.engine.step import split_at
 
@@ -60,7 +59,7 @@ def answers(
     stays = np.maximum(_best(1 - fold_rate, places), raises)
     if spot.raises:
         stubborn = min(1.3, (1 - fold_rate) / (1 - usual_folds)) ** 0.4 * _worth_the_price(spot)
-        outright = boards.standing(holdings.without(board), board)
+        outright = boards.outright(board)
         stays = np.maximum(stays, _best(stubborn, outright))
         if spot.street:
             # Someone seen to fold less than usual is not to be counted on for this.
@@ -109,16 +108,12 @@ class Reading:
     betting: Betting
 
     def __init__(self, seen: list[dict[str, Any]], board: list[Card]) -> None:
-        *earlier, (self.betting, deeds) = follow(seen)
+        *earlier, current = split_at("hand", seen)
+        ((self.betting, deeds),) = follow(current)
         self.board = tuple(board)
-        self.habits = [Habits() for _ in self.betting.stacks]
-        for (_, past), events in zip(earlier, split_at("hand", seen), strict=False):
-            for deed in past:
-                self.habits[deed.seat].note(deed)
-            for event in events:
-                if event["kind"] in ("enter", "take_seat"):
-                    self.habits[event["seat"]] = Habits()
-        self.ranges = {seat: holdings.without(board) for seat in self.betting.live}
+        self.habits = habits.of_seats(len(self.betting.stacks), earlier)
+        anything = holdings.without(board)
+        self.ranges = {seat: anything.copy() for seat in self.betting.live}
         for deed in deeds:
             if deed.seat in self.ranges:
                 self._narrow(deed)

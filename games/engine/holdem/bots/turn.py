@@ -1,7 +1,7 @@
 """A decision in the figures that a home player looks at, and the moves that they think in."""
 
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import boards, holdings
+from games.engine.holdem.bots import boards
 from games.engine.holdem.bots.odds import Odds
 from games.engine.holdem.following import sweetening
 from games.engine.holdem.view import View
@@ -40,7 +40,7 @@ class Turn:
     def equity(self, rivals: int, *, pick_of: int = 1, each: bool = False) -> float:
         """The first rival, or each, holds the best of `pick_of` hands. The others hold any."""
         odds = Odds(self.view.hand, self.view.board)
-        places = boards.standing(holdings.without(self.view.board), tuple(self.view.board))
+        places = boards.outright(tuple(self.view.board))
         first = odds.against(places ** (pick_of - 1))
         other = first if each else odds.against(odds.possible)
         return odds.against_all([first, *[other] * (rivals - 1)]).equity

@@ -23,8 +23,17 @@ _LATER_AT = (0, 0.2, 0.5, 0.7, 0.85, 1)
 _LATER_GAIN = (-0.02, -0.07, -0.13, -0.05, 0.15, 0.5)
 #: By board cards: how many pots more tend to go in.
 _STILL_TO_BET = {3: 1.5, 4: 0.7, 5: 0.0}
-#: Nine rivals can call in 512 ways. Of each number of callers, so many sets stand for them all.
-_MOST_FIELDS = 10
+
+
+class Effort(NamedTuple):
+    #: Nine rivals can call in 512 ways. Of each number of callers, so many sets stand for them all.
+    fields: int
+    #: In pots: to open and to raise again before the flop, and to bet and to raise after it.
+    sizes: tuple[tuple[float, ...], ...]
+
+
+FULL = Effort(fields=10, sizes=((0.7, 1.0), (0.9,), (0.35, 0.66, 1.0, 1.5), (0.6, 1.0)))
+HURRIED = Effort(fields=1, sizes=((0.7,), (0.9,), (0.35, 1.0), (0.8,)))
 
 
 class Prospect(NamedTuple):
@@ -46,38 +55,41 @@ class _Answer(NamedTuple):
     if_raised: Chances
 
 
-def _fields(answers: dict[int, _Answer]) -> Iterator[tuple[float, dict[int, Chances]]]:
+def _fields(answers: dict[int, _Answer], most: int) -> Iterator[tuple[float, dict[int, Chances]]]:
     """Each likely set of callers when nobody raises, with its chance."""
-    stays = _who_stays(len(answers))
+    stays, by_size = _who_stays(len(answers))
     calls, folds = np.array([(each.calls, each.folds) for each in answers.values()]).T
-    chances, sizes = np.prod(np.where(stays, calls, folds), axis=1), stays.sum(axis=1)
-    for size in range(len(answers) + 1):
-        chances[sizes == size] = _thinned(chances[sizes == size])
+    chances = np.prod(np.where(stays, calls, folds), axis=1)
+    for alike in by_size:
+        if len(alike) > most:
+            chances[alike] = _thinned(chances[alike], most)
     for at in np.flatnonzero(chances > 1e-4):
-        callers = compress(answers.items(), stays[at])
+        callers = compress(answers.items(), stays[at].tolist())
         yield float(chances[at]), {seat: answer.if_called for seat, answer in callers}
 
 
 @cache
-def _who_stays(rivals: int) -> Array:
-    return np.array(list(product((False, True), repeat=rivals)))
+def _who_stays(rivals: int) -> tuple[Array, list[Array]]:
+    """Every set of callers, and by their number the places of those sets."""
+    stays = np.array(list(product((False, True), repeat=rivals)))
+    return stays, [np.flatnonzero(stays.sum(axis=1) == size) for size in range(rivals + 1)]
 
 
-def _thinned(chances: Array) -> Array:
+def _thinned(chances: Array, most: int) -> Array:
     """The same chance in all, moved onto a few that are picked at even strides."""
-    if np.count_nonzero(chances > 0) <= _MOST_FIELDS:
+    if np.count_nonzero(chances > 0) <= most:
         return chances
     edges = np.cumsum(chances)
-    stride = edges[-1] / _MOST_FIELDS
-    picks = np.searchsorted(edges, (np.arange(_MOST_FIELDS) + 0.5) * stride)
+    stride = edges[-1] / most
+    picks = np.searchsorted(edges, (np.arange(most) + 0.5) * stride)
     return np.asarray(stride * np.bincount(picks, minlength=len(chances)))
 
 
 class Valuer:
-    def __init__(self, sight: Sight[View], *, exact: bool = False) -> None:
+    def __init__(self, sight: Sight[View], *, exact: bool = False, effort: Effort = FULL) -> None:
         view = sight.view
         assert view.seat is not None
-        self.seat, self.legal = view.seat, sight.legal
+        self.seat, self.legal, self.effort = view.seat, sight.legal, effort
         self.own = holdings.holding(view.hand)
         self.reading = Reading(sight.seen, view.board)
         self.betting = self.reading.betting
@@ -87,15 +99,17 @@ class Valuer:
 
     def prospects(self, also: Action | None = None) -> list[Prospect]:
         """Folding if there is something to call, checking or calling, and a few raises."""
-        amounts = set(self._amounts())
-        if also and "amount" in also:
-            amounts.add(also["amount"])
         passive = {"kind": "call" if self.spot.to_call else "check"}
-        found = [self._prospect(passive, self.spot.to_match)]
-        found += [self._prospect({"kind": "raise", "amount": to}, to) for to in sorted(amounts)]
+        found = [self._prospect(passive, self.spot.to_match), *self.raises(also)]
         if self.spot.to_call or also == {"kind": "fold"}:
             found.append(Prospect({"kind": "fold"}, 0.0, found[0].equity))
         return found
+
+    def raises(self, also: Action | None = None) -> list[Prospect]:
+        amounts = set(self._amounts())
+        if also and "amount" in also:
+            amounts.add(also["amount"])
+        return [self._prospect({"kind": "raise", "amount": to}, to) for to in sorted(amounts)]
 
     def showdown(self) -> tuple[float, float]:
         """The pot to expect after a call, and this hand's share, were there no more betting.
@@ -105,7 +119,7 @@ class Valuer:
         after = self.betting.after(self.seat, self.spot.to_match)
         answers = {seat: self._answer(after, seat) for seat in self.rivals}
         staying = {seat: each._replace(calls=1 - each.folds) for seat, each in answers.items()}
-        fields = list(_fields(staying))
+        fields = list(_fields(staying, self.effort.fields))
         pots = [self._pots(after, callers) for _, callers in fields]
         share, pot, _ = np.average(pots, axis=0, weights=[chance for chance, _ in fields])
         return float(pot), float(share / pot)
@@ -120,8 +134,7 @@ class Valuer:
             yield bounds["max"]
         if habits.is_short_open(spot):
             return
-        sizes = ((0.7, 1.0), (0.9,), (0.35, 0.66, 1.0, 1.5), (0.6, 1.0))
-        for size in sizes[2 * (spot.street > 0) + (spot.raises > 0)]:
+        for size in self.effort.sizes[2 * (spot.street > 0) + (spot.raises > 0)]:
             amount = max(bounds["min"], rounded(spot.to_match + size * pot, spot.big_blind))
             # With nearly half the stack in, there is no folding later.
             yield amount if amount < 0.45 * reach else bounds["max"]
@@ -130,7 +143,7 @@ class Valuer:
         after = self.betting.after(self.seat, total)
         answers = {seat: self._answer(after, seat) for seat in self.rivals}
         value = equity = shown = 0.0
-        for chance, callers in _fields(answers):
+        for chance, callers in _fields(answers, self.effort.fields):
             value += chance * self._takings(after, callers)
             if callers:
                 equity += chance * self.odds.against_all(list(callers.values())).equity
@@ -174,14 +187,16 @@ class Valuer:
         for seat in callers:
             owed = min(betting.to_match - betting.bets[seat], stacks[seat])
             staked[seat], stacks[seat] = staked[seat] + owed, stacks[seat] - owed
-        own, floor, dead, takings = staked[self.seat], 0, betting.dead, 0.0
+        own, floor, pots, takings = staked[self.seat], 0, 0, 0.0
         for level in sorted({min(own, staked[seat]) for seat in (*callers, self.seat)}):
-            pot = dead + sum(max(0, min(chips, level) - floor) for chips in staked)
+            pot = (0 if pots else betting.dead) + sum(
+                [min(chips, level) - floor for chips in staked if chips > floor]
+            )
             claims = [chances for seat, chances in callers.items() if staked[seat] >= level]
             takings += pot * (self.odds.against_all(claims).equity if claims else 1)
-            floor, dead = level, 0
+            floor, pots = level, pots + pot
         behind = min(stacks[self.seat], max((stacks[seat] for seat in callers), default=0))
-        return takings, betting.dead + sum(min(own, each) for each in staked), behind
+        return takings, pots, behind
 
     def _later(self, betting: Betting, callers: dict[int, Chances], pot: int, behind: int) -> float:
         """What the betting still to come adds to a hand's share of the pot, or takes from it."""

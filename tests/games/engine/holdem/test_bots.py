@@ -98,6 +98,17 @@ def test_hard_calls_down_someone_who_is_always_all_in():
     assert set(choices(after_hands_of("1500 fold", holes).bets("1500"))) == {"call"}
 
 
+def test_hurried_hard_folds_at_a_glance_but_still_reads_its_rival_after_the_flop():
+    assert Hand([1500] * 3, ["7c 2d", ANY, ANY]).choice(hurried=True) == {"kind": "fold"}
+    cards, line = (["4d 3d", ANY], "Ks Qh 9c 7s 2h"), "call check" + " check" * 5
+    caller = after_hands_of("call check" + " check 20 call" * 3, *cards)
+
+    def bluffs(hand):
+        return sum("amount" in hand.choice(seed=seed, hurried=True) for seed in range(20))
+
+    assert bluffs(caller.bets(line)) < 3 < 6 < bluffs(Hand([1500, 1500], *cards).bets(line))
+
+
 def test_hard_bluffs_in_a_mix_of_sizes_but_never_someone_who_always_calls():
     cards, line = (["4d 3d", ANY], "Ks Qh 9c 7s 2h"), "call check" + " check" * 5
     hand = Hand([1500, 1500], *cards).bets(line)
