@@ -46,6 +46,14 @@ def test_counting_beats_greedy_at_pishti_and_partners_win_together():
     assert first.total == partner.total == 4 - second.total
 
 
+@pytest.mark.parametrize(("game", "hands"), [("holdem", 12), ("knock", 6), ("pishti", 2)])
+def test_a_hurried_hard_plays_otherwise_and_a_seed_still_reproduces(game, hands):
+    def gain(bot):
+        return bouts.play(Bout(game, (bot, "normal"), {}, "0", 2, hands, stack=50))[0].total
+
+    assert gain("hurried") == gain("hurried") != gain("hard")
+
+
 def test_single_hands_are_played_by_the_house_rules():
     line = "holdem always-all-in random random random --hands 40 --stack 2 --json"
     rules = ["", "--option ante=big_blind", "--preset ring --option straddle=true"]

@@ -162,6 +162,8 @@ def test_bots_and_the_coach_choose_legal_moves_that_hidden_cards_never_change(ga
         for bot in game.minds.bots:
             action = real.choice(bot, character=at)
             assert moves.permitted(real.legal, action) == action == other.choice(bot, character=at)
+        action = real.choice(hurried=True)
+        assert moves.permitted(real.legal, action) == action == other.choice(hurried=True)
         tried = random_action(real.legal, rng)
         appraisal = real.appraisal(tried)
         assert appraisal == other.appraisal(tried)

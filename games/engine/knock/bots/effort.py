@@ -14,4 +14,4 @@ class Effort(NamedTuple):
 
 
 FULL = Effort(tries=400, guesses=160, turns_weighed=3, swaps_tried=6, orbits_ahead=3)
-HURRIED = Effort(tries=100, guesses=64, turns_weighed=1, swaps_tried=3, orbits_ahead=1)
+HURRIED = Effort(tries=100, guesses=64, turns_weighed=1, swaps_tried=4, orbits_ahead=1)

@@ -87,8 +87,9 @@ def guess_deal(
     hands[:, view.seat] = own
     # Each rival is guessed apart, so two may now and then share a card. Guessing them together
     # would leave almost no deal that fits them all.
+    orders = shuffles(unseen, effort.tries, chance)
     for seat, record in records.items():
-        hidden = shuffles(unseen, effort.tries, chance)[:, : 5 - len(record.known)]
+        hidden, orders = orders[:, : 5 - len(record.known)], orders[:, 5 - len(record.known) :]
         hands[:, seat, : len(record.known)] = record.known
         hands[:, seat, len(record.known) :] = hidden[
             resample(record.fit(hidden, ladder, effort.turns_weighed), count, chance)

@@ -91,7 +91,7 @@ class Playout:
             self.face_down[every] = False
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _knock_limits(ladder: Ladder, orbit: int, rivals: int) -> Array:
     """By the score held: a player knocks unless a swap would make at least this score."""
     beats = ladder.beats

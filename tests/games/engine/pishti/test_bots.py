@@ -28,6 +28,14 @@ def test_a_play_out_scores_as_the_rules_do(seed):
             assert (points[0], taken[0]) == (due, event["taken"])
 
 
+def test_cards_are_weighed_by_their_own_position_and_an_empty_place_is_never_played():
+    five, seven, jack, other_five = (NUMBER[card] for card in ("5s", "7h", "Jh", "5d"))
+    piles = counting.piles_from([counting.position(pile, 0, pile) for pile in ([five], [])])
+    hands = np.array(2 * [[seven, counting.NO_CARD, jack, other_five]])
+    for values in (counting.worth(piles, hands, 3), counting.casual_worth(piles, hands)):
+        assert (values.argmax(axis=1).tolist(), values[:, 1].max()) == ([3, 0], -np.inf)
+
+
 @pytest.mark.parametrize("level", Level)
 def test_every_level_takes_a_pishti(level):
     deal = Deal(PILE, ["5s 7h 8h 9c", "7s Ks 3d Kd"]).cards("5s 7s")
