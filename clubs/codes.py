@@ -1,6 +1,7 @@
 """A club's code, which lasts, and so is four times as long as a table's."""
 
 import re
+from itertools import product
 
 from accounts.errors import Code
 from games.engine.refusal import Refusal
@@ -32,9 +33,9 @@ def new_code() -> str:
 def read(typed: str) -> str:
     """The one code in whatever was typed or pasted. Its link counts before anything else."""
     text = _capitals(typed)
-    text = " ".join(_LINK.findall(text)) or text
-    for spelling in _SPELLINGS:
-        found = {_written(each) for each in spelling.findall(text)}
+    # The whole text too, as a mail program may have broken the link over two lines.
+    for part, spelling in product((" ".join(_LINK.findall(text)), text), _SPELLINGS):
+        found = {_written(each) for each in spelling.findall(part)}
         if len(found) > 1:
             raise Refusal(Code.BAD_CODE, "That could mean more than one club. Give just the code.")
         if found:
@@ -57,10 +58,18 @@ def is_meant(typed: str) -> bool:
     if codes.read_link(typed):
         return False
     text = _capitals(typed)
+    if _PAGE.search(typed) or any(sign.search(text) for sign in (_LINK, _CUT_SHORT, *_SPELLINGS)):
+        return True
     letters = re.sub(r"[\W_]", "", text)
-    mistyped = 14 <= len(letters) <= 18 and len(re.sub(_LETTER, "", letters)) <= 2
-    signs = (_LINK, _CUT_SHORT, *_SPELLINGS)
-    return mistyped or bool(_PAGE.search(typed)) or any(sign.search(text) for sign in signs)
+    nearly = 14 <= len(letters) <= 18 and len(re.sub(_LETTER, "", letters)) <= 2
+    return nearly and not _has_a_tables_code(typed)
+
+
+def _has_a_tables_code(typed: str) -> bool:
+    try:
+        return bool(codes.read(typed))
+    except Refusal:
+        return False
 
 
 def _capitals(typed: str) -> str:

@@ -37,6 +37,7 @@ def test_a_name_that_is_blank_long_or_piled_is_refused(name):
         "BC DF\u2014GH JK. LM\u200bNP, QRST",
         "\u0412\u0421DF-GHJK-LMNP-QRST",
         f"thnx {CODE}, it's on!",
+        "https://cards.example/c/BCDF-GHJK-\nLMNP-QRST/",
         f"Not WQKZ! Join us: <https://cards.example/c/{CODE.lower()}/?utm=x>.",
         f"https://l.example/?u=https%3A%2F%2Fcards.example%2Fc%2F{CODE}%2F",
     ],
@@ -62,4 +63,5 @@ def test_a_spoilt_code_names_the_cause(typed, cause):
 
 
 def test_a_tables_code_or_link_is_not_taken_for_a_clubs():
-    assert not any(map(codes.is_meant, ["w-q-k-z", "WQKZ or BCDF", f"/join/{CODE}abc/"]))
+    typed = ["w-q-k-z", "WQKZ or BCDF", "Code: WQKZ thx pls", f"/join/{CODE}abc/"]
+    assert not any(map(codes.is_meant, typed))
