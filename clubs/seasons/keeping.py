@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from django.db.models import Exists, IntegerField, OuterRef, Q
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast, Coalesce
+
 from accounts import ledger
 from clubs import access
 from clubs.models import (
@@ -16,12 +20,14 @@ from clubs.models import (
 )
 from clubs.seasons import points
 from games.engine.moves import Kind
-from games.models import Member, Mover
+from games.models import LoggedMove, Member, Mover, Occupancy
 from games.tables.live import LiveTable
 from games.tables.moving.finishing import Result
 
 #: A placing, and the id of the user whose it is.
 _Line = tuple[Placing, int | None]
+#: A turn that no table reaches.
+_NO_END = 2**31 - 1
 
 
 def keep_game(result: Result) -> None:
@@ -29,12 +35,14 @@ def keep_game(result: Result) -> None:
     club_id = ClubTable.objects.filter(group=table.group).values_list("club", flat=True).first()
     if club_id is None:
         return
-    sides, absent = live.game.sides(table.options["seats"]), _never_moved(live)
+    sides = live.game.sides(table.options["seats"])
+    # In a ring game nobody plays for the absent, and what their blinds cost is their own loss.
+    absent = set() if live.ring else _never_moved(Q(table=table))
     lines = [
         (
             Placing(
                 bot_name=member.bot_name,
-                footing=Footing.ABSENT if member in absent else _footing(live, member),
+                footing=Footing.ABSENT if member.user_id in absent else _footing(live, member),
                 place=line.place,
                 side=sides[member.entrant or 0] if sides else number,
                 forfeited=line.forfeited,
@@ -51,11 +59,12 @@ def keep_game(result: Result) -> None:
 def keep_tournament(tournament: Tournament, entries: Sequence[Entry]) -> None:
     if tournament.club_id is None:
         return
+    absent = _never_moved(Q(table__group=tournament.id))
     lines = [
         (
             Placing(
                 bot_name=entry.bot_name,
-                footing=Footing.BOT if entry.bot_name else Footing.MEMBER,
+                footing=Footing.ABSENT if entry.user_id in absent else _entered_as(entry),
                 place=entry.place,
                 side=number,
                 forfeited=entry.forfeited,
@@ -70,6 +79,10 @@ def keep_tournament(tournament: Tournament, entries: Sequence[Entry]) -> None:
     _keep(tournament.club_id, result, lines)
 
 
+def _entered_as(entry: Entry) -> Footing:
+    return Footing.BOT if entry.bot_name else Footing.MEMBER
+
+
 def _footing(live: LiveTable, member: Member) -> Footing:
     if member.is_bot:
         return Footing.BOT
@@ -81,18 +94,19 @@ def _footing(live: LiveTable, member: Member) -> Footing:
     return Footing.LATE if late else Footing.MEMBER
 
 
-def _never_moved(live: LiveTable) -> set[Member]:
-    """The people whose every turn was taken for them. Beating them is beating a bot."""
-    acts = live.table.moves.filter(move__kind=Kind.ACT)
-    turns = list(acts.values_list("turn", "move__seat", "by"))
-
-    def movers(member: Member) -> set[str]:
-        held = live.occupancies.of(member)
-        return {by for t in held for turn, seat, by in turns if seat == t.seat and t.covers(turn)}
-
-    # In a ring game nobody plays for the absent, and what their blinds cost is their own loss.
-    people = [] if live.ring else [each for each in live.members if not each.is_bot]
-    return {each for each in people if (by := movers(each)) and Mover.PERSON not in by}
+def _never_moved(tables: Q) -> set[int]:
+    """The ids of those whose every turn was taken for them. Beating them is beating a bot."""
+    acts = LoggedMove.objects.alias(seat=Cast(KT("move__seat"), IntegerField())).filter(
+        table=OuterRef("table"),
+        move__kind=Kind.ACT,
+        seat=OuterRef("seat"),
+        turn__gte=OuterRef("since"),
+        turn__lt=Coalesce(OuterRef("until"), _NO_END),
+    )
+    held = Occupancy.objects.filter(tables, member__user__isnull=False)
+    holders = held.values_list("member__user", flat=True)
+    moved = holders.filter(Exists(acts.filter(by=Mover.PERSON)))
+    return set(holders.filter(Exists(acts))) - set(moved)
 
 
 def _keep(club_id: str, result: ClubResult, lines: list[_Line]) -> None:

@@ -7,6 +7,7 @@ from clubs.models import Club, ClubResult, Placing
 from games.models import Table
 from games.tables.timing import expiry
 from tests.support.seasons import club_of, standings
+from tests.support.tournaments import Evening
 
 
 def for_a_club(*members):
@@ -58,6 +59,19 @@ def test_beating_the_stand_in_of_someone_who_never_moved_earns_nothing(parlour):
     parlour.finish(ann)
     assert footings() == {"Ann": "member", "Ben": "absent"}
     assert standings(ann, club) == [("Ann", 0)]
+
+
+def test_nor_does_an_entrant_who_never_came_to_a_tournament(parlour):
+    evening = Evening(parlour, 3)
+    club = club_of(*evening.people.values())
+    club.tournaments.add(evening.row)
+    (live,) = evening.tables
+    no_show = live.actor.name
+    evening.advance(live.table.id)
+    evening.end_hand(live.table.id)
+    evening.do("end")
+    assert footings() == dict.fromkeys(evening.people, "member") | {no_show: "absent"}
+    assert sorted(dict(standings(evening.maker, club)).values()) == [1, 3]
 
 
 @pytest.mark.parametrize(("hands_after", "footing"), [(0, "late"), (3, "member")])
