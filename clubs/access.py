@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts.errors import Code
 from accounts.models import User
-from clubs.models import Club, Membership, Role
+from clubs.models import Club, Membership, Role, Tournament
 from games.engine.refusal import Refusal
 
 
@@ -42,3 +42,9 @@ def acting(club_id: str, user: User | None, needs: Role = Role.MEMBER) -> Iterat
 def lock(club_id: str) -> Club | None:
     """Until the transaction ends. A game that finishes meanwhile can still refer to the club."""
     return Club.objects.select_for_update(no_key=True).filter(pk=club_id).first()
+
+
+def lock_to_delete(club_id: str) -> Club | None:
+    """Its tournaments first: one that is ending holds its lock while it waits for the club's."""
+    list(Tournament.objects.select_for_update().filter(club=club_id).order_by("id").only("id"))
+    return lock(club_id)

@@ -61,7 +61,8 @@ def join(invited_to: Club, user: User) -> Membership:
 
 @transaction.atomic
 def leave(club_id: str, user: User | None) -> Membership:
-    access.lock(club_id)
+    access.lock_to_delete(access.membership(club_id, user, even_closed=True).club_id)
+    # Again, as they may have come to own it while waiting.
     own = access.membership(club_id, user, even_closed=True)
     if own.role == Role.OWNER and not own.club.closed_at:
         raise Refusal(Code.ILLEGAL, "You own this club. Hand it over first, or delete it.")
@@ -70,7 +71,7 @@ def leave(club_id: str, user: User | None) -> Membership:
 
 
 def give_up(own: Membership) -> None:
-    """Under the club's lock. An owner's club passes on, or goes with its last member."""
+    """Under `lock_to_delete`. An owner's club passes on, or goes with its last member."""
     club = own.club
     own.delete()
     if own.role != Role.OWNER:

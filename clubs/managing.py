@@ -70,8 +70,7 @@ def let_back(club_id: str, user: User | None, removal_id: int) -> None:
 @transaction.atomic
 def delete(club_id: str, user: User | None) -> None:
     """Its open tables and tournaments play on, and count for nothing."""
-    # Before the club, since one that is ending holds its own lock while it waits for the club's.
-    list(access.membership(club_id, user).club.tournaments.select_for_update().order_by("id"))
+    access.lock_to_delete(access.membership(club_id, user).club_id)
     with access.acting(club_id, user, Role.OWNER) as own:
         club = own.club
         others = club.memberships.exclude(pk=own.pk).values_list("user_id", flat=True)

@@ -14,7 +14,6 @@ from clubs.models import Club, Membership, Night, Reply, Role
 from games.engine.refusal import Refusal
 
 _FURTHEST = timedelta(days=366)
-_zones = cache(available_timezones)
 
 
 def next_start(club: Club) -> datetime | None:
@@ -51,6 +50,12 @@ def reply(club_id: str, user: User | None, answer: Reply) -> Membership:
 
 def reply_of(member: Membership, start: datetime) -> Reply | None:
     return Reply(member.reply) if member.reply_for == start.date() else None
+
+
+@cache
+def _zones() -> set[str]:
+    # Some systems list these two, which are no place, and which no browser or calendar knows.
+    return available_timezones() - {"Factory", "localtime"}
 
 
 def _check(night: Night) -> None:

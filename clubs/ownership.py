@@ -57,5 +57,5 @@ def _club_ids(user: User) -> list[str]:
 
 
 def _locked_place(club_id: str, user: User) -> Membership | None:
-    club = access.lock(club_id)
+    club = access.lock_to_delete(club_id)
     return club.memberships.filter(user=user).first() if club else None

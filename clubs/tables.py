@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
 from clubs.models import Club
@@ -41,23 +41,23 @@ class OpenTable:
 def open_to(club: Club, reader: User) -> list[OpenTable]:
     """The busiest first. A finished one is listed while someone is there who may play again."""
     staying = Member.objects.filter(user__isnull=False).exclude(state__in=Member.GONE)
-    lingering = Q(status=Status.FINISHED, pk__in=staying.filter(away_since=None).values("table"))
+    at_it = staying.filter(table=OuterRef("pk"))
     shut_out_of = reader.memberships.filter(state=MemberState.REMOVED).values("table")
     tables = (
         _latest(club)
-        .filter(Q(status__in=OPEN) | lingering)
+        .alias(attended=Exists(at_it.filter(away_since=None)))
+        .filter(Exists(at_it), Q(status__in=OPEN) | Q(status=Status.FINISHED, attended=True))
         .exclude(pk__in=shut_out_of)
         .select_related("invite")
         .defer("state")
-        .order_by("-played_at")
+        .order_by("-attended", "-played_at")
         .prefetch_related(Prefetch("members", staying.select_related("user")))
     )
-    listed = [
+    return [
         OpenTable(table, people, own=any(each.user_id == reader.pk for each in people))
-        for table in tables
+        for table in tables[:_MOST_LISTED]
         if (people := list(table.members.all()))
     ]
-    return sorted(listed, key=lambda each: not each.here)[:_MOST_LISTED]
 
 
 def shut_out(club: Club, user: User) -> None:
