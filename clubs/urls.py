@@ -6,7 +6,7 @@ from clubs.views import clubs, finding, reports
 
 urlpatterns = [
     # These two pass on to the lobby whatever has nothing to do with a club.
-    path("join/", finding.find_table_or_club, name="find_table"),
+    path("join/", finding.follow_any_code, name="find_table"),
     path("api/tables", clubs_api.create_table),
     path("c/<str:code>/report/", reports.report_invitation, name="report_invitation"),
     # Last under c/, as it takes whatever a chat app thought was part of the link.

@@ -1,6 +1,5 @@
 """The routes that make, enter and run tournaments."""
 
-import re
 from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any
@@ -21,6 +20,7 @@ from clubs.tournaments import access, board, entering, locks, making, running
 from clubs.tournaments.access import MOST_ENTRANTS, Can
 from games.engine.refusal import Refusal
 from games.tables.policies.tournament import Directed
+from games.tables.timing import backlog
 from lobby import invites
 from lobby.api.http import api, read_body
 from lobby.api.tables import describe as describe_table
@@ -34,8 +34,6 @@ Id = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,16}\Z", description="an id")
 Time = Annotated[
     datetime, msgspec.Meta(tz=True, description="a time with its zone, like 2030-03-10T19:00:00Z")
 ]
-
-_LOBBY_LINK = re.compile("/tournaments/([0-9a-f]{16})")
 
 
 class Terms(msgspec.Struct):
@@ -79,11 +77,12 @@ def create(request: HttpRequest) -> JsonResponse:
     Directed.checked_options(making.GAME, body.options or {})
     making.check_time(body.starts_at or None)
     _title(body)
-    club = clubs.membership(body.club, player_of(request)).club if body.club else None
+    if body.club:
+        clubs.membership(body.club, player_of(request))
     spend(limits.NEW_TOURNAMENTS, request, "tournaments")
     maker = named_player(request, body.name, exact=body.exact_name)
-    with transaction.atomic():
-        made = making.make(maker, making.GAME, club)
+    with clubs.acting(body.club, maker) if body.club else transaction.atomic() as own:
+        made = making.make(maker, making.GAME, own.club if own else None)
         with locks.locked(made.id) as tournament:
             _set_terms(tournament, body)
     return JsonResponse(_board(request, made.id), status=201)
@@ -108,6 +107,8 @@ def start(request: HttpRequest, tournament_id: str) -> JsonResponse:
 
     def act(tournament: Tournament) -> None:
         _set_terms(tournament, Terms(bots=bots))
+        if tournament.bots and tournament.entries.filter(removed=False).count() == 1:
+            backlog.check_room()
         making.start(tournament)
 
     return _run(request, tournament_id, Can.START, act)
@@ -139,7 +140,7 @@ def resume(request: HttpRequest, tournament_id: str) -> JsonResponse:
 
 @api("POST")
 def end(request: HttpRequest, tournament_id: str) -> JsonResponse:
-    return _run(request, tournament_id, Can.END, running.end)
+    return _run(request, tournament_id, Can.END, lambda each: running.end(each, player_of(request)))
 
 
 @api("POST")
@@ -184,10 +185,10 @@ def _title(terms: Terms) -> str | None:
 
 
 def _find(request: HttpRequest, typed: str) -> str:
-    found = _LOBBY_LINK.search(typed) or _LOBBY_LINK.search(invites.find(request, typed).leads_to)
+    found = access.id_in(typed) or access.id_in(invites.find(request, typed).leads_to)
     if found is None:
         raise Refusal(Code.NOT_FOUND, "That is the code of a table, not of a tournament.")
-    return found[1]
+    return found
 
 
 def _known_player(request: HttpRequest, tournament_id: str) -> User:

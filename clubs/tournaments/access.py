@@ -1,16 +1,19 @@
 """Who may see a tournament, and what each may do to it."""
 
+import re
 import secrets
 from enum import StrEnum, auto
 
 from accounts.errors import Code
 from accounts.models import User
 from clubs import access as clubs
-from clubs.models import Entry, Membership, Role, Tournament
+from clubs.models import Club, Entry, Membership, Role, Tournament
 from games.engine.refusal import Refusal
 from games.models import Status
 
 MOST_ENTRANTS = 200
+
+_LOBBY = re.compile("/tournaments/([0-9a-f]{16})")
 
 
 class Can(StrEnum):
@@ -45,8 +48,14 @@ def gone() -> Refusal:
     return Refusal(Code.NOT_FOUND, "This tournament has expired, or it is another club’s.")
 
 
+def id_in(typed: str) -> str | None:
+    """From the address of its lobby, which people pass on as readily as its link."""
+    found = _LOBBY.search(typed)
+    return found[1] if found else None
+
+
 def visible(tournament_id: str, user: User | None, key: str = "") -> Tournament:
-    """A club's is for its members and entrants, and for a screen that was given its code."""
+    """A club's is for its members, those with a part in it, and a screen given its code."""
     found = Tournament.objects.select_related("club", "invite", "maker").filter(pk=tournament_id)
     tournament = found.first()
     if tournament is None:
@@ -54,9 +63,14 @@ def visible(tournament_id: str, user: User | None, key: str = "") -> Tournament:
     has_key = secrets.compare_digest(key.encode(errors="replace"), tournament.invite.token.encode())
     if tournament.club_id is None or has_key:
         return tournament
-    if user and (_membership(tournament, user) or entry_of(tournament, user)):
+    has_made_it = user and user.pk == tournament.maker_id
+    if has_made_it or _membership(tournament, user) or entry_of(tournament, user):
         return tournament
     raise gone()
+
+
+def club_shown(tournament: Tournament, user: User | None) -> Club | None:
+    return tournament.club if _membership(tournament, user) else None
 
 
 def entry_of(tournament: Tournament, user: User | None) -> Entry | None:
@@ -90,7 +104,7 @@ def require(tournament: Tournament, user: User, wanted: Can) -> None:
         raise Refusal(Code.NOT_HOST, "Only whoever made the tournament can do that.")
     if own and own.removed:
         raise Refusal(Code.REMOVED, "You were removed from this tournament.")
-    if wanted is Can.ENTER and tournament.club_id:
+    if wanted in (Can.ENTER, Can.WATCH) and tournament.club_id:
         clubs.membership(tournament.club_id, user)
     if wanted is Can.ENTER and tournament.in_progress:
         raise Refusal(Code.ILLEGAL, "Entry has closed, but you can watch.")
@@ -102,4 +116,4 @@ def require(tournament: Tournament, user: User, wanted: Can) -> None:
 def _membership(tournament: Tournament, user: User | None) -> Membership | None:
     if not (user and tournament.club_id):
         return None
-    return Membership.objects.filter(club=tournament.club_id, user=user).first()
+    return user.clubs.filter(club=tournament.club_id, club__closed_at=None).first()

@@ -30,7 +30,8 @@ def _open() -> QuerySet[Tournament]:
 
 
 def describe(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
-    user, club = player_of(request), tournament.club
+    user = player_of(request)
+    club = access.club_shown(tournament, user)
     if user:
         looking.note(request, user, tournament.get_absolute_url())
     own, entries = access.entry_of(tournament, user), lines.of(tournament)

@@ -7,9 +7,9 @@ from django.db.models import Q
 
 from accounts.models import User
 from clubs.models import Tournament
-from clubs.tournaments import ending, entering, locks
+from clubs.tournaments import entering, locks, running
 from games.engine.refusal import Refusal
-from games.models import EndReason, Status
+from games.models import Status
 from games.tables import ownership
 
 
@@ -19,8 +19,12 @@ def hand_over(guest: User, account: User) -> None:
         # It may have been forgotten in the meantime.
         with suppress(Refusal), locks.locked(tournament_id) as tournament:
             Tournament.objects.filter(pk=tournament_id, maker=guest).update(maker=account)
+            entered = tournament.entries.filter(user=account).exists()
+            if entered and tournament.status == Status.WAITING:
+                # Or it would be dealt in with nobody to play it.
+                tournament.entries.filter(user=guest, removed=False).delete()
             at_a_table = account.memberships.filter(table__group=tournament_id).exists()
-            if at_a_table or tournament.entries.filter(user=account).exists():
+            if entered or at_a_table:
                 continue
             places = guest.memberships.filter(table__group=tournament_id)
             with locks.tables(places.values_list("table", flat=True)) as lives:
@@ -41,11 +45,13 @@ def abandon(user: User, **filters: Any) -> None:
 
 
 def _hand_on(tournament: Tournament, maker: User) -> None:
-    people = tournament.entries.filter(removed=False, user__isnull=False).exclude(user=maker)
-    heir = people.values_list("user", flat=True).first()
+    staying = tournament.entries.filter(removed=False, forfeited=False, user__isnull=False)
+    if tournament.club_id:
+        staying = staying.filter(user__clubs__club=tournament.club_id)
+    heir = staying.exclude(user=maker).values_list("user", flat=True).first()
     Tournament.objects.filter(pk=tournament.id).update(maker=heir)
     if heir is None and tournament.status == Status.WAITING:
-        ending.close(tournament, EndReason.ABANDONED)
+        running.end(tournament, maker)
 
 
 def export(user: User) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.utils import timezone
 
+from accounts import notices
 from accounts.errors import Code
 from accounts.models import User
 from clubs.models import Tournament
@@ -13,6 +14,9 @@ from clubs.tournaments.access import Can
 from games.engine.refusal import Refusal
 from games.models import OPEN, EndReason, Status
 from games.tables.timing import clock
+from wording import define, phrase
+
+define("tournament", {"called_off": "{title}, which you had entered, was called off."})
 
 
 @contextmanager
@@ -35,11 +39,14 @@ def set_paused(tournament: Tournament, paused: bool) -> None:
             clock.restart(live)
 
 
-def end(tournament: Tournament) -> None:
+def end(tournament: Tournament, by: User | None) -> None:
     if tournament.in_progress:
         ending.finish(tournament, EndReason.ENDED)
     else:
         ending.close(tournament, EndReason.ABANDONED)
+        others = tournament.entries.filter(removed=False, user__isnull=False).exclude(user=by)
+        said = phrase("tournament.called_off", title=tournament.name)
+        notices.tell_all(others.values_list("user", flat=True), said)
 
 
 def close(tournament_id: str, notice: str) -> None:

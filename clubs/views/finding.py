@@ -9,6 +9,8 @@ from django.views.decorators.http import require_safe
 from accounts import guests
 from accounts.identity import player_of
 from clubs import codes, door
+from clubs.models import Tournament
+from clubs.tournaments import access as tournaments
 from clubs.views.access import turned_away
 from games.engine.refusal import Refusal
 from lobby.views import tables
@@ -20,16 +22,19 @@ from lobby.views import tables
 def clubs_page(request: HttpRequest) -> HttpResponse:
     """With a `code`, it is where the clubs' own code box leads."""
     if "code" in request.GET:
-        return _follow_code(request)
+        return _follow_clubs_code(request)
     return render(request, "clubs/clubs.html")
 
 
 @require_safe
 @never_cache
-def find_table_or_club(request: HttpRequest) -> HttpResponse:
+def follow_any_code(request: HttpRequest) -> HttpResponse:
     """Where the home page's code box leads."""
-    if codes.is_meant(request.GET.get("code", "")):
-        return _follow_code(request)
+    typed = request.GET.get("code", "")
+    if tournament_id := tournaments.id_in(typed):
+        return redirect(Tournament(id=tournament_id))
+    if codes.is_meant(typed):
+        return _follow_clubs_code(request)
     return tables.find_table(request)
 
 
@@ -50,7 +55,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "clubs/invitation.html", {"club": club, "name": name})
 
 
-def _follow_code(request: HttpRequest) -> HttpResponse:
+def _follow_clubs_code(request: HttpRequest) -> HttpResponse:
     try:
         return redirect(door.find(request, request.GET["code"]).invite_path)
     except Refusal as refusal:

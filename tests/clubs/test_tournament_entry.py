@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts import limits, personal_data
 from accounts.models import User
-from clubs.models import Entry, Tournament
+from clubs.models import Club, Entry, Tournament
 from games.models import Table
 from lobby.models import Invite
 from tests.support.seasons import club_of
@@ -56,7 +56,7 @@ def test_terms_that_cannot_be_played_make_nothing(parlour, body):
 
 
 def test_there_is_always_a_clock_and_one_cannot_start_alone(parlour):
-    evening = Evening(parlour, 1, start=False, turn_seconds=0)
+    evening = Evening(parlour, 1, start=False, turn_seconds=0, absent="wait")
     assert evening.board()["options"]["turn_seconds"] == 30
     assert refusal(evening.do("start")) == (400, "illegal")
     assert evening.board()["status"] == "waiting"
@@ -66,7 +66,7 @@ def test_its_code_and_links_lead_to_it_from_anywhere(parlour):
     evening, ben = Evening(parlour, 1, start=False), parlour.visitor()
     board = evening.board()
     link = ben.get("/join/", code=evening.code.lower()).url
-    assert ben.get(link).url == board["url"]
+    assert ben.get(link).url == ben.get("/join/", code=f"x{board['url']}").url == board["url"]
     assert ben.get("/tv/", code=evening.code).url.startswith(f"{board['url']}screen/?key=")
     assert "tournament" in ben.post("/api/join", code=evening.code).json()["message"]
     for typed in (f" {evening.code.lower()}.", board["invite_url"], f"see http://x{board['url']}"):
@@ -99,9 +99,28 @@ def test_a_clubs_is_for_its_members_and_a_screen_that_has_its_code(parlour):
     path = f"/api/tournaments/{made['id']}"
     assert sam.get(path).status_code == 404
     assert sam.post("/api/tournaments/join", code=made["code"]).status_code == 404
-    assert sam.get(path, key=Invite.objects.get().token).json()["can"] == []
+    on_a_screen = sam.get(path, key=Invite.objects.get().token).json()
+    assert (on_a_screen["can"], on_a_screen["club"]) == ([], None)
     assert ann.get(path).json()["can"] == ["end", "enter"]
     assert ann.post(f"{path}/end").json()["status"] == "closed"
+    assert "was called off" in str(ben.user.notices.get())
+
+
+def test_a_closed_clubs_plays_on_for_its_entrants_alone(parlour):
+    ann, ben = parlour.account("Ann"), parlour.account("Ben")
+    made = ann.post("/api/tournaments", club=club_of(ann, ben).id).json()
+    Club.objects.update(closed_at=timezone.now())
+    assert ben.post("/api/tournaments/join", code=made["code"]).status_code == 404
+    started = ann.post(f"/api/tournaments/{made['id']}/start", bots=1).json()
+    assert (started["status"], started["club"]) == ("playing", None)
+
+
+def test_one_person_against_bots_waits_while_the_site_is_too_busy(parlour, monkeypatch):
+    monkeypatch.setattr("games.tables.timing.backlog._TOO_MANY_OVERDUE", 0)
+    evening = Evening(parlour, 1, start=False)
+    assert refusal(evening.do("start", bots=199)) == (503, "unavailable")
+    evening.enter("Ben")
+    assert evening.do("start", bots=1).status_code == 200
 
 
 def test_it_starts_at_its_time_or_is_called_off(parlour):
@@ -146,6 +165,22 @@ def test_a_guest_who_logs_in_keeps_their_seat_unless_the_account_has_one(parlour
     assert evening.sit_down("Ann").last["you"] == Entry.objects.get(user=ann.user).member_id
     ben.log_in("Zed")
     assert ben.user.memberships.count() == ben.user.tournament_entries.count() == 1
+
+
+def test_a_guest_who_logs_in_to_an_entrant_before_the_start_leaves_no_second_entry(parlour):
+    evening = Evening(parlour, 2, start=False)
+    evening.people["Zed"] = parlour.account("Zed")
+    evening.enter("Zed")
+    evening.people["Ben"].log_in("Zed")
+    assert [each["name"] for each in evening.board()["players"]] == ["Ann", "Zed"]
+
+
+def test_it_is_not_handed_on_to_someone_who_has_given_up(parlour):
+    evening = Evening(parlour, 4)
+    evening.do("leave", evening.people["Ben"])
+    with parlour.committing():
+        personal_data.erase(evening.maker.user)
+    assert evening.board(evening.people["Cem"])["maker"] == "Cem"
 
 
 def test_a_deleted_maker_hands_it_on_and_their_download_had_it(parlour):

@@ -8,7 +8,7 @@ from games.engine.options import Option, Options, check_options
 from games.engine.refusal import Refusal
 from games.models import Mode
 from games.tables.policies.base import Absence, Policy, Start
-from games.tables.policies.options import BOTS, CLOCK, PACE, seats_option
+from games.tables.policies.options import ABSENT, BOTS, CLOCK, PACE, seats_option
 
 _CLOCK = replace(
     CLOCK,
@@ -60,10 +60,11 @@ class Directed(Policy):
     def checked_options(cls, game: AnyGame, given: Mapping[str, object]) -> Options:
         """It takes any options that a knockout table does, so that a group can reuse its own."""
         declared = {each.name: each for each in (*game.house_rules, *cls.offered_options(game))}
-        # There is always a clock.
+        # There is always a clock, and nobody is waited for.
         if given.get(CLOCK.name) == 0:
             given = {**given, CLOCK.name: _CLOCK.default}
-        options = check_options(list(declared.values()), given)
+        options = check_options([*declared.values(), ABSENT], given)
+        del options[ABSENT.name]
         if game.floor.is_ring(options):
             raise Refusal(Code.BAD_OPTIONS, "A tournament is played to one winner, not as a ring.")
         game.check(options)
