@@ -28,7 +28,7 @@ def test_a_single_night_is_checked_moved_and_ends(parlour):
     club = Clubhouse(parlour, 1)
     ann, night = club.owner, f"{club.api}/night"
     years = ({"starts": f"{year}-01-01T00:00:00"} for year in ("0001", "2030", "9999"))
-    for fault in (*years, {"zone": "../Mars"}, {"note": "a" * 121}):
+    for fault in (*years, {"zone": "../Mars"}, {"zone": "Factory"}, {"note": "a" * 121}):
         assert refused(ann.post(night, **THURSDAY | fault)) == (400, "bad_request")
 
     def reply_after_move(starts):

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from django.db import connection
 
-from clubs import managing
+from clubs import managing, ownership
 from clubs.models import Club, ClubResult
 from clubs.seasons import running
 from tests.support.racing import race
@@ -22,10 +22,12 @@ def test_a_game_that_ends_as_its_season_does_is_kept_once(parlour):
     assert (ClubResult.objects.count(), club.seasons.count()) == (2, 2)
 
 
-@pytest.mark.parametrize("kind", ["table", "tournament"])
-def test_a_game_ends_as_its_club_is_deleted(parlour, kind):
+@pytest.mark.parametrize(
+    ("kind", "how"), [("table", "deleted"), ("tournament", "deleted"), ("tournament", "emptied")]
+)
+def test_a_game_ends_as_its_club_goes(parlour, kind, how):
     ann, ben = parlour.friends()
-    club = club_of(ann, ben)
+    club = club_of(ann, ben) if how == "deleted" else club_of(ann)
     club.groups.create(group=ann.row.group)
     address = f"/api/tables/{ann.table['id']}/leave"
     if kind == "tournament":
@@ -53,7 +55,7 @@ def test_a_game_ends_as_its_club_is_deleted(parlour, kind):
     def delete(owner=ann.user):
         assert ending.wait(20)
         with connection.execute_wrapper(go_on_once_held_up):
-            managing.delete(club.id, owner)
+            managing.delete(club.id, owner) if how == "deleted" else ownership.abandon(owner)
 
     assert race(end, delete)[0] in (200, 204)
     assert not Club.objects.exists()
