@@ -78,7 +78,7 @@ def _move(tournament: Tournament, table_id: str, plan: balancing.Plan, field: Fi
         here = locked[table_id]
         standings.give_places(tournament, here)
         # Someone may have left since the plan was made.
-        for there in plan.destinations[: len(transfers.contenders(here))]:
+        for there in plan.destinations[: len(transfers.remaining(here))]:
             member = transfers.next_to_move(here)
             arrived = transfers.move(member, here, locked[there])
             Entry.objects.filter(member=member).update(member=arrived)

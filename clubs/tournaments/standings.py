@@ -79,8 +79,8 @@ def places(entries: Sequence[Placed]) -> dict[Placed, int]:
 
 def give_places(tournament: Tournament, live: LiveTable) -> None:
     """At a break, to those who have gone out here. They give up their seats, and may watch."""
-    contenders = transfers.contenders(live)
-    fallen = [each for each in live.members if each.seat is not None and each not in contenders]
+    remaining = transfers.remaining(live)
+    fallen = [each for each in live.members if each.seat is not None and each not in remaining]
     if not fallen:
         return
     entries = list(tournament.entries.filter(removed=False))

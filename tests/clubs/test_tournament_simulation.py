@@ -87,7 +87,7 @@ class Simulation:
         }
 
     def _check_deal(self, table_id):
-        sizes = {each: len(transfers.contenders(live)) for each, live in self.lives.items()}
+        sizes = {each: len(transfers.remaining(live)) for each, live in self.lives.items()}
         others = [size for each, size in sizes.items() if size and each != table_id]
         # It was between hands, so it could have given up a player, or all of them.
         assert all(sizes[table_id] - size <= 1 for size in others)

@@ -10,7 +10,7 @@ from games.tables.seats import claims, next_deal, states
 _CARRIED = {each.to.value: each for each in (states.GETS_STAND_IN, states.SITS_OUT)}
 
 
-def contenders(live: LiveTable) -> list[Member]:
+def remaining(live: LiveTable) -> list[Member]:
     """Those who are still in, seated or about to be."""
     return [
         member
@@ -20,17 +20,17 @@ def contenders(live: LiveTable) -> list[Member]:
 
 
 def chips(live: LiveTable) -> dict[Member, int]:
-    """Each contender's. Those in the pot count as their owner's until the hand ends."""
+    """Of each who remains. Those in the pot count as their owner's until the hand ends."""
     standings = live.game.standings(live.state)
     return {
         member: member.buying if member.claim is not None else standings[member.entrant or 0].score
-        for member in contenders(live)
+        for member in remaining(live)
     }
 
 
 def next_to_move(live: LiveTable) -> Member:
     """At a break."""
-    seat, players = live.floor.next_to_move(next_deal.plan(live).state), contenders(live)
+    seat, players = live.floor.next_to_move(next_deal.plan(live).state), remaining(live)
     by_seat = {each.seat if each.claim is None else each.claim: each for each in players}
     return by_seat.get(seat, players[0])
 
