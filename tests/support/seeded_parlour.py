@@ -1,7 +1,7 @@
 """`parlour` with its luck fixed and cheap passwords, for tests of a running site.
 
 The file `luck.json` in the data directory holds a seed and decks to deal first. Rewriting it
-starts the sequence again.
+starts the sequence again. `TEST_PATCHES` may name a module with more to `install`.
 """
 
 import gc
@@ -9,6 +9,7 @@ import json
 import os
 import random
 import signal
+from importlib import import_module
 from pathlib import Path
 
 import django
@@ -49,4 +50,6 @@ if __name__ == "__main__":
 
     luck = Luck(Path(os.environ["PARLOUR_DATA_DIR"]) / "luck.json")
     cards.secure_shuffle, advancing.new_rng = luck.shuffle, luck.bot_rng
+    if patches := os.environ.get("TEST_PATCHES"):
+        import_module(patches).install()
     cli.main()

@@ -9,19 +9,34 @@ from django.db.models import Sum
 
 from accounts import ledger
 from accounts.models import Lapse, RankedGame, User
+from clubs.models import Tournament
 from games.engine import storage
 from games.engine.moves import Kind
 from games.engine.registry import GAMES
 from games.models import LoggedMove, Member, Table
-from tests.support import replaying
+from tests.production.faults.traps import Moment
+from tests.support import replaying, tournament_audit
+from tests.support.site import wait_for
 
 
 def audit(path):
-    """The file has, by table and for each player there, their `messages` and the chips `asked`."""
-    shown = json.loads(Path(path).read_text())
+    """The file has the steps that faults `caught` being committed, and what was `shown`.
+
+    That is, by table and for each player there, their `messages` and the chips `asked`.
+    """
+    witnessed = json.loads(Path(path).read_text())
+    shown, caught = witnessed["shown"], witnessed["caught"]
+    _audit_group_commits(caught)
+    # A request that was cut off and sent again may have made one that nobody entered.
+    tournaments = Tournament.objects.exclude(status="waiting")
+    # Its people's last table may have ended first, and they are paid afterwards.
+    wait_for(lambda: not tournaments.exclude(status="finished", due_at=None).exists())
     tables = Table.objects.filter(turn__gt=0)
-    assert {table.id for table in tables} == set(shown), "a game that was shown is gone"
-    buy_ins = sum(_audit_table(table, shown[table.id]) for table in tables)
+    # A tournament may draw a table with only bots at it, which nobody is shown.
+    unseen = tables.filter(mode="tournament").exclude(pk__in=shown)
+    assert set(shown) == {each.id for each in tables if each not in unseen}, "a game is gone"
+    buy_ins = sum(_audit_table(table, shown.get(table.id, [])) for table in tables)
+    changes = sum(map(_audit_tournament, tournaments))
 
     assert not LoggedMove.objects.filter(by="clock").exists(), "somebody lost a turn on time"
     assert not Lapse.objects.exists(), "somebody was blamed for a ranked game"
@@ -29,8 +44,31 @@ def audit(path):
     for user in User.objects.all():
         _audit_player(user)
     views = sum(len(each["messages"]) for players in shown.values() for each in players)
-    steps = LoggedMove.objects.count()
-    print(json.dumps({"games": len(tables), "steps": steps, "views": views, "buy_ins": buy_ins}))
+    counts = {
+        "games": tables.exclude(mode="tournament").count(),
+        "tournaments": len(tournaments),
+        "steps": LoggedMove.objects.count(),
+        "views": views,
+        "buy_ins": buy_ins,
+        "changes_of_table": changes,
+        "group_commits_hit": sum(map(len, caught.values())),
+    }
+    print(json.dumps(counts))
+
+
+def _audit_group_commits(caught):
+    for moment, groups in caught.items():
+        for steps in groups:
+            assert len({step["table_id"] for step in steps}) > 1
+            kept = {LoggedMove.objects.filter(**step).exists() for step in steps}
+            assert kept == {moment == Moment.AFTER_COMMIT}, f"{moment}, {steps} were kept: {kept}"
+
+
+def _audit_tournament(tournament):
+    """Return how many times a player changed tables."""
+    assert tournament.tables.count() == 3
+    tournament_audit.audit_payout(tournament)
+    return tournament_audit.audit(tournament)
 
 
 def _audit_table(table, players):
@@ -98,12 +136,16 @@ def _audit_buy_ins(table, states, messages, asked):
 
 def _audit_player(user):
     seats = Member.objects.filter(user=user, table__status="finished", entrant__isnull=False)
+    seats = seats.exclude(table__mode="tournament")
+    entries = user.tournament_entries.filter(tournament__status="finished")
+    earned = {seat.table_id: seat.reward["coins"] for seat in seats}
+    earned |= {entry.tournament_id: entry.coins for entry in entries}
     paid = user.entries.filter(reason__in=["game", "ranked_game"])
     assert {entry.key: entry.coins for entry in paid} == {
-        seat.table_id: seat.reward["coins"] for seat in seats if seat.reward["coins"]
+        key: coins for key, coins in earned.items() if coins
     }
     # A ring game is neither won nor lost, so a record leaves it out.
-    counted = sum(not _is_ring(seat.table) for seat in seats)
+    counted = sum(not _is_ring(seat.table) for seat in seats) + len(entries)
     assert user.records.aggregate(n=Sum("played", default=0))["n"] == counted
     wallet = ledger.wallet_of(user)
     sums = user.entries.aggregate(coins=Sum("coins", default=0), gems=Sum("gems", default=0))

@@ -6,6 +6,7 @@ import random
 import time
 from collections import defaultdict
 from contextlib import suppress
+from functools import partial
 
 import requests
 from websockets.asyncio.client import connect
@@ -28,13 +29,17 @@ class Player:
         self.shown, self.asked = defaultdict(list), defaultdict(list)
 
     async def call(self, path, **request):
-        """POST to whichever web process answers, for as long as it takes."""
+        return await self._insist(partial(self._post, path=path, request=request))
+
+    async def read(self, path):
+        return (await self._insist(lambda site: self.http.get(site + path, timeout=10))).json()
+
+    async def _insist(self, ask):
+        """Ask whichever web process answers, for as long as it takes."""
         while True:
             for port in self.ports:
                 with suppress(requests.RequestException, KeyError):
-                    response = await asyncio.to_thread(
-                        self._post, f"http://127.0.0.1:{port}", path, request
-                    )
+                    response = await asyncio.to_thread(ask, f"http://127.0.0.1:{port}")
                     if response.status_code < 500:
                         return response
             await asyncio.sleep(0.3)
@@ -45,7 +50,7 @@ class Player:
         return self.http.post(site + path, headers=headers, timeout=10, **request)
 
     async def play(self, table, on_move):
-        """Until the table is over."""
+        """Until the table is over, or they are moved from it. Return its last message."""
         while True:
             for port in self.ports:
                 with suppress(OSError, TimeoutError, WebSocketException):
@@ -69,9 +74,9 @@ class Player:
             elif latest is None or message["version"] > latest["version"]:
                 if message["view"]:
                     self.shown[table["id"]].append(_to_audit(message))
-                on_move(message["turn"])
-                if message["status"] in ("finished", "closed"):
-                    return
+                on_move(table["id"], message["turn"])
+                if message["status"] in ("finished", "closed") or message["moved_to"]:
+                    return message
                 latest = message
                 await self._answer(latest)
         raise TimeoutError
@@ -82,8 +87,11 @@ class Player:
             await self._send({"type": "start"})
         elif message["legal"]:
             await asyncio.sleep(self.rng.uniform(0, 0.15))
-            action = random_action(message["legal"], self.rng)
+            action = self._choose(message["legal"])
             await self._send({"type": "move", "turn": message["turn"], "action": action})
+
+    def _choose(self, legal):
+        return random_action(legal, self.rng)
 
     async def _send(self, message):
         await self.socket.send(json.dumps(message))
@@ -105,7 +113,7 @@ class Lane:
     def __init__(self, name, game, ports, options=None):
         self.name, self.game, self.options = name, game, options
         self.players = [Player(ports, f"Ann {name}"), Player(ports[::-1], f"Ben {name}")]
-        self.closing, self.moved_at, self._turn = False, 0, 0
+        self.closing, self.moved_at, self._turns = False, 0, defaultdict(int)
 
     async def sign_up(self):
         for player in self.players:
@@ -115,12 +123,11 @@ class Lane:
     async def run(self):
         while not self.closing:
             table = await (self._invite() if self.options else self._match())
-            self._turn = 0
             await asyncio.gather(*(player.play(table, self._note) for player in self.players))
 
-    def _note(self, turn):
-        if turn > self._turn:
-            self._turn, self.moved_at = turn, time.monotonic()
+    def _note(self, table_id, turn):
+        if turn > self._turns[table_id]:
+            self._turns[table_id], self.moved_at = turn, time.monotonic()
 
     async def _invite(self):
         host, friend, *latecomers = self.players
@@ -137,11 +144,6 @@ class Lane:
         while True:
             for player in self.players:
                 await player.call("/api/queue", json={"game": self.game})
-            for port in player.ports:
-                with suppress(requests.RequestException):
-                    ticket = await asyncio.to_thread(
-                        player.http.get, f"http://127.0.0.1:{port}/api/queue", timeout=10
-                    )
-                    if table := ticket.json().get("table"):
-                        return table
+            if table := (await player.read("/api/queue")).get("table"):
+                return table
             await asyncio.sleep(0.3)
