@@ -26,9 +26,10 @@ export function openRulesForm(game, onSaved) {
     event.preventDefault();
     if (!chosen.finish()) return;
     if (await change("POST", "", { rules: { [game]: chosen.values } }, form)) {
+      // First, or a quick tap would open a table with the old rules.
+      await onSaved();
       dialog.close();
       toast("Rules saved");
-      onSaved();
     } else {
       chosen.unfold();
     }
