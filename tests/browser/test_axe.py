@@ -6,6 +6,8 @@ from games.engine.registry import GAMES
 from tests.support import knock
 from tests.support.audits import violations
 from tests.support.browser import PASSWORD
+from tests.support.company import NAME
+from tests.support.remote import Remote
 from tests.support.site import Site
 
 pytestmark = pytest.mark.served
@@ -14,6 +16,7 @@ VISITORS_PAGES = [
     *("/", "/shop/", "/privacy/", "/nowhere", "/join/?code=QQQQ", "/ranked/knock/"),
     *("/accounts/login/", "/accounts/signup/", "/accounts/password/reset/"),
     *(f"/rules/{game}/" for game in GAMES),
+    *("/clubs/", "/tournaments/gone/"),
 ]
 PLAYERS_PAGES = [
     *("/", "/shop/", "/me/", "/me/ledger/", "/me/delete/", "/players/Ann/", "/players/Ben/"),
@@ -25,6 +28,8 @@ STAFF_LISTS = [
     *("accounts/item", "games/table"),
 ]
 STAFF_PAGES = ["/admin/", "/admin/pairs/", "/admin/accounts/entry/", "/admin/staff/auditentry/"]
+#: As wide as a club's name or a tournament's title comes, with nowhere to break it.
+WIDEST_TITLE = 40 * "W"
 
 
 class Audit:
@@ -35,6 +40,8 @@ class Audit:
 
     def __call__(self, tab, state=""):
         self.found += [f"{tab.page.url} {state}: {each}" for each in violations(tab)]
+        if tab.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            self.found.append(f"{tab.page.url} {state}: it scrolls sideways")
 
     def visit(self, tab, paths):
         for path in paths:
@@ -109,6 +116,47 @@ def test_a_friends_table_from_the_invite_to_the_results(site, still_tab, audit):
     ben.open_results()
     ben.page.get_by_text("Change the game or its options").click()
     audit(ben, "results")
+    assert not audit.found, "\n".join(audit.found)
+
+
+def test_a_club_its_tournament_and_its_season(site, still_tab, audit):
+    owner, guest = still_tab(), still_tab(size=(1280, 720))
+    owner.page.goto("/accounts/signup/?next=/clubs/")
+    owner.sign_up("Chairwoman")
+    owner.page.get_by_label("Club’s name").fill(WIDEST_TITLE)
+    owner.press("Found the club")
+    link, club = owner.page.locator("#invite-url").input_value(), owner.page.url
+    audit.opened_by(owner, "Plan a night")
+    owner.press("Save the night")
+    audit.visit(guest, [link])
+    guest.press("Join the club")
+    guest.press("Coming")
+
+    maker = Remote(site)
+    club_id = maker.post("/api/clubs/join", code=link, name=NAME)["id"]
+    made = maker.post("/api/tournaments", club=club_id, title=WIDEST_TITLE, bots=9)
+    api, lobby = f"/api/tournaments/{made['id']}", made["url"]
+    audit.visit(owner, [f"{club}members/", f"/tournaments/new/?club={club_id}", lobby])
+    owner.press("Enter")
+    owner.sees("You are in.")
+    audit.visit(guest, [f"{lobby}screen/"])
+    maker.post(f"{api}/start")
+    maker.post(f"{api}/pause")
+    owner.sees("The tournament is paused")
+    audit(owner, "paused")
+    audit.visit(owner, [lobby])
+    guest.sees("Leaders")
+    audit(guest, "in play")
+    maker.post(f"{api}/end")
+    owner.sees("You finished")
+    audit(owner, "over")
+    guest.sees("Places")
+    audit(guest, "over")
+
+    audit.visit(owner, [club, f"{club}seasons/", f"{club}seasons/1/"])
+    contender = owner.page.locator(".standings a").first.get_attribute("href")
+    audit.visit(owner, [contender, f"{club}seasons/1/games/"])
+    audit.visit(owner, [owner.page.locator(".past-game a").get_attribute("href")])
     assert not audit.found, "\n".join(audit.found)
 
 

@@ -21,7 +21,9 @@ class Friends(ExitStack):
     def join(self, name):
         """Returns their member id."""
         friend = Remote(self.site)
-        table = friend.post("/api/join", code=self.code, name=name)
+        return self.connect(friend, friend.post("/api/join", code=self.code, name=name))
+
+    def connect(self, friend, table):
         # Nobody reads what the table sends, and a full queue would stall the socket.
         socket = self.enter_context(friend.socket(table, max_queue=None))
         member = receive(socket)["you"]
@@ -38,9 +40,21 @@ class Friends(ExitStack):
         """Whichever friend is to act plays each. A word is an action with no details."""
         for action in actions:
             asked = self.tab.last
-            (actor,) = (each for each in asked["members"] if each["seat"] == asked["actor"])
-            self._send(self.sockets[actor["id"]], action)
+            self._send(self._actors_socket(), action)
             self.tab.moves_on(asked)
+
+    def play_any(self):
+        socket = self._actors_socket()
+        while (message := receive(socket)).get("turn") != self.tab.last["turn"] or not message[
+            "legal"
+        ]:
+            pass
+        self.play(message["legal"][0])
+
+    def _actors_socket(self):
+        asked = self.tab.last
+        (actor,) = (each for each in asked["members"] if each["seat"] == asked["actor"])
+        return self.sockets[actor["id"]]
 
     def ask_for_next(self):
         for socket in self.sockets.values():

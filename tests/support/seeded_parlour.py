@@ -38,6 +38,13 @@ class Luck:
         return self.bots
 
 
+class NoDraw(random.Random):
+    """A tournament's entrants go round its tables in the order in which they entered."""
+
+    def shuffle(self, entries):
+        pass
+
+
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     # A test run in the background inherits an ignored Ctrl+C.
@@ -46,10 +53,12 @@ if __name__ == "__main__":
     gc.set_threshold(100_000)
     PBKDF2PasswordHasher.iterations = 1000
     django.setup()
+    from clubs.tournaments import making
     from games.tables.timing import advancing
 
     luck = Luck(Path(os.environ["PARLOUR_DATA_DIR"]) / "luck.json")
     cards.secure_shuffle, advancing.new_rng = luck.shuffle, luck.bot_rng
+    making.random = NoDraw(0)
     if patches := os.environ.get("TEST_PATCHES"):
         import_module(patches).install()
     cli.main()
