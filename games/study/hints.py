@@ -32,7 +32,7 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
         recall = thinking.recall(live, live.state, turn, random.Random(turn))
         try:
             appraisal = pool.call(pool.Rank.HINT, appraise, recall, patience=_PATIENCE)
-        except TimeoutError:
+        except (TimeoutError, ChildProcessError):
             raise Refusal(Code.UNAVAILABLE, "The coach is too busy just now.") from None
         best, others = appraisal.options[0], alternatives(appraisal.options)
         close = others and best.value - others[0].value <= appraisal.margin / 2

@@ -1,4 +1,4 @@
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -113,6 +113,15 @@ def test_a_hint_is_a_legal_move_with_figures(parlour, game):
     assert any(letter.isdigit() for letter in hint["reason"])
     assert ann.move(**hint["action"]).last["turn"] == hint["turn"] + 1
     assert ask(ann, "hint")["code"] == "illegal"
+
+
+@pytest.mark.parametrize("failure", [TimeoutError, ChildProcessError])
+def test_a_hint_may_be_asked_for_again_if_its_thinker_is_busy_or_dies(parlour, failure):
+    ann = parlour.practice("holdem")
+    parlour.play_until(lambda message: message["legal"], ann)
+    with patch("games.thinkers.pool.call", side_effect=failure):
+        assert ask(ann, "hint")["code"] == "unavailable"
+    assert "action" in ask(ann, "hint")
 
 
 def test_a_hint_gives_the_price_and_the_odds():
