@@ -8,6 +8,7 @@ from statistics import median
 
 from tests.benchmarks import company, servers
 from tests.benchmarks.tournament import tournament
+from tests.benchmarks.watchers import watchers
 from tests.support.services import Postgres
 
 
@@ -86,7 +87,7 @@ def soak(postgres):
 
 
 def main():
-    every = (throughput, latency, tournament, bots, idle, history, soak)
+    every = (throughput, latency, tournament, watchers, bots, idle, history, soak)
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")

@@ -38,6 +38,18 @@ def deal_tables(count, seats, path):
 
 
 @transaction.atomic
+def gather_watchers(count, path):
+    """At the first of the tables that `deal_tables` wrote there."""
+    tables = json.loads(Path(path).read_text())
+    guests = [_guest() for _ in range(count)]
+    with locked(tables[0]["id"]) as live:
+        for guest in guests:
+            door.admit(live, guest, wants_seat=False)
+    tables[0]["watchers"] = list(map(_session, guests))
+    Path(path).write_text(json.dumps(tables))
+
+
+@transaction.atomic
 def enter_tournament(entrants, path):
     """Ready to start, at nine to a table with 25 big blinds each. The maker's session is first."""
     guests = [_guest() for _ in range(entrants)]
