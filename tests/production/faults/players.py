@@ -71,6 +71,8 @@ class Player:
                 if message["code"] == "unavailable":
                     await asyncio.sleep(0.3)
                     await self._answer(latest)
+            elif message["type"] == "notice":
+                continue
             elif latest is None or message["version"] > latest["version"]:
                 if message["view"]:
                     self.shown[table["id"]].append(_to_audit(message))
