@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.db import Error, connection
 from django.db.models import Count
-from prometheus_client import REGISTRY, Gauge, Histogram, start_http_server
+from prometheus_client import REGISTRY, Counter, Gauge, Histogram, start_http_server
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
@@ -18,10 +18,11 @@ MOVE_SECONDS = Histogram(
 )
 LATENESS = Histogram(
     "parlour_task_lateness_seconds",
-    "From when a table was due to when a worker took it up",
+    "From when a table was due to when a worker took its step",
     ["queue"],
     buckets=_SECONDS,
 )
+HURRIED = Counter("parlour_hurried_bots", "Turns on which a bot thought less, to keep up")
 
 
 class OpenTables(Collector):

@@ -1,12 +1,10 @@
 """How fast moves reach everyone: `make bench`. docs/performance.md gives the method and figures."""
 
 import argparse
-import json
 import resource
-import tempfile
 from statistics import median
 
-from tests.benchmarks import company, servers
+from tests.benchmarks import crowd, servers
 from tests.benchmarks.tournament import tournament
 from tests.benchmarks.watchers import watchers
 from tests.support.services import Postgres
@@ -42,18 +40,6 @@ def latency(postgres):
         print(f"  {name:32}{run['rate']:.0f}/s, p50 {run['p50']:.1f} ms, p99 {run['p99']:.1f} ms")
 
 
-def bots(_):
-    print("\nEmbedded, 50 tables of 2 at 50 moves a second, beside 20 tables of Hard bots")
-    with tempfile.NamedTemporaryFile("r") as file:
-        prepare = f"seat_with_hard_bots(20, {file.name!r})"
-        with (
-            embedded(None, 50, 2, prepare=prepare) as server,
-            company.sitting_at(server.plan["port"], json.load(file)) as moves,
-        ):
-            (run,) = server.drive(seconds=60, rate=50)
-    print(f"  p50 {run['p50']:.1f} ms, p99 {run['p99']:.1f} ms, while bots made {len(moves)} moves")
-
-
 def idle(postgres):
     print("\nMemory for each of 5,004 idle sockets")
     for name, start in PARLOURS.items():
@@ -87,7 +73,7 @@ def soak(postgres):
 
 
 def main():
-    every = (throughput, latency, tournament, watchers, bots, idle, history, soak)
+    every = (throughput, latency, tournament, watchers, *crowd.PARTS, idle, history, soak)
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")

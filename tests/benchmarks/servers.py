@@ -49,14 +49,13 @@ def parlour(postgres, count, seats, *, prepare=""):
 
 
 @contextmanager
-def stocked(postgres, code):
-    """Embedded on SQLite if `postgres` is None, else one web process, a worker and beat.
+def stocked(postgres, code, *, workers=1, **environment):
+    """Embedded on SQLite if `postgres` is None, else one web process, workers and beat.
 
     Yields the site, and whatever the `code` that stocks it wrote to `path`.
     """
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        environment = {}
         if postgres:
             environment["DATABASE_URL"] = postgres.new_database()
             environment["REDIS_URL"] = stack.enter_context(Redis()).url
@@ -71,10 +70,12 @@ def stocked(postgres, code):
                 "for chore in ('VACUUM ANALYZE', 'CHECKPOINT'): connection.cursor().execute(chore)"
             )
         os.sync()
+        site.metrics_ports = [free_port() for _ in range(1 + workers * bool(postgres))]
+        for port in site.metrics_ports[1:]:
+            site.start("worker", "--metrics", port)
         if postgres:
-            site.start("worker")
             site.start("beat")
-        yield site.serve(), json.loads(path.read_text())
+        yield site.serve("--metrics", site.metrics_ports[0]), json.loads(path.read_text())
 
 
 def peer(postgres, count, seats):

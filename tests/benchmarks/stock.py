@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from itertools import cycle, islice
 from pathlib import Path
 
 from django.contrib.sessions.backends.db import SessionStore
@@ -15,7 +14,6 @@ from games.engine.registry import GAMES
 from games.models import LoggedMove, Member, Mode, Status, Table
 from games.tables.moving.commit import locked
 from games.tables.policies.friends import Friends
-from games.tables.policies.practice import Practice
 from games.tables.seats import door, opening, seating
 from games.tables.telling import broadcast
 
@@ -26,14 +24,14 @@ def deal_tables(count, seats, path):
     broadcast.to_table = lambda *args: None
     tables = []
     for _ in range(count):
-        guests = [_guest() for _ in range(seats)]
+        guests = [new_guest() for _ in range(seats)]
         options = {"seats": seats, "blinds": "slow", "turn_seconds": 600}
         table = opening.open_table(guests[0], GAMES["holdem"], Friends, options)
         with locked(table.id) as live:
             for guest in guests[1:]:
                 door.admit(live, guest)
             seating.start(live)
-        tables.append({"id": table.id, "sessions": [_session(guest) for guest in guests]})
+        tables.append({"id": table.id, "sessions": [session_of(guest) for guest in guests]})
     Path(path).write_text(json.dumps(tables))
 
 
@@ -52,20 +50,20 @@ def gather_watchers(count, path):
 @transaction.atomic
 def enter_tournament(entrants, path):
     """Ready to start, at nine to a table with 25 big blinds each. The maker's session is first."""
-    guests = [_guest() for _ in range(entrants)]
+    guests = [new_guest() for _ in range(entrants)]
     with locks.locked(making.make(guests[0], GAMES["holdem"], None).id) as tournament:
         making.set_options(tournament, {"stack": 500, "blinds": "fast"})
     for guest in guests:
         entering.enter(tournament.id, guest)
-    sessions = list(map(_session, guests))
+    sessions = list(map(session_of, guests))
     Path(path).write_text(json.dumps({"id": tournament.id, "sessions": sessions}))
 
 
-def _guest():
+def new_guest():
     return User.objects.create(username=secrets.token_hex(6), is_guest=True)
 
 
-def _session(guest):
+def session_of(guest):
     session = SessionStore()
     session[GUEST_KEY] = guest.pk
     session.create()
@@ -101,14 +99,3 @@ def lengthen(moves):
             for turn in range(2, moves + 1)
         )
         Table.objects.filter(pk=table.pk).update(turn=moves, version=table.version + moves)
-
-
-@transaction.atomic
-def seat_with_hard_bots(count, path):
-    """Practice tables of each game in turn, at normal pace and their usual size."""
-    tables = []
-    for game in islice(cycle(GAMES.values()), count):
-        guest = _guest()
-        table = opening.open_table(guest, game, Practice, {"bots": "hard"})
-        tables.append({"id": table.id, "session": _session(guest)})
-    Path(path).write_text(json.dumps(tables))

@@ -4,6 +4,7 @@ import random
 import zlib
 from typing import Any
 
+from games import metrics
 from games.engine.game import Action, Level
 from games.engine.recall import Recall, decide
 from games.models import MemberState
@@ -22,6 +23,7 @@ def choose(live: LiveTable, rng: random.Random, *, hurried: bool = False) -> Act
         character=zlib.crc32(actor.bot_name.encode()),
         hurried=hurried and not live.policy.rated,
     )
+    metrics.HURRIED.inc(recalled.hurried)
     return pool.call(pool.Rank.BOT, decide, recalled, level) or live.game.timeout_action(live.state)
 
 
