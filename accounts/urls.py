@@ -1,9 +1,10 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
-from accounts.views import api, profile, shop, suspension, wallet
+from accounts.views import api, profile, shop, signup, suspension, wallet
 
 urlpatterns = [
+    path("accounts/signup/", signup.SignupView.as_view()),
     path("api/me", api.me),
     re_path(r"^avatars/(?P<kind>[a-z-]+)/(?P<seed>[a-z0-9-]{1,40})\.svg$", api.avatar),
     path("me/", profile.edit, name="edit_profile"),

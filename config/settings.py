@@ -126,18 +126,24 @@ DATABASES: dict[str, dict[str, Any]] = {
     "default": env.database("DATABASE_URL")
     or {"ENGINE": "django.db.backends.sqlite3", "NAME": files.data_dir() / "parlour.sqlite3"}
 }
-DATABASES["default"]["OPTIONS"] = (
+_defaults: dict[str, Any]
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["ENGINE"] = "config.sqlite"
     # IMMEDIATE makes writers queue up; without it most racing writes fail.
-    {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
-    if "sqlite" in DATABASES["default"]["ENGINE"]
+    _defaults = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL",
+    }
+else:
     # A pool, because persistent connections leak under ASGI.
     # With parameters sent apart, the server can keep the plans of a move's statements.
-    else {
+    _defaults = {
         "pool": {"min_size": 1, "max_size": 12, "timeout": 3},
         "server_side_binding": True,
         "prepare_threshold": 5,
     }
-) | DATABASES["default"].get("OPTIONS", {})
+DATABASES["default"]["OPTIONS"] = _defaults | DATABASES["default"].get("OPTIONS", {})
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

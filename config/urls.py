@@ -6,8 +6,8 @@ from staff.site import site
 urlpatterns = [
     path("healthz", health.healthz),
     path("admin/", site.urls),
-    path("accounts/", include("allauth.urls")),
     path("", include("accounts.urls")),
+    path("accounts/", include("allauth.urls")),
     path("", include("alerts.urls")),
     path("", include("clubs.urls")),
     path("", include("lobby.urls")),

@@ -3,11 +3,12 @@ from functools import partial
 import pytest
 
 from accounts import daily, personal_data
-from accounts.models import Item, RankedGame
+from accounts.models import Item, RankedGame, User
 from games.engine.registry import GAMES
 from games.models import Member, Table
 from lobby import pairing, queue
 from tests.support import worker
+from tests.support.players import PASSWORD
 from tests.support.racing import race
 
 
@@ -42,6 +43,13 @@ def test_of_two_who_want_one_name_at_once_the_second_is_told(parlour):
     body = {"game": "knock", "mode": "practice", "name": "Ben", "exact_name": True}
     answers = race(*(partial(parlour.visitor().post, "/api/tables", **body) for _ in range(2)))
     assert sorted(answer.status_code for answer in answers) == [201, 409]
+
+
+def test_a_name_that_is_taken_while_a_sign_up_waits_is_refused(parlour, monkeypatch):
+    monkeypatch.setattr(User, "set_password", lambda *_: User.objects.create(username="ben"))
+    passwords = {"password1": PASSWORD, "password2": PASSWORD}
+    answer = parlour.visitor().submit("/accounts/signup/", username="Ben", **passwords)
+    assert "taken" in answer.context["form"].errors["username"][0]
 
 
 def test_a_device_link_opened_in_several_browsers_at_once_works_in_one(parlour):
