@@ -52,11 +52,17 @@ def test_no_body_brings_a_500_or_changes_someone_elses_table(
     path = route.format(table=ann.table["id"], club=club_of(cem).id, tournament=own)
     before, client = stored(ann.table), cem.client
 
+    # A method that the route does not take is refused before its body is read.
+    refused = set()
     for method, body in junk_requests:
+        if method in refused:
+            continue
         response = client.generic(method, path, body, "application/json")
         assert response.status_code < 500, (method, body)
         if response.status_code >= 400:
             assert set(response.json()) == {"code", "message"}, (method, body)
+        if response.status_code == 405:
+            refused.add(method)
         assert stored(ann.table) == before, (method, body)
 
 
