@@ -10,7 +10,7 @@ run: .venv/.site
 
 # More workers than two cores, as many tests spend their time waiting on a real clock.
 test: .venv/.test
-	@$(BIN)/python -m tests.support.equipped $(BIN)/pytest -n 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
+	@$(BIN)/python -m tests.support.equipped $(BIN)/pytest -n 3 --dist loadgroup --no-loadscope-reorder --no-pixels $(ARGS)
 
 lint: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check .

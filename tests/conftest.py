@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import migrated
 
-pytest_plugins = ["tests.support.fixtures", "tests.support.github"]
+pytest_plugins = ["tests.support.emptying", "tests.support.fixtures", "tests.support.github"]
 
 # The tests make many objects, and few cycles.
 gc.set_threshold(200_000)
@@ -22,8 +22,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-pixels", action="store_true", help="quicker, but screenshots are blank")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        # In one worker, so that PostgreSQL is migrated once.
+        if "database_url" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("postgres"))
     yield
     items.sort(key=_stage)
     # All that is loaded by now stays, so the collector need not look through it again and again.

@@ -7,8 +7,10 @@ from tests.support.site import Site
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright, launch(playwright) as chromium:
+def browser(pytestconfig):
+    # With no memory for tiles, Chromium lays out and animates as ever, but fills in no pixels.
+    flags = ["--force-gpu-mem-available-mb=0"] if pytestconfig.getoption("no_pixels") else []
+    with sync_playwright() as playwright, launch(playwright, *flags) as chromium:
         yield chromium
 
 

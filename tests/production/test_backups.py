@@ -69,12 +69,14 @@ def test_a_backup_of_a_running_site_comes_back_over_another(past, tmp_path):
         assert site.shell("print(User.objects.get())") == "Earlier\n"
 
 
-def test_a_backup_moves_to_postgresql_row_for_row(past, tmp_path_factory, database_url, redis_url):
+def test_a_backup_moves_to_postgresql_row_for_row(
+    past, tmp_path_factory, empty_database_url, redis_url
+):
     with Site(tmp_path_factory.mktemp("sqlite")) as site:
         site.run("restore", past.file)
         rows = site.shell(EVERYTHING)
     with Site(
-        tmp_path_factory.mktemp("pg"), DATABASE_URL=database_url, REDIS_URL=redis_url
+        tmp_path_factory.mktemp("pg"), DATABASE_URL=empty_database_url, REDIS_URL=redis_url
     ) as site:
         assert "Copied" in site.run("restore", past.file).stdout
         assert site.shell(EVERYTHING) == rows

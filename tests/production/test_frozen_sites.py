@@ -111,7 +111,7 @@ def migrated(request, tmp_path, settings, django_db_blocker):
         namesakes.add_to(sqlite_file)
         url = f"sqlite:///{sqlite_file}"
         if request.param == "postgresql":
-            url = request.getfixturevalue("database_url")
+            url = request.getfixturevalue("empty_database_url")
         with django_db_blocker.unblock(), default_database(database(url)):
             if request.param == "postgresql":
                 copy_unmigrated(sqlite_file)

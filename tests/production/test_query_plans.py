@@ -26,5 +26,4 @@ with transaction.atomic(), connection.cursor() as cursor:
 
 def test_the_sweep_does_not_read_through_finished_tables(tmp_path, database_url):
     with Site(tmp_path, DATABASE_URL=database_url) as site:
-        site.run("migrate")
         assert int(site.shell(ROWS_SCANNED)) == 0

@@ -26,14 +26,16 @@ _LISTEN = """
 expect.set_options(timeout=20_000)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     return playwright.chromium.launch(
         executable_path=program("chromium-headless-shell"),
         args=[
             "--disable-background-networking",
             "--disable-component-update",
+            "--disable-audio-output",
             "--no-proxy-server",
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+            *flags,
         ],
     )
 

@@ -67,10 +67,10 @@ class Postgres(Service):
             return False
         return True
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"parlour_{secrets.token_hex(4)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
 
