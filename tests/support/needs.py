@@ -3,8 +3,7 @@
 import os
 import shutil
 from pathlib import Path
-
-import pytest
+from unittest import SkipTest
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -30,4 +29,7 @@ def find(package):
 
 
 def program(package):
-    return find(package) or pytest.skip(f"needs {package}, which `make test` installs")
+    if found := find(package):
+        return found
+    # Not pytest's own, as `.ci/run` imports this file while pytest is being installed.
+    raise SkipTest(f"needs {package}, which `make test` installs")
