@@ -58,8 +58,8 @@ def two_friends(new_tab):
 
     def start(game, **options):
         ann, ben = new_tab(), new_tab()
-        ann.open_table(game, "friends", seats=2, **options)
-        ben.follow_invite(ann, "Ben")
+        ann.sit_at(game, "friends", seats=2, **options)
+        ben.join(ann, "Ben")
         ann.press("Start the game")
         for tab in (ann, ben):
             tab.until(lambda message: message["view"])

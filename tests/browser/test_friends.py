@@ -52,8 +52,8 @@ def test_the_link_is_copied_over_plain_http(site, new_tab):
 
 def test_the_host_removes_someone(new_tab):
     ann, ben = new_tab(), new_tab()
-    ann.open_table("holdem", "friends")
-    ben.follow_invite(ann, "Ben")
+    ann.sit_at("holdem", "friends")
+    ben.join(ann, "Ben")
     ann.press(f"Remove {ben.name}")
     ann.press("Remove")
     ben.sees("You were removed")
@@ -62,8 +62,8 @@ def test_the_host_removes_someone(new_tab):
 def test_after_a_restart_browsers_come_back_alone_and_the_clock_goes_on(tmp_path, new_tab):
     with Site(tmp_path) as site:
         ann, ben = new_tab(site.serve().url), new_tab(site.url)
-        ann.open_table("holdem", "friends", seats=2, turn_seconds=15)
-        ben.follow_invite(ann, "Ben")
+        ann.sit_at("holdem", "friends", seats=2, turn_seconds=15)
+        ben.join(ann, "Ben")
         ann.press("Start the game")
         before = ann.until(lambda message: message["legal"])
         site.kill()
@@ -91,7 +91,7 @@ def test_a_friend_still_reading_the_results_follows_when_the_next_game_starts(si
 
 
 def test_the_waiting_room_keeps_its_code_and_start_in_the_clear_on_every_screen(tab):
-    tab.open_table("knock", "friends", seats=9)
+    tab.sit_at("knock", "friends", seats=9)
     code = tab.page.locator("#table-code")
     code.evaluate("code => code.textContent = 'WWWW'")
     for size in SCREENS:
@@ -118,8 +118,8 @@ def test_friends_keep_their_clock_and_pace_for_another_game(site, two_friends):
 
 def test_talk_in_the_waiting_room_shows_while_its_panel_is_below_the_fold(new_tab):
     ann, ben = new_tab(), new_tab()
-    ann.open_table("holdem", "friends")
-    ben.follow_invite(ann, "Ben")
+    ann.sit_at("holdem", "friends")
+    ben.join(ann, "Ben")
     ben.page.get_by_label("Message").fill("Wait for Cem")
     ben.press("Send")
     expect(ann.page.locator("#toasts")).to_contain_text("Wait for Cem")

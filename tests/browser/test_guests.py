@@ -47,7 +47,7 @@ def device_link(tab):
 
 def test_a_guest_watching_their_own_seat_continues_in_it(new_tab):
     ann, phone, laptop = (new_tab(reduced_motion="reduce") for _ in range(3))
-    ann.open_table("holdem", "friends", seats=2)
+    ann.sit_at("holdem", "friends", seats=2)
     phone.follow_invite(ann, "Ben")
     laptop.follow_invite(ann, "Stranger")
     stranger = laptop.name
@@ -77,7 +77,7 @@ def test_a_guest_watching_their_own_seat_continues_in_it(new_tab):
 
 
 def test_an_expired_link_is_taken_down_and_another_offered(tab):
-    tab.open_table("knock", "friends")
+    tab.sit_at("knock", "friends")
     tab.page.clock.install()
     tab.page.goto("/me/")
     first = device_link(tab)

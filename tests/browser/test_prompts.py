@@ -38,7 +38,7 @@ def test_a_rebuy_in_practice_deals_at_once_and_no_thanks_ends_the_game(site, new
     tab = new_tab(reduced_motion="reduce")
     board = "Ks 9d 5c 4h Jd"
     site.deal(deck_for(["7d 2c", "As Ah"], board), deck_for(["7d 2c", "As Ah"], board, button=1))
-    tab.open_table("holdem", seats=2, entry_levels=1, pace="instant")
+    tab.sit_at("holdem", seats=2, entry_levels=1, pace="instant")
     for hand_no, answer in [(1, "Rebuy"), (2, "No thanks")]:
         tab.until(lambda message, n=hand_no: message["legal"] and message["view"]["hand_no"] == n)
         go_all_in(tab)

@@ -22,6 +22,10 @@ _LISTEN = """
     }
   }).observe(document, { childList: true, subtree: true });
 """
+_POST = """async ([path, body]) => {
+  const headers = { "X-CSRFToken": document.cookie.match(/csrftoken=(\\w+)/)[1] };
+  return (await fetch(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -32,8 +36,10 @@ def launch(playwright, *flags):
         args=[
             "--disable-background-networking",
             "--disable-component-update",
-            "--disable-audio-output",
             "--no-proxy-server",
+            # Fewer processes, and sound that goes nowhere in large pieces, cost less.
+            *("--in-process-gpu", "--enable-features=NetworkServiceInProcess2"),
+            *("--disable-audio-output", "--audio-buffer-size=8192"),
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
             *flags,
         ],
@@ -41,20 +47,23 @@ def launch(playwright, *flags):
 
 
 class Tab:
-    #: Whether its profile is as any other, so that the next test may have it.
+    #: Whether it is as any other, so that the next test may have it.
     plain = False
 
     def __init__(self, context, size=PHONE, reduced_motion=None):
         self.page = context.new_page()
         self.devtools = context.new_cdp_session(self.page)
-        self.resize(size)
-        self.page.emulate_media(reduced_motion=reduced_motion)
+        self.show(size, reduced_motion)
         self.page.add_init_script(_LISTEN)
         self.page.set_default_timeout(20_000)
         self.faults, self.messages = [], []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note_blocked)
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+
+    def show(self, size, reduced_motion):
+        self.resize(size)
+        self.page.emulate_media(reduced_motion=reduced_motion or "no-preference")
 
     @property
     def context(self):
@@ -172,6 +181,22 @@ class Tab:
         self.choose(**options)
         self.messages.clear()
         self.page.locator("#setup-go").click()
+        return self.until(bool)
+
+    def sit_at(self, game, mode="practice", **options):
+        """As `open_table`, for a test that has no need of the home page."""
+        return self._enter("/api/tables", game=game, mode=mode, options=options)
+
+    def join(self, host, name):
+        """As `follow_invite`, for a test that has no need of the invite's page."""
+        self._enter("/api/join", code=host.page.locator("#invite-url").input_value(), name=name)
+
+    def _enter(self, path, **body):
+        self.page.goto("/api/me")
+        table = self.page.evaluate(_POST, [path, body])
+        assert "url" in table, table
+        self.messages.clear()
+        self.page.goto(table["url"])
         return self.until(bool)
 
     def follow_invite(self, host, name):

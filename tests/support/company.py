@@ -68,7 +68,7 @@ class Friends(ExitStack):
 class Company(Friends):
     def __init__(self, site, tab, game, seats, names=None, **options):
         """They start a new game. Without `names`, they take every seat."""
-        tab.open_table(game, "friends", seats=seats, **options)
+        tab.sit_at(game, "friends", seats=seats, **options)
         super().__init__(site, tab, names or [NAME] * (seats - 1))
         tab.press("Start the game")
         tab.until(lambda message: message["view"])
