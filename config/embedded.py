@@ -66,7 +66,7 @@ def background_tasks() -> Iterator[None]:
     # A move changes threads many times, and each change waits this long for a busy one.
     sys.setswitchinterval(0.0005)
     thinkers.start()
-    # A real worker, since Celery's eager mode ignores countdowns.
+    # A real worker, since in Celery's eager mode the sender of a task waits for it.
     worker: Any = WorkController(
         app=app,
         pool_cls=SplitPool,

@@ -39,11 +39,11 @@ def deal_tables(count, seats, path):
 def gather_watchers(count, path):
     """At the first of the tables that `deal_tables` wrote there."""
     tables = json.loads(Path(path).read_text())
-    guests = [_guest() for _ in range(count)]
+    guests = [new_guest() for _ in range(count)]
     with locked(tables[0]["id"]) as live:
         for guest in guests:
             door.admit(live, guest, wants_seat=False)
-    tables[0]["watchers"] = list(map(_session, guests))
+    tables[0]["watchers"] = list(map(session_of, guests))
     Path(path).write_text(json.dumps(tables))
 
 
