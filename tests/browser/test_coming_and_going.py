@@ -32,7 +32,7 @@ def fold(tab):
 
 def test_the_screen_stays_awake_while_the_table_is_live(tab):
     tab.context.add_init_script(_WAKE_LOCK)
-    tab.open_table("holdem", seats=2)
+    tab.sit_at("holdem", seats=2)
     tab.page.wait_for_function("() => held === 1")
     tab.press("Menu")
     tab.press("Pause")
@@ -45,7 +45,7 @@ def test_the_screen_stays_awake_while_the_table_is_live(tab):
 def test_a_line_sent_as_the_connection_drops_is_said_once(new_tab, lost):
     ann = new_tab()
     ann.context.add_init_script(_LOSSY)
-    ann.open_table("holdem", "friends")
+    ann.sit_at("holdem", "friends")
     ann.page.evaluate("lost => { window.losing = lost }", lost)
     for text in ("Anyone there?", "Hello"):
         ann.page.get_by_label("Message").fill(text)
@@ -57,8 +57,8 @@ def test_a_line_sent_as_the_connection_drops_is_said_once(new_tab, lost):
 
 def test_starting_without_someone_asks_first_and_removing_says_what_happens(new_tab):
     ann, ben = new_tab(), new_tab()
-    ann.open_table("holdem", "friends", seats=2)
-    ben.follow_invite(ann, "Ben")
+    ann.sit_at("holdem", "friends", seats=2)
+    ben.join(ann, "Ben")
     name = ben.name
     ben.page.goto("about:blank")
     ann.sees("Away")
@@ -75,7 +75,7 @@ def test_starting_without_someone_asks_first_and_removing_says_what_happens(new_
 
 def test_a_watcher_sits_down_in_the_waiting_room_and_gets_up_again(new_tab):
     ann, ben = new_tab(), new_tab(reduced_motion="reduce")
-    ann.open_table("holdem", "friends", seats=2)
+    ann.sit_at("holdem", "friends", seats=2)
     ben.page.goto(ann.page.locator("#invite-url").input_value())
     ben.press("Watch")
     ann.sees("Only watching")

@@ -25,7 +25,7 @@ def second_hand(message):
 def test_a_showdown_stays_at_instant_and_last_hand_brings_it_back(site, tab):
     site.deal(*knock.decks_for([knock.NOTHING, knock.TRIPS]))
     tab.page.clock.install()
-    tab.open_table("knock", seats=2, pace="instant")
+    tab.sit_at("knock", seats=2, pace="instant")
     tab.until(lambda message: message["legal"])
     tab.stop_time()
     tab.press("Knock")
@@ -74,7 +74,7 @@ def test_check_fold_is_cleared_with_each_street(tab, site):
 
 def test_after_folding_one_skips_to_the_result_and_changes_the_pace(site, tab):
     site.deal(holdem.deck_for(["7c 2d", "Ah Ad", "Kh Kd"]))
-    tab.open_table("holdem", seats=3, pace="relaxed")
+    tab.sit_at("holdem", seats=3, pace="relaxed")
     tab.move("Fold")
     tab.press("Skip to the result")
     expect(tab.button("Next hand")).to_be_visible()

@@ -28,7 +28,7 @@ def test_a_game_against_bots_to_its_end(tab):
 def test_the_results_say_why_bots_share_first_place_and_bring_the_options_into_sight(site, new_tab):
     site.deal(*decks_for([NOTHING, TRIPS, PAIR]))
     tab = new_tab(size=PHONE_SIDEWAYS)
-    tab.open_table("knock", seats=3, lives=1, pace="instant")
+    tab.sit_at("knock", seats=3, lives=1, pace="instant")
     play_by_clicking([tab], lambda tab: tab.key("c"))
     tab.open_results()
     tab.sees("Only bots were left in")
@@ -78,7 +78,7 @@ def test_going_nuclear(site, two_friends):
 
 def test_a_showdown_of_nine_fits_a_phone_either_way_up(new_tab):
     tab = new_tab(reduced_motion="reduce")
-    tab.open_table("knock", seats=9, pace="normal")
+    tab.sit_at("knock", seats=9, pace="normal")
     play_by_clicking([tab], swap_then_knock, lambda message: message["between_hands"])
     rows = tab.page.locator(".showdown li")
     expect(rows).to_have_count(9)

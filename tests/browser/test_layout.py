@@ -36,7 +36,7 @@ def check(tab):
     ("game", "seats"), [(key, seats) for key, game in GAMES.items() for seats in game.seat_counts]
 )
 def test_the_table_fits_every_screen(tab, game, seats):
-    tab.open_table(game, seats=seats, pace="instant")
+    tab.sit_at(game, seats=seats, pace="instant")
     tab.until(lambda message: message["legal"] and not message["between_hands"])
     tab.page.locator(".seat.to-act[data-spot=bottom]").wait_for()
     assert layout_faults(tab, SCREENS) == []
@@ -128,7 +128,7 @@ def test_nine_at_knock_through_to_the_showdown(site, tab):
 def test_four_at_pishti_with_a_deep_pile_and_at_the_tally(site, tab):
     hands = ["4s Jh Td Ks", "7s 7c 7h 7d", "8c 8d 8h 8s", "Kc Kd Kh Qs"]
     site.deal(pishti.deck_for("2c 3c 4c 5h", hands))
-    tab.open_table("pishti", seats=4, target=0, pace="instant")
+    tab.sit_at("pishti", seats=4, target=0, pace="instant")
     tab.move("four of spades")
     tab.until(lambda message: message["legal"])
     expect(tab.page.locator(".pile [card]")).to_have_count(4)
@@ -142,7 +142,7 @@ def test_four_at_pishti_with_a_deep_pile_and_at_the_tally(site, tab):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_offer_of_a_lesson_and_a_hint_cover_nothing(tab, game):
-    tab.open_table(game, seats=max(GAMES[game].seat_counts), pace="instant")
+    tab.sit_at(game, seats=max(GAMES[game].seat_counts), pace="instant")
     tab.until(lambda message: message["legal"] and not message["between_hands"])
     for part in (tab.button("Learn to play"), tab.page.locator("#headline"), tab.button("Hint")):
         expect(part).to_be_in_viewport(ratio=0.99)
@@ -152,7 +152,7 @@ def test_the_offer_of_a_lesson_and_a_hint_cover_nothing(tab, game):
 
 
 def test_the_check_itself_finds_faults(tab):
-    tab.open_table("pishti", pace="instant")
+    tab.sit_at("pishti", pace="instant")
     tab.page.locator(".pick").nth(1).evaluate("card => card.style.marginLeft = '-7em'")
     tab.button("Menu").evaluate("button => Object.assign(button.style, { minWidth: 0 })")
     tab.page.locator("[data-spot=top]").evaluate("seat => seat.style.top = '45%'")
@@ -164,7 +164,7 @@ def test_the_check_itself_finds_faults(tab):
 
 
 def test_zoomed_in_the_table_scrolls_and_can_still_be_played(tab):
-    tab.open_table("pishti", pace="instant")
+    tab.sit_at("pishti", pace="instant")
     tab.resize((PHONE[0] // 2, PHONE[1] // 2))
     assert tab.page.locator(".pick").first.bounding_box()["width"] >= 44
     asked = tab.last
@@ -173,7 +173,7 @@ def test_zoomed_in_the_table_scrolls_and_can_still_be_played(tab):
 
 
 def test_the_rules_are_one_tap_away(tab):
-    tab.open_table("knock")
+    tab.sit_at("knock")
     tab.press("Rules")
     expect(tab.page.locator("#rules .ranking li")).to_have_count(11)
     expect(tab.page.locator("#rules playing-card svg").first).to_be_visible()
@@ -181,7 +181,7 @@ def test_the_rules_are_one_tap_away(tab):
 
 def test_a_new_line_in_the_log_does_not_restyle_the_table(browser, tab):
     """One loose selector after a :has() makes every change cost as much as the first drawing."""
-    tab.open_table("holdem", seats=2)
+    tab.sit_at("holdem", seats=2)
     browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
     tab.page.evaluate("""() => {
       document.body.offsetWidth;

@@ -41,7 +41,7 @@ def test_a_lesson_is_finished_by_tapping_where_it_points(new_tab, game):
 
 
 def test_it_is_offered_once_and_skipping_leads_back_to_the_game(tab):
-    hand = tab.open_table("pishti")["view"]["hand"]
+    hand = tab.sit_at("pishti")["view"]["hand"]
     tab.press("Learn to play")
     tab.until(lambda message: message["lesson"])
     tab.press("Skip the lesson")
@@ -49,14 +49,14 @@ def test_it_is_offered_once_and_skipping_leads_back_to_the_game(tab):
     assert tab.last["status"] == "playing"
     expect(tab.button("Learn to play")).to_be_hidden()
 
-    tab.open_table("holdem", seats=2)
+    tab.sit_at("holdem", seats=2)
     expect(tab.button("Learn to play")).to_be_visible()
     tab.move("Call 10")
     expect(tab.button("Learn to play")).to_be_hidden()
 
 
 def test_skipping_starts_a_game_if_the_one_that_was_left_is_over(tab):
-    tab.open_table("pishti")
+    tab.sit_at("pishti")
     left = tab.page.url
     tab.press("Learn to play")
     tab.until(lambda message: message["lesson"])

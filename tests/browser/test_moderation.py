@@ -69,8 +69,8 @@ def test_a_report_leads_to_a_suspension_that_shows_at_the_open_table(site, two_f
 
 def test_chat_from_the_waiting_room_survives_a_reload_and_a_mute_hides_it(new_tab):
     ann, ben = new_tab(), new_tab()
-    ann.open_table("knock", "friends", seats=2)
-    ben.follow_invite(ann, "Ben")
+    ann.sit_at("knock", "friends", seats=2)
+    ben.join(ann, "Ben")
     say(ben, "Ready when you are")
     ann.sees("Ready when you are")
     ann.press("Start the game")
@@ -86,8 +86,8 @@ def test_chat_from_the_waiting_room_survives_a_reload_and_a_mute_hides_it(new_ta
 
 def test_the_lines_of_someone_who_has_left_are_reported_by_pointer_and_keyboard(new_tab):
     ann, cem = new_tab(), new_tab()
-    ann.open_table("knock", "friends", seats=2)
-    cem.follow_invite(ann, "Cem")
+    ann.sit_at("knock", "friends", seats=2)
+    cem.join(ann, "Cem")
     for text in ("You fool", "Bye"):
         say(cem, text)
         ann.sees(text)

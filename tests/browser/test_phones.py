@@ -56,8 +56,8 @@ def mid_hand(site, new_tab):
     ann, ben = new_tab(reduced_motion="reduce"), new_tab()
     line = Line(ann)
     ann.page.clock.install(time=0)
-    ann.open_table("pishti", "friends", seats=2)
-    ben.follow_invite(ann, "Ben")
+    ann.sit_at("pishti", "friends", seats=2)
+    ben.join(ann, "Ben")
     ann.press("Start the game")
     expect(ann.button("four of spades")).to_be_enabled()
     ann.page.clock.pause_at(3600)
@@ -107,7 +107,7 @@ def test_a_move_that_never_arrived_is_asked_for_again_after_a_sleep(mid_hand):
 def test_a_first_visit_is_light_and_nothing_shifts(new_tab, game):
     maker = new_tab()
     seats = GAMES[game].seat_counts[-1]
-    maker.open_table(game, seats=seats, pace="relaxed")
+    maker.sit_at(game, seats=seats, pace="relaxed")
     url = maker.page.url
     maker.page.close()
     # The same player with an empty cache, at a table that is paused and so moves nothing itself.

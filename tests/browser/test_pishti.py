@@ -23,8 +23,8 @@ def test_a_deal_against_bots_ends_on_an_itemised_score(tab):
 
 def test_friends_become_partners_and_play_to_the_end(new_tab):
     ann, ben = new_tab(), new_tab()
-    ann.open_table("pishti", "friends", seats=4, target=0, pace="instant")
-    ben.follow_invite(ann, "Ben")
+    ann.sit_at("pishti", "friends", seats=4, target=0, pace="instant")
+    ben.join(ann, "Ben")
     ben.press("Sit here")
     ben.until(lambda message: message["seat"] == 2)
     ann.press("Start the game")
