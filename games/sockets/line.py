@@ -21,7 +21,7 @@ class Line(WebSocketProtocol):
     """
 
     transport: Any
-    sendMessage: Any  # noqa: N815
+    sendFrame: Any  # noqa: N815
 
     def connectionMade(self) -> None:  # noqa: N802
         super().connectionMade()
@@ -38,7 +38,7 @@ class Line(WebSocketProtocol):
             self._pass_on()
             super().handle_reply(message)  # type: ignore[no-untyped-call]
         elif not self._unsent:
-            self.sendMessage(message["text"].encode())
+            self._send(message["text"])
         else:
             if message.get("perishable"):
                 self._waiting = [each for each in self._waiting if not each.get("perishable")]
@@ -67,8 +67,12 @@ class Line(WebSocketProtocol):
     def _pass_on(self) -> None:
         waiting, self._waiting = self._waiting, []
         for message in waiting:
-            if self.state == self.STATE_OPEN:
-                self.sendMessage(message["text"].encode())
+            self._send(message["text"])
+
+    def _send(self, text: str) -> None:
+        # Not `sendMessage`, which holds what goes out to the size that is allowed in.
+        if self.state == self.STATE_OPEN:
+            self.sendFrame(self.MESSAGE_TYPE_TEXT, text.encode())
 
     def _cut_off_if_deaf(self) -> None:
         if self._unsent + sum(len(each["text"]) for each in self._waiting) > MOST_BYTES:

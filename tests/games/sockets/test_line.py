@@ -8,6 +8,8 @@ from websockets.protocol import Protocol, Side
 
 from games.sockets import line
 
+LARGEST_IN = 64 * 1024
+
 
 class Reader:
     """At the far end of a real connection. It reads only when it is told to."""
@@ -16,7 +18,9 @@ class Reader:
         reactor = MemoryReactorClock()
         factory = WebSocketFactory(None, reactor=reactor)
         factory.protocol = line.Line
-        factory.setProtocolOptions(openHandshakeTimeout=0, closeHandshakeTimeout=0)
+        factory.setProtocolOptions(
+            openHandshakeTimeout=0, closeHandshakeTimeout=0, maxMessagePayloadSize=LARGEST_IN
+        )
         self.line, self.far = factory.buildProtocol(None), far
         self.transport = tcp.Server(near, self.line, far.getsockname(), None, 0, reactor)
         self.line.makeConnection(self.transport)
@@ -49,6 +53,12 @@ def test_someone_who_keeps_up_gets_every_view(reader):
     for n in range(200):
         reader.is_sent(f"view {n}", perishable=True)
         assert reader.reads_up_to(f"view {n}") == [f"view {n}"]
+
+
+def test_more_may_go_out_in_one_message_than_may_come_in(reader):
+    everyone = "x" * 3 * LARGEST_IN
+    reader.is_sent(everyone)
+    assert reader.reads_up_to(everyone) == [everyone]
 
 
 def test_someone_behind_gets_the_newest_view_and_everything_else(reader):
