@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from itertools import count
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 from django.conf import settings
@@ -37,7 +37,10 @@ class RollCall:
         metrics.SOCKETS.set_function(lambda: len(self.sockets) + len(self.screens))
 
     def start(self) -> None:
-        background.start(self._repeat())
+        # Apart, or mending a crowd's views would hold up the pulse, and the process seem dead.
+        background.start(self._repeat(self.pulse))
+        background.start(self._repeat(self.mend_views))
+        background.start(self._repeat(self.reconcile, _RECONCILE_EVERY))
 
     async def pulse(self) -> None:
         troubled, self.troubled = self.troubled, False
@@ -64,17 +67,14 @@ class RollCall:
             if name not in stored and name in self.sockets:
                 await self.sockets[name].hang_up()
 
-    async def _repeat(self) -> None:
-        for round_ in count():
+    async def _repeat(self, chore: Callable[[], Awaitable[None]], rounds: int = 1) -> None:
+        while True:
             try:
-                await self.pulse()
-                await self.mend_views()
-                if round_ % _RECONCILE_EVERY == 0:
-                    await self.reconcile()
+                await chore()
             except Exception as error:
                 self.troubled = True
                 logger.warning("The roll call failed: %r", error)
-            await asyncio.sleep(outages.PULSE_EVERY.total_seconds())
+            await asyncio.sleep(rounds * outages.PULSE_EVERY.total_seconds())
 
 
 roll_call = RollCall()
