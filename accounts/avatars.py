@@ -26,6 +26,7 @@ def url(kind: str, seed: str) -> str:
     return f"/avatars/{kind}/{seed}.svg"
 
 
+@lru_cache(maxsize=512)
 def of_bot(name: str) -> str:
     """With no name, a deleted player's."""
     return url("bot", slugify(name) or "x")

@@ -14,7 +14,7 @@ from games.engine.refusal import Refusal
 from games.engine.registry import find_game
 from games.models import Table
 from games.tables.live import LiveTable, gone
-from games.tables.moving import history, playing
+from games.tables.moving import commit, history, playing
 from games.tables.seats import door, hosting, running, seating, stakes
 from games.tables.telling import chat, roster, wire
 
@@ -211,8 +211,9 @@ class Chat(Command):
 
 class Log(Command):
     def run(self, table_id: str, user: User) -> Reply:
-        live = LiveTable.read(table_id)
-        return {"type": "log", "steps": history.log(live, live.member(user), LOG_STEPS)}
+        # Each of a crowd asks on arriving, and reading all its members would cost the most.
+        with commit.glancing(table_id) as live:
+            return {"type": "log", "steps": history.log(live, live.member(user), LOG_STEPS)}
 
 
 class Members(Command):

@@ -1,5 +1,7 @@
 """A table read into memory, with its members and its game's state."""
 
+from collections.abc import Collection
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -194,6 +196,13 @@ class LiveTable:
         """Only for someone who has had no part in the game."""
         self.members.remove(member)
         member.delete()
+
+    def set_away_since(self, members: Collection[Member], moment: datetime | None) -> None:
+        """In one statement, since there may be hundreds."""
+        for member in members:
+            member.away_since = moment
+        if members:
+            Member.objects.filter(pk__in=[each.pk for each in members]).update(away_since=moment)
 
     def free_seats(self) -> list[int]:
         return [seat for seat in range(self.table.options["seats"]) if self.at_seat(seat) is None]

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from datetime import datetime
 from typing import NamedTuple
 
 from django.conf import settings
@@ -95,7 +94,7 @@ def _connect(live: LiveTable, members: Mapping[Arrival, Member]) -> None:
         for (channel, _, hidden), member in members.items()
     )
     was_running = clock.running(live)
-    _set_away_since(members.values(), None)
+    live.set_away_since(members.values(), None)
     for member in members.values():
         playing.wake(live, member)
     if live.waiting and live.policy.start is Start.ON_ARRIVAL and live.attended:
@@ -166,12 +165,6 @@ def _mark_away(live: LiveTable) -> None:
     table = live.table
     connected = set(Connection.objects.filter(member__table=table).values_list("member", flat=True))
     dropped = [each for each in live.members if each.present and each.pk not in connected]
-    _set_away_since(dropped, timezone.now())
+    live.set_away_since(dropped, timezone.now())
     if dropped and live.policy.absence is Absence.PAUSE and table.status == Status.PLAYING:
         table.status = Status.PAUSED
-
-
-def _set_away_since(members: Collection[Member], moment: datetime | None) -> None:
-    for member in members:
-        member.away_since = moment
-    Member.objects.filter(pk__in=[each.pk for each in members]).update(away_since=moment)

@@ -1,6 +1,6 @@
 """The members of a table, as they are shown to each other."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from accounts import avatars
 from games.engine.places import Standing
@@ -14,34 +14,37 @@ ONLOOKERS_SHOWN = 20
 FORMER_SHOWN, FORMER_TURNS = 20, 500
 
 
+class Listing(NamedTuple):
+    """Whom a `table` message lists, and the ids of those for whom it has no room."""
+
+    shown: list[Member]
+    left_out: set[int]
+
+
 def members(live: LiveTable) -> list[dict[str, Any]]:
-    return entries(live, everyone(live))
+    return [entry(live, each) for each in _everyone(live)]
 
 
-def everyone(live: LiveTable) -> list[Member]:
-    if not live.named:
-        return []
-    return list(filter(_in_sight if live.policy.directed else _listed, live.members))
-
-
-def left_out(live: LiveTable, listed: list[Member], host: Member | None) -> set[int]:
-    """The ids of the onlookers for whom a `table` message has no room: the absent go first."""
-    if len(listed) <= ONLOOKERS_SHOWN:
-        return set()
-    owner = host and live.owner
+def listing(live: LiveTable, host: Member | None) -> Listing:
+    everyone = _everyone(live)
+    if len(everyone) <= ONLOOKERS_SHOWN:
+        return Listing(everyone, set())
+    owner, directed = host and live.owner, live.policy.directed
     onlookers = [
         each
-        for each in listed
-        if each.watches and (each.entrant is None or live.policy.directed)
+        for each in everyone
+        if each.watches and (each.entrant is None or directed)
         if each is not host and each is not owner
     ]
     onlookers.sort(key=lambda each: not each.present)
-    return {each.id for each in onlookers[ONLOOKERS_SHOWN:]}
+    left_out = {each.id for each in onlookers[ONLOOKERS_SHOWN:]}
+    return Listing([each for each in everyone if each.id not in left_out], left_out)
 
 
-def entries(live: LiveTable, listed: list[Member]) -> list[dict[str, Any]]:
-    standings: dict[int | None, Standing] = dict(enumerate(live.standings))
-    return [_described(live, each, standings.get(each.entrant)) for each in listed]
+def entry(live: LiveTable, member: Member) -> dict[str, Any]:
+    entrant, standings = member.entrant, live.standings
+    standing = standings[entrant] if entrant is not None and entrant < len(standings) else None
+    return _described(live, member, standing)
 
 
 def former(live: LiveTable, *, lately: bool = False) -> list[dict[str, Any]]:
@@ -61,6 +64,12 @@ def former(live: LiveTable, *, lately: bool = False) -> list[dict[str, Any]]:
         if (member := live.by_id(each.member_id))
         and (each is not latest[each.seat] or member.seat != each.seat)
     ]
+
+
+def _everyone(live: LiveTable) -> list[Member]:
+    if not live.named:
+        return []
+    return list(filter(_in_sight if live.policy.directed else _listed, live.members))
 
 
 def _listed(member: Member) -> bool:

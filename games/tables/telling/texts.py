@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-#: Their entry in `members` if it is not in `head`, their id, their ending, and whether they watch.
-Reader = tuple[str, int, int, bool]
+#: Their entry in `members` if it is not in `head`, their id, their ending's key, and if they watch.
+Reader = tuple[str, int, str, bool]
 
 
 @dataclass(eq=False)
@@ -13,14 +13,13 @@ class Texts(Mapping[str, str]):
 
     #: What all are told, cut before the end of `members`.
     head: str
-    tail: str
-    #: The fields that differ by reader, after `you`.
-    endings: list[str] = field(default_factory=list)
+    #: The fields that differ by reader, after `you`. Those who only ever watched share theirs.
+    endings: dict[str, str] = field(default_factory=dict)
     readers: dict[str, Reader] = field(default_factory=dict)
 
     def __getitem__(self, stamp: str) -> str:
         entry, you, ending, _ = self.readers[stamp]
-        return f'{self.head}{entry}{self.tail},"you":{you},{self.endings[ending]}'
+        return f'{self.head}{entry}],"you":{you},{self.endings[ending]}'
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.readers)

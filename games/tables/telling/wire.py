@@ -25,48 +25,36 @@ def encode(message: dict[str, Any]) -> str:
 def messages(live: LiveTable) -> Texts:
     """The text for each connected member, by their user's `stamp`."""
     permissions, audience = Permissions(live), live.audience
-    before, left_out = _up_to_members(live, permissions.host)
-    texts = Texts(encode(before)[:-2], f"],{encode(_after_members(live, permissions.host))[1:-1]}")
-    unlisted = [each for each in audience if each.id in left_out]
-    entries = dict(zip(unlisted, roster.entries(live, unlisted), strict=True))
-    views = _views(live, audience)
-    bystanders = _bystanders(live, audience, permissions.host)
-    common = None
+    listing = roster.listing(live, permissions.host)
+    views, bystanders = _views(live, audience), _bystanders(live, audience, permissions.host)
+    texts = Texts(encode(_shared(live, permissions.host, listing)).removesuffix("]}"))
     for member in audience:
-        if not (user := member.user):
-            continue
-        if member.id in bystanders and common is not None:
-            ending = common
-        else:
-            ending = len(texts.endings)
-            texts.endings.append(encode(_own(live, member, permissions, views))[1:])
-            common = ending if member.id in bystanders else common
-        entry = f",{encode(entries[member])}" if member.id in left_out else ""
-        texts.readers[user.stamp] = entry, member.id, ending, member.watches
+        if user := member.user:
+            ending = "bystander" if member.id in bystanders else str(member.id)
+            if ending not in texts.endings:
+                texts.endings[ending] = encode(_own(live, member, permissions, views))[1:]
+            entry = (
+                f",{encode(roster.entry(live, member))}" if member.id in listing.left_out else ""
+            )
+            texts.readers[user.stamp] = entry, member.id, ending, member.watches
     return texts
 
 
 def message(live: LiveTable, member: Member) -> dict[str, Any]:
     """For someone who has just connected or fallen behind, so it has the chat they missed."""
     permissions = Permissions(live)
-    before, left_out = _up_to_members(live, permissions.host)
-    if member.id in left_out:
-        before["members"] += roster.entries(live, [member])
-    return {
-        **before,
-        **_after_members(live, permissions.host),
-        "you": member.id,
-        **_own(live, member, permissions, _views(live, [member])),
-        "chat": chat.recent(live, member),
-    }
+    listing = roster.listing(live, permissions.host)
+    shared = _shared(live, permissions.host, listing)
+    if member.id in listing.left_out:
+        shared["members"].append(roster.entry(live, member))
+    own = _own(live, member, permissions, _views(live, [member]))
+    return {**shared, "you": member.id, **own, "chat": chat.recent(live, member)}
 
 
 def public(live: LiveTable, steps: int) -> dict[str, Any]:
     """For a shared screen: what a watcher sees, with the events of the last so many steps."""
     logged, host = history.log(live, None, steps) if steps > 0 else [], live.host
-    return {
-        **_up_to_members(live, host)[0],
-        **_after_members(live, host),
+    return _shared(live, host, roster.listing(live, host)) | {
         "you": None,
         "seat": None,
         "legal": [],
@@ -111,12 +99,13 @@ def short_handed(live: LiveTable) -> bool:
     return clock.waits_for_rebuy(live) if live.policy.directed else next_deal.short_handed(live)
 
 
-def _up_to_members(live: LiveTable, host: Member | None) -> tuple[dict[str, Any], set[int]]:
-    """The fields that come first, and the ids of those whom `members` leaves out."""
-    table, everyone = live.table, roster.everyone(live)
-    left_out = roster.left_out(live, everyone, host)
+def _shared(live: LiveTable, host: Member | None, listing: roster.Listing) -> dict[str, Any]:
+    table, game, actor, awaited = live.table, live.game, live.actor, clock.awaited(live)
+    result = None
+    if table.status == Status.FINISHED:
+        result = {"places": places(game, live.state), "scores": game.scores(live.state)}
     notice = f"An administrator closed this table. It does not count. Reason: {table.notice}"
-    return {
+    shared = {
         "type": "table",
         "version": table.version,
         "turn": table.turn,
@@ -127,17 +116,6 @@ def _up_to_members(live: LiveTable, host: Member | None) -> tuple[dict[str, Any]
         "game": table.game,
         "mode": table.mode,
         "options": table.options,
-        **({"headcount": len(everyone)} if left_out else {}),
-        "members": roster.entries(live, [each for each in everyone if each.id not in left_out]),
-    }, left_out
-
-
-def _after_members(live: LiveTable, host: Member | None) -> dict[str, Any]:
-    table, game, actor, awaited = live.table, live.game, live.actor, clock.awaited(live)
-    result = None
-    if table.status == Status.FINISHED:
-        result = {"places": places(game, live.state), "scores": game.scores(live.state)}
-    return {
         "former": roster.former(live, lately=live.policy.directed),
         "sides": game.sides(table.options["seats"]),
         "host": host and host.id,
@@ -163,6 +141,11 @@ def _after_members(live: LiveTable, host: Member | None) -> dict[str, Any]:
         "next_game": table.successor.game if table.successor else None,
         "next_started": bool(table.successor and table.successor.turn),
     }
+    if listing.left_out:
+        shared["headcount"] = len(listing.shown) + len(listing.left_out)
+    # Last, so that `Texts` can add a reader who is left out.
+    shared["members"] = [roster.entry(live, each) for each in listing.shown]
+    return shared
 
 
 def _views(live: LiveTable, readers: list[Member]) -> dict[int | None, Any]:

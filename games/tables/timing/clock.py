@@ -184,10 +184,7 @@ def restart(live: LiveTable) -> None:
     """Give everyone their full time again, after a wait that was no player's doing."""
     now = timezone.now()
     live.table.clock_from = max(live.table.clock_from, now)
-    for member in live.people:
-        if not member.present:
-            member.away_since = now
-            member.save(update_fields=["away_since"])
+    live.set_away_since([each for each in live.people if not each.present], now)
 
 
 def _grace_ends(table: Table, absent: Member) -> datetime:

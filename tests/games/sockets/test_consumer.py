@@ -123,6 +123,6 @@ async def test_a_view_for_a_browser_that_is_closing_is_dropped_quietly():
     consumer = TableConsumer()
     consumer.base_send = AsyncMock(side_effect=Disconnected)
     consumer.version, consumer.stamp = 1, "7"
-    texts = Texts("{", "", ["}"], {"7": ("", 1, 0, False)})
+    texts = Texts("{", {"1": "}"}, {"7": ("", 1, "1", False)})
     await consumer.table_changed({"version": 2, "texts": vars(texts)})
     consumer.base_send.assert_awaited_once()
