@@ -11,7 +11,8 @@ class SignupView(views.SignupView):
     def form_valid(self, form: Any) -> HttpResponse:
         """Someone else may take the name while the password waits to be hashed."""
         try:
-            return super().form_valid(form)
+            response: HttpResponse = super().form_valid(form)
         except IntegrityError:
             form.add_error("username", names.taken())
-            return self.form_invalid(form)
+            response = self.form_invalid(form)
+        return response

@@ -38,7 +38,7 @@ class Line(WebSocketProtocol):
             self._pass_on()
             super().handle_reply(message)  # type: ignore[no-untyped-call]
         elif not self._unsent:
-            self._send(message["text"])
+            self._send_text(message["text"])
         else:
             if message.get("perishable"):
                 self._waiting = [each for each in self._waiting if not each.get("perishable")]
@@ -67,9 +67,9 @@ class Line(WebSocketProtocol):
     def _pass_on(self) -> None:
         waiting, self._waiting = self._waiting, []
         for message in waiting:
-            self._send(message["text"])
+            self._send_text(message["text"])
 
-    def _send(self, text: str) -> None:
+    def _send_text(self, text: str) -> None:
         # Not `sendMessage`, which holds what goes out to the size that is allowed in.
         if self.state == self.STATE_OPEN:
             self.sendFrame(self.MESSAGE_TYPE_TEXT, text.encode())
