@@ -57,7 +57,7 @@ def test_a_line_sent_as_the_connection_drops_is_said_once(new_tab, lost):
 
 def test_starting_without_someone_asks_first_and_removing_says_what_happens(new_tab):
     ann, ben = new_tab(), new_tab()
-    ann.sit_at("holdem", "friends", seats=2)
+    ann.open_table("holdem", "friends", seats=2)
     ben.join(ann, "Ben")
     name = ben.name
     ben.page.goto("about:blank")

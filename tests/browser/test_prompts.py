@@ -57,7 +57,7 @@ def test_a_ring_game_is_left_and_rejoined_and_its_ledger_is_the_result(site, new
         tab.press("Menu")
         tab.press("Stand up")
         confirm(tab, "Stand up")
-        expect(tab.button("Ledger")).to_have_accessible_description("\N{MINUS SIGN}10")
+        expect(tab.page.locator("#open-ledger")).to_have_accessible_description("\N{MINUS SIGN}10")
         tab.press("Take a seat")
         tab.sees("You left with 1,490 chips")
         chips = tab.page.get_by_label("Chips", exact=True)

@@ -43,8 +43,7 @@ def test_a_game_ends_as_its_club_goes(parlour, kind, how):
         return execute(sql, *rest)
 
     def go_on_once_held_up(execute, sql, *rest):
-        """SQLite holds up a whole transaction, and PostgreSQL what touches the tournament."""
-        if sql.startswith("BEGIN") or ("clubs_tournament" in sql and "UPDATE" in sql):
+        if "clubs_tournament" in sql and "UPDATE" in sql:
             deleting.set()
         return execute(sql, *rest)
 
@@ -54,6 +53,9 @@ def test_a_game_ends_as_its_club_goes(parlour, kind, how):
 
     def delete(owner=ann.user):
         assert ending.wait(20)
+        # SQLite holds up a whole transaction, and PostgreSQL what touches the tournament.
+        if connection.vendor == "sqlite":
+            deleting.set()
         with connection.execute_wrapper(go_on_once_held_up):
             managing.delete(club.id, owner) if how == "deleted" else ownership.abandon(owner)
 
