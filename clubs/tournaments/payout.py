@@ -1,20 +1,22 @@
 """After a tournament: each person's line of the result, and their coins."""
 
+from django.contrib.humanize.templatetags.humanize import ordinal
+
 from accounts import notices
 from clubs.models import Entry, Tournament
 from clubs.tournaments import locks
 from games.models import ResultLine
 from games.rewards import tournaments as rewards
 from games.tables.policies.tournament import Directed
-from wording import define, phrase
+from wording import counted, define, phrase
 
-define(
-    "placed",
-    {
-        "paid": "{title} is over. Your place is {place} of {entered}. Coins earned: {coins:,}.",
-        "unpaid": "{title} is over. Your place is {place} of {entered}.",
-    },
-)
+
+def _placed(title: str, place: int, entered: int, coins: int) -> str:
+    earned = f" You earned {counted(coins, 'coin')}." if coins else ""
+    return f"{title} is over. You finished {ordinal(place)} of {entered}.{earned}"
+
+
+define("placed", {"tournament": _placed})
 
 
 def settle(tournament: Tournament) -> None:
@@ -51,5 +53,5 @@ def _pay(tournament: Tournament, entry: Entry, entries: list[Entry], seconds: in
     entry.coins = rewards.pay(line, tournament.id, seconds, rivals, bought=bought)
     entry.save(update_fields=["coins"])
     parts = {"title": tournament.name, "place": entry.place, "entered": len(entries)}
-    said = phrase("placed.paid" if entry.coins else "placed.unpaid", **parts, coins=entry.coins)
+    said = phrase("placed.tournament", **parts, coins=entry.coins)
     notices.tell(entry.user, said, at_once=False)

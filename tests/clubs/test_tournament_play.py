@@ -220,6 +220,6 @@ def test_each_person_has_one_result_and_is_paid_once_for_all_their_tables(parlou
         result, paid = player.user.result_lines.get(), player.user.entries.get()
         assert (result.place, result.seats, result.mode) == (line["place"], 4, "tournament")
         assert f"tournament: place {line['place']} of 4" in paid.note
-        assert f"Coins earned: {player.purse[0]}." in str(player.user.notices.get())
+        assert f"You earned {player.purse[0]} coin" in str(player.user.notices.get())
         assert player.user.records.get().won == (line["place"] == 1)
     assert "Tournament" in evening.maker.get("/history/").content.decode()
