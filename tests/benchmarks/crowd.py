@@ -2,10 +2,13 @@
 
 import json
 import subprocess
+import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import cycle
+from signal import SIGCONT, SIGSTOP
 from statistics import median
 
 import requests
@@ -105,6 +108,7 @@ def overload(_):
             pass
         print(f"  1,200 leave: a second ends on time after {time.monotonic() - left:.1f} s")
         crowd.play(1500)
+        crowd.order("expectTheEnd")
         asked = time.monotonic()
         crowd.site.server.terminate()
         crowd.site.server.wait(120)
@@ -144,10 +148,36 @@ stock |= {"finished": games_finished("holdem", 100), "accounts": accounts(200)}
 
 
 def workers(postgres):
-    print("\nPostgreSQL and Redis, 600 tables of Knock against Hard bots, one thinker a worker")
-    for count in (1, 2):
-        with gathered(postgres, 600, game="knock", workers=count, PARLOUR_THINKERS="1") as crowd:
-            print(f"  {count} worker{'s' * (count > 1):2}{crowd.play(600)}", flush=True)
+    print("\nPostgreSQL and Redis, 200 tables of Knock against Hard bots, one thinker a worker")
+    for count in (1, 2, 3):
+        with gathered(postgres, 200, game="knock", workers=count, PARLOUR_THINKERS="1") as crowd:
+            print(f"  {count} at full speed {crowd.play(200)}")
+            with _slowed(crowd.site.processes[:count]):
+                print(f"  {count} slowed        {crowd.play(200)}", flush=True)
+
+
+@contextmanager
+def _slowed(processes):
+    """Each runs for a fifth of the time, as if on a small machine of its own.
+
+    At full speed the cores give out before the workers do, and another can add nothing.
+    """
+    done = threading.Event()
+
+    def take_turns():
+        for turn in cycle(range(5)):
+            over = done.wait(0.02)
+            for at, process in enumerate(processes):
+                process.send_signal(SIGCONT if over or at == turn else SIGSTOP)
+            if over:
+                return
+
+    with ThreadPoolExecutor() as threads:
+        threads.submit(take_turns)
+        try:
+            yield
+        finally:
+            done.set()
 
 
 PARTS = (bots, overload, side_work, workers)

@@ -73,11 +73,11 @@ def soak(postgres):
 
 
 def main():
-    every = (throughput, latency, tournament, watchers, *crowd.PARTS, idle, history, soak)
-    parts = {part.__name__: part for part in every}
+    usual = (throughput, latency, tournament, watchers, *crowd.PARTS)
+    parts = {part.__name__: part for part in (*usual, idle, history, soak)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")
-    chosen = parser.parse_args().parts or ["throughput", "latency", "tournament"]
+    chosen = parser.parse_args().parts or [part.__name__ for part in usual]
     if unknown := set(chosen) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)

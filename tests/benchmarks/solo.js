@@ -100,6 +100,11 @@ const orders = {
 
   declined: async () => declined,
 
+  /** The site is about to be stopped, so requests will fail. */
+  async expectTheEnd() {
+    process.on("unhandledRejection", () => {});
+  },
+
   /** So many ask for a hint at every turn, and as many for one review after another. */
   async study(count, seconds) {
     const [hints, reviews] = [[], []];
