@@ -146,7 +146,11 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def press(self, name):
-        self.button(name).click()
+        button = self.button(name)
+        # A button that the server drew is on show before the script that listens to it has come.
+        button.wait_for()
+        self.page.wait_for_load_state("domcontentloaded")
+        button.click()
 
     def sees(self, text):
         # Narrowed from the text, since asking every element whether it is visible is slow.
