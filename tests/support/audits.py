@@ -12,11 +12,18 @@ _AXE_OPTIONS = {
     # It would copy imported stylesheets inline, which the site's policy forbids.
     "preload": False,
 }
+_DIALOGS_FADED_IN = """() => Promise.allSettled(
+  [...document.querySelectorAll("dialog[open]")]
+    .flatMap((dialog) => dialog.getAnimations())
+    .map((animation) => animation.finished)
+)"""
 
 
 def violations(tab):
     if not tab.page.evaluate("'axe' in window"):
         tab.devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
+    # Until then their text is fainter than it will be.
+    tab.page.evaluate(_DIALOGS_FADED_IN)
     found = tab.page.evaluate(
         "async (options) => (await axe.run(options)).violations", _AXE_OPTIONS
     )
