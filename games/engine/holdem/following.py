@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from games.engine.step import split_at
 from games.engine.turn_order import clockwise
 
-_FOLLOWED = {"hand", "antes", "act", "board", "uncalled", "leave", "stand_up"}
+_FOLLOWED = {"hand", "antes", "act", "board", "uncalled", "leave", "stand_up", "show"}
 
 
 def sweetening(antes: int, big_blind: int) -> float:
@@ -44,6 +44,8 @@ class Spot(NamedTuple):
     initiative: int
     may_raise: bool
     sweetening: float = 1.0
+    #: Nobody has bet, and whoever raised last in the round before has yet to act.
+    before_raiser: bool = False
 
     @property
     def price(self) -> float:
@@ -90,6 +92,7 @@ class Betting:
     antes: int = 0
     dead: int = 0
     straddle: int = 0
+    raised_last_round: bool = False
 
     def reach(self, seat: int) -> int:
         """The largest bet of theirs that anyone could match."""
@@ -127,6 +130,9 @@ class Betting:
             initiative=1 if seat == self.raiser else -(self.raiser in self.waiting),
             may_raise=reach > self.to_match,
             sweetening=sweetening(self.antes, big_blind),
+            before_raiser=self.raised_last_round
+            and not self.raises
+            and self.raiser in self.waiting[self.waiting.index(seat) + 1 :],
         )
 
     def after(self, seat: int, total: int) -> "Betting":
@@ -188,6 +194,7 @@ class Betting:
 
     def deal(self, cards: int) -> None:
         self.street += cards
+        self.raised_last_round = self.raises > 0
         self.bets = [0] * len(self.bets)
         self.to_match = self.raises = self.callers = self.straddle = 0
         self.waiting = [seat for seat in self.live if self.stacks[seat]]
@@ -205,7 +212,7 @@ def follow(seen: list[dict[str, Any]]) -> Iterator[tuple[Betting, list[Deed]]]:
 
 
 def as_followed(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Only the events that `follow` reads, which are the same from every seat."""
+    """Only the events that tell how a hand was played, which are the same from every seat."""
     return [event for event in events if event["kind"] in _FOLLOWED]
 
 

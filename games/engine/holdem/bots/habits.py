@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from math import exp, log
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import msgpack
 
 from games.engine.arrays import Array
-from games.engine.holdem.bots import charts
+from games.engine.holdem.bots import boards, charts, holdings
 from games.engine.holdem.following import Deed, Spot, as_followed, follow
 
 #: By players still to act: how often an unraised pot is opened.
@@ -18,8 +19,18 @@ _OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11, 0.1)
 _BLUFF_EQUITY = {0: 0.23, 3: 0.05, 4: 0.03, 5: 0.0}
 #: How many sightings weigh as much as the assumption of sound play.
 _TRUST = 4.0
+#: By board cards: how often a sound player's bet turns out to be from the lower part of all hands.
+_BLUFFS, _LOWER_PART = {3: 0.35, 4: 0.3, 5: 0.25}, 0.6
+#: The solver takes this much of anyone's play to be habit, and at most this much.
+_LEAST_TRUST, _MOST_TRUST = 0.15, 0.95
+#: In log likelihood: the evidence of a habit that chance could give, and then that which counts.
+_CHANCE, _TELLING = 1.0, 3.0
+_BLUFF = -1
 #: Any stack below this, in big blinds, rounds to one in the charts.
 _SHORT = charts.DEPTHS[-1] + 0.5
+
+#: The seat, a habit that it had the chance to show, the usual rate, and whether it did.
+_Sighting: TypeAlias = tuple[int, int, float, bool]
 
 
 def is_short_open(spot: Spot) -> bool:
@@ -52,7 +63,8 @@ def usual(spot: Spot) -> tuple[float, float]:
         folds = _folds_to_raise(spot)
         return folds, spot.may_raise * (1 - folds) * (0.14 if spot.street else 0.22)
     if spot.street:
-        return 0.0, (0.42, 0.6, 0.15)[spot.initiative] / spot.rivals**0.5
+        bets = 0.12 if spot.before_raiser else 0.6 if spot.initiative > 0 else 0.42
+        return 0.0, bets / spot.rivals**0.5
     opens = min(0.85, _OPENS[spot.behind] * spot.sweetening**0.5)
     opens /= 1 + 0.25 * spot.callers * (spot.behind > 0)
     return (1 - opens) * (0.5 if spot.behind == 1 else 0.78) * (spot.to_call > 0), opens
@@ -82,6 +94,24 @@ class _Count:
         missed, expected = self.chances - self.seen, self.chances - self.expected
         return 1 - (1 - rate) * (missed + _TRUST) / (expected + _TRUST)
 
+    @property
+    def evidence(self) -> float:
+        """How much better than sound play its own rate explains it, past what chance could."""
+        missed = self.chances - self.seen, self.chances - self.expected
+        pairs = (self.seen, self.expected), missed
+        return max(0, sum(n * log(n / max(due, 0.1)) for n, due in pairs if n) - _CHANCE)
+
+
+class Read(NamedTuple):
+    """Of a player in a spot."""
+
+    folds: float
+    raises: float
+    #: Their bluffs for each of a sound player's.
+    bluffing: float
+    #: How far they can be counted on to keep to all that.
+    trust: float
+
 
 class Habits:
     """One player's, kept apart for before and after the flop, and by the raises faced."""
@@ -104,6 +134,13 @@ class Habits:
         both = max(1.0, folds + raises)
         return folds / both, raises / both
 
+    def read(self, spot: Spot) -> Read:
+        shown = self._counts[_BLUFF]
+        bluffing = shown.applied_to(_BLUFFS[4]) / _BLUFFS[4] if spot.street else 1.0
+        evidence = sum(self._counts[_habit(kind, spot)].evidence for kind in ("fold", "raise"))
+        doubt = exp(-(evidence + shown.evidence * (spot.street > 0)) / _TELLING)
+        return Read(*self.rates(spot), bluffing, _MOST_TRUST - (_MOST_TRUST - _LEAST_TRUST) * doubt)
+
 
 def of_seats(seats: int, hands: list[list[dict[str, Any]]]) -> list[Habits]:
     """What the events of these finished hands show of whoever now has each seat."""
@@ -121,12 +158,23 @@ def of_seats(seats: int, hands: list[list[dict[str, Any]]]) -> list[Habits]:
 # Room for the hands remembered at some 500 tables. Packed, each takes about a kilobyte.
 @lru_cache(maxsize=16_000)
 def _sighted_in(hand: bytes) -> bytes:
-    ((_, deeds),) = follow(msgpack.decode(hand))
-    return msgpack.encode([each for deed in deeds for each in _sightings(deed)])
+    events = msgpack.decode(hand)
+    ((_, deeds),) = follow(events)
+    sightings = [each for deed in deeds for each in _sightings(deed)]
+    return msgpack.encode([*sightings, *_shown_down(events, deeds)])
 
 
-def _sightings(deed: Deed) -> Iterator[tuple[int, int, float, bool]]:
-    """The seat, a habit that it had the chance to show, the usual rate, and whether it did."""
+def _shown_down(events: list[dict[str, Any]], deeds: list[Deed]) -> Iterator[_Sighting]:
+    """Whether each bet was a bluff. Cards shown by choice are left out, as they are picked."""
+    holes = {event["seat"]: event["cards"] for event in events if event["kind"] == "show"}
+    board = tuple(card for event in events if event["kind"] == "board" for card in event["cards"])
+    for seat, spot, kind, _ in deeds:
+        if seat in holes and spot.street and kind == "raise":
+            place = boards.outright(board[: spot.street])[holdings.holding(holes[seat])]
+            yield seat, _BLUFF, _BLUFFS[spot.street], bool(place < _LOWER_PART)
+
+
+def _sightings(deed: Deed) -> Iterator[_Sighting]:
     for kind, rate in zip(("fold", "raise"), usual(deed.spot), strict=True):
         if rate:
             yield deed.seat, _habit(kind, deed.spot), rate, deed.kind == kind

@@ -4,7 +4,7 @@ from math import log
 
 from games.engine.arrays import sigmoid
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import habits, normal, ranges, styles
+from games.engine.holdem.bots import duel, habits, holdings, normal, ranges, styles
 from games.engine.holdem.bots.valuing import FULL, HURRIED, Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
@@ -26,7 +26,13 @@ def choose(sight: Sight[View]) -> Action:
         at_a_glance = normal.choose(sight)
         if at_a_glance["kind"] == "fold":
             return at_a_glance
-    valuer = Valuer(sight, effort=HURRIED if sight.hurried else FULL)
+    reading, seat = ranges.Reading(sight.seen, sight.view.board), sight.view.seat
+    assert seat is not None
+    if duel.is_on(reading, seat) and not sight.hurried:
+        solved = duel.Duel(reading, seat)
+        chances = solved.chances()[:, holdings.holding(sight.view.hand)]
+        return sight.rng.choices(solved.actions, chances)[0]
+    valuer = Valuer(sight, effort=HURRIED if sight.hurried else FULL, reading=reading)
     spot, style = valuer.spot, styles.of(sight)
     # As `playable` would leave them, without the work of valuing a limp.
     fold = Prospect({"kind": "fold"}, value=0.0, equity=0.0)

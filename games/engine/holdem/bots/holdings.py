@@ -45,6 +45,13 @@ def without(cards: Iterable[Card]) -> Array:
     return np.asarray(~HOLDS[numbers(cards)].any(axis=0), dtype=np.float32)
 
 
+@cache
+def starter_deals() -> Array:
+    """How many ways there are to deal each two starting hands."""
+    alike = np.eye(169)[STARTER]
+    return np.asarray(alike.T @ ~(HOLDS.T @ HOLDS) @ alike)
+
+
 def scores(boards: Array, which: list[int] | slice = slice(None)) -> Array:
     """By five-card board and holding: higher wins, and 0 is a holding that shares a card."""
     keys, by_ranks, by_flush = _tables()

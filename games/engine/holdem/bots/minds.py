@@ -1,5 +1,5 @@
 from games.engine.game import Level, Minds
-from games.engine.holdem.bots import advice, easy, hard, luck, normal, yardsticks
+from games.engine.holdem.bots import advice, best_response, easy, hard, luck, normal, yardsticks
 from games.engine.holdem.view import View
 
 MINDS = Minds[View](
@@ -11,6 +11,7 @@ MINDS = Minds[View](
         "always-all-in": yardsticks.always_all_in,
         "always-min-raise": yardsticks.always_min_raise,
         "bet-whenever-checked-to": yardsticks.bet_whenever_checked_to,
+        "best-response": best_response.choose,
     },
     appraise=advice.appraise,
     # Some sixty hands heads-up, or thirty at six seats.

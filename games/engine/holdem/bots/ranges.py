@@ -1,5 +1,6 @@
 """What a player's deeds say of their cards."""
 
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,7 +34,12 @@ class Answers(NamedTuple):
 
 
 def answers(
-    weights: Array, board: tuple[Card, ...], spot: Spot, rates: tuple[float, float], size: float
+    weights: Array,
+    board: tuple[Card, ...],
+    spot: Spot,
+    rates: tuple[float, float],
+    size: float,
+    bluffing: float = 1.0,
 ) -> Answers:
     """The best of a range raises, by `size` pots and with some bluffs, and the worst folds."""
     (fold_rate, raise_rate), (usual_folds, usual_raises) = rates, habits.usual(spot)
@@ -48,7 +54,7 @@ def answers(
         rate = raise_rate ** (max(size, 0.25) / _USUAL_SIZE) ** 0.25
         if size >= _WILD_SIZE:
             rate = max(rate, min(raise_rate, _WILD_RATE))
-        bluffs_each = BLUFFING[spot.street] * size / (1 + size) / (1 + spot.raises)
+        bluffs_each = bluffing * BLUFFING[spot.street] * size / (1 + size) / (1 + spot.raises)
         # Someone who seldom raises has left out the bluffs first.
         bluffs_each *= min(1.0, raise_rate / (usual_raises + 1e-9)) ** 2
         value_rate = rate / (1 + bluffs_each * (1 - rate) * (size < _WILD_SIZE))
@@ -109,24 +115,35 @@ class Reading:
 
     def __init__(self, seen: list[dict[str, Any]], board: list[Card]) -> None:
         *earlier, current = split_at("hand", seen)
-        ((self.betting, deeds),) = follow(current)
+        ((self.betting, self.deeds),) = follow(current)
         self.board = tuple(board)
         self.habits = habits.of_seats(len(self.betting.stacks), earlier)
-        anything = holdings.without(board)
-        self.ranges = {seat: anything.copy() for seat in self.betting.live}
-        for deed in deeds:
-            if deed.seat in self.ranges:
-                self._narrow(deed)
+
+    @cached_property
+    def ranges(self) -> dict[int, Array]:
+        possible = holdings.without(self.board)
+        return {seat: each * possible for seat, each in self.ranges_after(len(self.deeds)).items()}
+
+    def ranges_after(self, deeds: int) -> dict[int, Array]:
+        """Of those still in, as they seemed then."""
+        ranges = dict.fromkeys(self.betting.live, holdings.without(()))
+        for deed in self.deeds[:deeds]:
+            if deed.seat in ranges:
+                ranges[deed.seat] = self._narrowed(ranges[deed.seat], deed)
+        return ranges
 
     def answers(self, seat: int, spot: Spot, size: float = _USUAL_SIZE) -> Answers:
-        rates = self.habits[seat].rates(spot)
-        return answers(self.ranges[seat], self.board[: spot.street], spot, rates, size)
+        return self._answers(self.ranges[seat], seat, spot, size)
 
-    def _narrow(self, deed: Deed) -> None:
-        likely = self.answers(deed.seat, deed.spot, deed.size or _USUAL_SIZE)
+    def _answers(self, weights: Array, seat: int, spot: Spot, size: float) -> Answers:
+        read = self.habits[seat].read(spot)
+        return answers(weights, self.board[: spot.street], spot, read[:2], size, read.bluffing)
+
+    def _narrowed(self, weights: Array, deed: Deed) -> Array:
+        weights = weights * holdings.without(self.board[: deed.spot.street])
+        likely = self._answers(weights, deed.seat, deed.spot, deed.size or _USUAL_SIZE)
         chance = likely.raises if deed.kind == "raise" else likely.calls
-        weights = self.ranges[deed.seat]
         # A chart is left as it is, so that the best answer to it is the solved one.
         whim = 1e-6 if habits.is_short_open(deed.spot) and deed.kind == "raise" else _WHIM
         weights *= np.maximum(chance, 0) + whim * max(1e-3, chance @ weights / weights.sum())
-        weights /= weights.max()
+        return np.asarray(weights / weights.max())

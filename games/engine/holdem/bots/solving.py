@@ -13,8 +13,6 @@ _BOARDS_A_BATCH = 200
 #: By holding, which starting hand it is.
 _IS = np.eye(169)[holdings.STARTER]
 _APART = ~(holdings.HOLDS.T @ holdings.HOLDS)
-#: How many ways there are to deal each two starting hands.
-_DEALS = _IS.T @ _APART @ _IS
 
 
 def write_charts(path: Path, batches: Iterable[int]) -> None:
@@ -60,7 +58,8 @@ def push_fold(
     """
     posted = np.array([1, 0.5, *[0] * (behind - 1)])
     pots = 2 * depth + 1.5 - posted[:-1] - posted[-1]
-    meets = _DEALS / _DEALS.sum(axis=1, keepdims=True)
+    deals = holdings.starter_deals()
+    meets = deals / deals.sum(axis=1, keepdims=True)
     takes = meets * equities
     jams, calls = np.ones(169), np.ones((behind, 169))
     for count in range(1, rounds + 1):

@@ -86,12 +86,19 @@ def _thinned(chances: Array, most: int) -> Array:
 
 
 class Valuer:
-    def __init__(self, sight: Sight[View], *, exact: bool = False, effort: Effort = FULL) -> None:
+    def __init__(
+        self,
+        sight: Sight[View],
+        *,
+        exact: bool = False,
+        effort: Effort = FULL,
+        reading: Reading | None = None,
+    ) -> None:
         view = sight.view
         assert view.seat is not None
         self.seat, self.legal, self.effort = view.seat, sight.legal, effort
         self.own = holdings.holding(view.hand)
-        self.reading = Reading(sight.seen, view.board)
+        self.reading = reading or Reading(sight.seen, view.board)
         self.betting = self.reading.betting
         self.spot = self.betting.spot(self.seat)
         self.odds = Odds(view.hand, view.board, exact=exact)

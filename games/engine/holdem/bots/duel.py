@@ -1,0 +1,100 @@
+"""A pot with two players left, solved round by round from where the others dropped out."""
+
+from itertools import groupby
+
+import numpy as np
+
+from games.engine.arrays import Array
+from games.engine.game import Action
+from games.engine.holdem.bots import habits, holdings
+from games.engine.holdem.bots.ranges import Reading
+from games.engine.holdem.bots.turn import rounded
+from games.engine.holdem.following import Betting, Deed, Spot
+from games.engine.holdem.solver import rounds, tree
+from games.engine.holdem.solver.tree import Move
+
+
+def can_start(spot: Spot) -> bool:
+    """With short stacks the charts have the answer already."""
+    charted = habits.is_short_open(spot) or habits.faces_short_jam(spot)
+    return spot.rivals == 1 and spot.may_raise and not charted
+
+
+def is_on(reading: Reading, seat: int) -> bool:
+    return any(map(can_start, [reading.betting.spot(seat), *(d.spot for d in reading.deeds)]))
+
+
+class Duel:
+    """A seat's turn, for every holding that it might have. Nothing here knows its cards."""
+
+    def __init__(
+        self, reading: Reading, seat: int, also: Move | None = None, effort: int = 1
+    ) -> None:
+        """`also` is a move that must be among its own."""
+        self.spot, self._seats = reading.betting.spot(seat), reading.betting.live
+        self._player, self._board = self._seats.index(seat), reading.board
+        self._habits = reading.habits[self._seats[1 - self._player]]
+        turns = [*reading.deeds, Deed(seat, self.spot, "call")]
+        start = next(at for at, deed in enumerate(turns) if can_start(deed.spot))
+        before = reading.ranges_after(start)
+        #: By player: what the hand so far says of their cards.
+        self._ranges = np.array([before[each] for each in self._seats])
+        *earlier, current = (list(each) for _, each in groupby(turns[start:], _street))
+        for deeds in earlier:
+            self._follow(deeds[0], [Move.of(deed) for deed in deeds], None, 1)
+        self._follow(current[0], [Move.of(deed) for deed in current[:-1]], also, effort)
+        self._unit = current[0].spot.pot + current[0].spot.to_call
+        self._fork = self._tree.fork(self._path)
+        self.actions = [self._action(move, reading.betting, seat) for move in self._fork.moves]
+
+    @property
+    def own_range(self) -> Array:
+        return np.asarray(self._ranges[self._player])
+
+    @property
+    def rivals_range(self) -> Array:
+        return np.asarray(self._ranges[1 - self._player])
+
+    def chances(self) -> Array:
+        """By move and holding."""
+        return self._solved.chances(self._path)
+
+    def values(self) -> Array:
+        """By move and holding: chips, against folding now."""
+        spot = self._fork.spot
+        chips = self._solved.values(self._path) * self._unit + (spot.pot - spot.to_call) / 2
+        return np.asarray(chips * (self.spot.pot / spot.pot))
+
+    def answers(self, at: int) -> dict[str, Array]:
+        """By kind and holding, how the rival answers one of its raises."""
+        fork = self._tree.fork((*self._path, at))
+        chances, kinds = self._solved.likelihoods(fork.path), [move.kind for move in fork.moves]
+        return {kind: chances[np.equal(kinds, kind)].sum(axis=0) for kind in kinds}
+
+    def _action(self, move: Move, betting: Betting, seat: int) -> Action:
+        spot, most = self.spot, betting.bets[seat] + betting.stacks[seat]
+        if move.kind == "fold":
+            return {"kind": "fold"}
+        if move.kind == "call" or not spot.may_raise:
+            return {"kind": "call" if spot.to_call else "check"}
+        chips = max(rounded(move.chips(spot), spot.big_blind), spot.to_call, spot.big_blind)
+        return {"kind": "raise", "amount": most if move.all_in else min(spot.to_match + chips, most)}
+
+    def _follow(self, first: Deed, made: list[Move], also: Move | None, effort: int) -> None:
+        """Solve a round, and narrow both ranges by the moves that were made in it."""
+        board = self._board[: first.spot.street]
+        wanted = (*made, also) if also else tuple(made)
+        self._tree, path = tree.grow(first.spot, self._seats.index(first.seat), wanted)
+        self._path = path[: len(made)]
+        self._ranges = self._ranges * holdings.without(board)
+        self._solved = rounds.solve(
+            self._tree, board, self._ranges, 1 - self._player, self._habits, effort
+        )
+        for at, move in enumerate(self._path):
+            player = self._tree.fork(self._path[:at]).player
+            self._ranges[player] *= self._solved.likelihoods(self._path[:at])[move]
+        self._ranges /= self._ranges.max(axis=1, keepdims=True)
+
+
+def _street(deed: Deed) -> int:
+    return deed.spot.street

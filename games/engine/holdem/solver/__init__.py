@@ -1,0 +1,1 @@
+"""Works out both players' play for a round of betting, from their ranges."""
