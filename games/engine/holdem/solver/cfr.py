@@ -107,9 +107,15 @@ class _Play:
         self.arrival = stage.arrivals[player].astype(np.float32)
         outcomes = stage.outcomes if player else stage.outcomes.transpose(0, 2, 1)
         self.outcomes = np.ascontiguousarray(outcomes, np.float32)
-        self.pay = np.zeros((len(rows), len(outcomes) * rivals), np.float32)
+        pay = np.zeros((len(outcomes), len(rows), rivals), np.float32)
         for own, rival, kind, stake in layout.pay[at][player]:
-            self.pay[own.at, kind * rivals + rival.at] += stake
+            pay[kind, own.at, rival.at] += stake
+        #: For each kind of outcome: the rival's moves that can end in it, and what is staked.
+        self.endings = [
+            (outcome, ending, stakes[:, ending].copy())
+            for outcome, stakes in zip(self.outcomes, pay, strict=True)
+            if len(ending := np.flatnonzero(stakes.any(axis=0)))
+        ]
         choices = np.array([id(row.choice) for row in rows])
         self.together = (choices[:, None] == choices).astype(np.float32)
         #: By depth: the rows, their parents, and the same as a matrix that adds to each parent.
@@ -133,28 +139,28 @@ class _Play:
 
     def in_proportion(self, weights: Array) -> Array:
         weights = weights + 1e-14
-        weights /= self.together @ weights
+        weights /= self.together.dot(weights)
         return weights
 
     def spread(self, before: Array) -> Array:
         """How often each bucket makes each move."""
         (ways_in, parents, _), *moves = self.depths
-        np.matmul(before[parents], self.arrival, out=self.reach[ways_in])
+        np.dot(before.take(parents, 0), self.arrival, out=self.reach[ways_in])
         for rows, parents, _ in moves:
-            np.multiply(self.strategy[rows], self.reach[parents], out=self.reach[rows])
+            np.multiply(self.strategy[rows], self.reach.take(parents, 0), out=self.reach[rows])
         return self.reach
 
     def gather(self, rival: "_Play", later: Array | None, best: bool) -> tuple[Array, Array]:
         """What each move wins, weighted by the rival's reach. Also that for the stage before."""
-        met = rival.reach.reshape(-1, self.outcomes.shape[1]) @ self.outcomes
-        values = self.pay @ met.reshape(-1, self.reach.shape[1])
-        if later is not None:
-            values += later
+        values = np.zeros_like(self.reach) if later is None else later
+        for outcome, ending, stakes in self.endings:
+            met = rival.reach.take(ending, 0).reshape(-1, len(outcome)).dot(outcome)
+            values += stakes.dot(met.reshape(len(ending), -1))
         (ways_in, _, leaving), *moves = self.depths
         for rows, _, adding in reversed(moves):
             chosen = self._best(rows, values[rows]) if best else self.strategy[rows]
-            values[: rows.start] += adding @ (chosen * values[rows])
-        return values, leaving @ (values[ways_in] @ self.arrival.T)
+            values[: rows.start] += adding.dot(chosen * values[rows])
+        return values, leaving.dot(values[ways_in].dot(self.arrival.T))
 
     def _best(self, rows: slice, values: Array) -> Array:
         together = self.together[rows, rows]
@@ -163,7 +169,7 @@ class _Play:
         return np.asarray(best / (together @ best))
 
     def learn(self, values: Array, count: int) -> None:
-        values -= self.together @ (self.chosen * values)
+        values -= self.together.dot(self.chosen * values)
         self.regrets += values
         np.maximum(self.regrets, 0, out=self.regrets)
         # Discounted, as by Brown and Sandholm (2019), which here saves a fifth of the iterations.
