@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 import msgspec
 
+from games.engine.cards import Card
 from games.engine.feats import Feat
 from games.engine.floor import Floor
 from games.engine.options import Option, Options, Preset
@@ -74,11 +75,31 @@ class Valuation(msgspec.Struct, frozen=True):
         return cls(action, value, worded(label), worded(reason), label, reason)
 
 
+class Insight(msgspec.Struct, frozen=True):
+    """What the coach shows beside its figures."""
+
+    #: Why the advised move is right, in one sentence with no figures and no jargon.
+    tip: Phrase
+    #: How often each move is right with this hand, where that is known.
+    mix: Phrase | None = None
+    #: The seat whose cards were read.
+    rival: int | None = None
+    #: Its starting hands in 13 rows of 13, aces first and suited ones above the diagonal. A cell is
+    #: "0" to "4" for how likely the hand is, or "-" if the cards in sight rule it out.
+    range: tuple[str, ...] | None = None
+    #: That range summed up in a sentence, and the shared cards that it was read on.
+    reading: Phrase | None = None
+    board: tuple[Card, ...] = ()
+    #: Why the coach is less sure than usual.
+    caveat: Phrase | None = None
+
+
 class Appraisal(msgspec.Struct, frozen=True):
     #: The advised one first. Only a near tie puts it ahead of a higher value.
     options: list[Valuation]
     #: Values this near each other cannot be told apart.
     margin: float
+    insight: Insight | None = None
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,10 @@ from accounts.models import User
 from games.engine.recall import appraise
 from games.engine.refusal import Refusal
 from games.engine.words import alternatives
+from games.study import insights
 from games.study.verdicts import advice, in_words
 from games.tables.live import LiveTable
+from games.tables.moving import history
 from games.tables.telling import wire
 from games.tables.timing import thinking
 from games.thinkers import pool
@@ -40,6 +42,7 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
             "action": best.action,
             "best": advice(best),
             "close": advice(others[0]) if close else None,
+            "insight": insights.stored(appraisal.insight),
         }
 
     # So that asking again and again costs the site nothing.
@@ -49,4 +52,5 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
         "action": found["action"],
         **in_words(found["best"]),
         "close": found["close"] and in_words(found["close"])["label"],
+        "insight": insights.in_words(found.get("insight"), history.seated_at(live, turn)),
     }

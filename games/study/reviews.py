@@ -3,6 +3,7 @@
 import random
 import threading
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from cachetools import TTLCache
@@ -40,7 +41,8 @@ def ask(reader: Reader) -> dict[str, Any]:
     total = _decisions(reader).count
     review, new = Review.objects.get_or_create({"total": total}, member=reader.member)
     if review.done == review.total:
-        return {"done": review.done, "total": review.total, **verdicts.summary(review.verdicts)}
+        found = verdicts.summary(review.verdicts, partial(history.seated_at, reader.live))
+        return {"done": review.done, "total": review.total, **found}
     if new or review.nudged_at < timezone.now() - _LOST_AFTER:
         Review.objects.filter(pk=review.pk).update(nudged_at=timezone.now())
         _nudge(review)
@@ -57,6 +59,7 @@ def carry_on(member_id: int) -> None:
     judged = review.verdicts + [
         _judge(reader, turn - 1, action) for turn, action in remaining[:_DECISIONS_A_TASK]
     ]
+    judged = verdicts.trimmed(judged)
     # Of two tasks that did the same part, only the first goes on.
     unchanged = Review.objects.filter(pk=member_id, done=review.done)
     saved = unchanged.update(verdicts=judged, done=len(judged), nudged_at=timezone.now())

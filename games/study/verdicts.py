@@ -1,11 +1,13 @@
 """Grading a decision, and picking those of a game that mattered."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 from games.engine.game import Action, AnyGame, Sight, Valuation
 from games.engine.recall import Recall
 from games.engine.registry import GAMES
+from games.study import insights
 from wording import Phrase, worded
 
 logger = logging.getLogger(__name__)
@@ -15,6 +17,7 @@ Verdict = dict[str, Any]
 Advice = dict[str, Phrase | str]
 _UNJUDGED: Verdict = {"grade": None}
 
+_ERRORS = ("blunder", "mistake")
 _MOST_SHOWN, _FEWEST_SHOWN = 5, 3
 #: In margins, the loss past which a mistake is a blunder.
 _BLUNDER = 4
@@ -37,7 +40,7 @@ def judge(game: AnyGame, turn: int, sight: Sight[Any], action: Action) -> Verdic
     loss = best.value - made.value
     margins = loss / appraisal.margin
     grade = "blunder" if margins > _BLUNDER else "mistake" if margins > 1 else "close"
-    return {
+    verdict = {
         "turn": turn,
         "hand_no": sight.view.hand_no,
         "hand": sight.view.hand,
@@ -46,22 +49,44 @@ def judge(game: AnyGame, turn: int, sight: Sight[Any], action: Action) -> Verdic
         "made": advice(made),
         "better": advice(best),
     }
+    if appraisal.insight and verdict["grade"] != "best":
+        verdict["insight"] = insights.stored(appraisal.insight)
+    return verdict
 
 
-def summary(verdicts: list[Verdict]) -> dict[str, Any]:
+def trimmed(verdicts: list[Verdict]) -> list[Verdict]:
+    """Only findings keep their insight. A verdict that is not one now never will be."""
+    shown = {each["turn"] for each in _findings(verdicts)}
+    return [
+        {name: part for name, part in each.items() if name != "insight" or each["turn"] in shown}
+        for each in verdicts
+    ]
+
+
+def summary(
+    verdicts: list[Verdict], seated_at: Callable[[int], insights.Seated] = lambda turn: {}
+) -> dict[str, Any]:
     judged = [each for each in verdicts if each["grade"]]
-    by_loss = sorted(judged, key=lambda verdict: verdict["loss"], reverse=True)
-    errors = [each for each in by_loss if each["grade"] in ("blunder", "mistake")]
-    close = [each for each in by_loss if each["grade"] == "close"]
-    findings = errors[:_MOST_SHOWN] + close[: max(0, _FEWEST_SHOWN - len(errors))]
     return {
         "judged": len(judged),
-        "sound": len(judged) - len(errors),
-        "findings": [
-            each | {"made": in_words(each["made"]), "better": in_words(each["better"])}
-            for each in findings
-        ],
+        "sound": sum(each["grade"] not in _ERRORS for each in judged),
+        "findings": [_told(each, seated_at(each["turn"])) for each in _findings(judged)],
     }
+
+
+def _findings(verdicts: list[Verdict]) -> list[Verdict]:
+    faulted = [each for each in verdicts if each.get("grade") in (*_ERRORS, "close")]
+    by_loss = sorted(faulted, key=lambda verdict: verdict["loss"], reverse=True)
+    errors = [each for each in by_loss if each["grade"] in _ERRORS]
+    close = [each for each in by_loss if each["grade"] == "close"]
+    return errors[:_MOST_SHOWN] + close[: max(0, _FEWEST_SHOWN - len(errors))]
+
+
+def _told(verdict: Verdict, seated: insights.Seated) -> dict[str, Any]:
+    finding = verdict | {name: in_words(verdict[name]) for name in ("made", "better")}
+    if "insight" in verdict:
+        finding["insight"] = insights.in_words(verdict["insight"], seated)
+    return finding
 
 
 def advice(option: Valuation) -> Advice:

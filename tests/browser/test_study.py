@@ -27,6 +27,11 @@ VERIFY = """async ([game, proofs]) => {
     return verify(proof, kept, dealingOrder);
   });
 }"""
+REASONS_FETCHED = """() => performance.getEntriesByType("resource")
+  .some(({ name }) => /reasons|range-grid|coach.css/.test(name))"""
+OVERFLOWING = """(dialog) => [dialog, ...dialog.querySelectorAll(".range-grid > *")]
+  .filter((each) => each.scrollWidth > each.clientWidth)
+  .map((each) => each.textContent)"""
 
 
 def proof_of(steps, seats, seat):
@@ -49,9 +54,25 @@ def test_from_the_end_of_a_game_through_review_replay_and_check_this_deal(site, 
     tab.open_table("holdem", seats=2, pace="fast", blinds="fast")
     tab.key("i")
     tab.hears("Hint: Raise to")
+    tab.hears("Your cards are better than most")
     assert violations(tab) == []
-    tab.move("Fold")
+    reasons = tab.page.locator("dialog.reasons")
+    assert not tab.page.evaluate(REASONS_FETCHED)
+    tab.button("Why?").dblclick()
+    expect(reasons).to_contain_text(re.compile("If called, you win.*Bot might hold"))
+    expect(reasons.get_by_role("img", name="A chart of starting hands")).to_be_visible()
+    assert violations(tab) == []
+    for size in [(320, 568), PHONE_SIDEWAYS, PHONE]:
+        tab.resize(size)
+        assert reasons.evaluate(OVERFLOWING) == []
+    tab.key("Escape")
+    expect(tab.button("Why?")).to_be_focused()
+    tab.key("Enter")
+    expect(reasons).to_be_visible()
+    # As if from another device: the advice goes with its turn.
+    tab.page.locator(".moves button", has_text="Fold").dispatch_event("click")
     expect(tab.page.locator("#hint")).to_be_hidden()
+    expect(reasons).to_have_count(0)
     last = play_by_clicking([tab], go_all_in)
     tab.page.locator("#results[open]").or_(tab.button("See the results")).first.click()
     tab.page.get_by_role("link", name="Review").click()
@@ -63,6 +84,11 @@ def test_from_the_end_of_a_game_through_review_replay_and_check_this_deal(site, 
     assert len(tomllib.loads(download.value.path().read_text())) == last["view"]["hand_no"]
     folded = tab.page.locator(".finding", has_text="You chose: Fold")
     expect(folded).to_contain_text(re.compile("Blunder.*Hand 1.*Better: Raise to"))
+    expect(folded).to_contain_text("Your cards are better than most")
+    folded.get_by_role("button", name="Why?").click()
+    expect(reasons).to_contain_text(re.compile("You chose: Fold.*Calling 10.*might hold"))
+    assert violations(tab) == []
+    tab.press("Close")
     folded.get_by_role("link").click()
 
     tab.sees("Better: Raise to")

@@ -2,6 +2,7 @@ from unittest.mock import Mock, patch
 
 import pytest
 
+from accounts.models import DELETED_NAME
 from games.engine.holdem.bots.luck import all_in_luck
 from games.models import Review
 from games.study import reviews, scores
@@ -42,6 +43,32 @@ def test_it_flags_folding_the_nuts(parlour, decks, tasks):
     assert (review["sound"], review["total"]) == (1, 2)
     assert worst["loss"] > 220
     assert "over 99%" in worst["better"]["reason"]
+
+
+def test_a_finding_says_whose_range_was_read_by_the_name_that_they_have_now(parlour, decks, tasks):
+    decks.append(holdem.deck_for(["As Ks", "7d 7c"], "Qs Js Ts 2d 3c"))
+    ann, ben = parlour.friends()
+    ann.move("raise", amount=60), ben.move("call")
+    ben.move("raise", amount=100)
+    ann.move("fold"), ben.send("leave")
+    insight = reviewed(parlour, ann, tasks)["findings"][0]["insight"]
+    assert insight["rival"] == {"seat": 1, "name": ben.user.username, "bot": False}
+    assert insight["tip"].startswith("You probably have the best hand")
+    assert (insight["board"], insight["caveat"]) == (["Qs", "Js", "Ts"], None)
+    assert [len(row) for row in insight["range"]] == [13] * 13
+
+    ben.user.delete()
+    assert ask(ann, "review")["findings"][0]["insight"]["rival"]["name"] == DELETED_NAME
+
+    # As reviews were stored before there were insights, and before that in English.
+    review = Review.objects.get()
+    review.verdicts = [
+        {name: part for name, part in each.items() if name != "insight"} for each in review.verdicts
+    ]
+    review.verdicts[-1]["better"] = {"label": "Call 100", "reason": "It wins."}
+    review.save()
+    worst = ask(ann, "review")["findings"][0]
+    assert ("insight" in worst, worst["better"]["reason"]) == (False, "It wins.")
 
 
 def test_it_flags_knocking_with_a_hopeless_hand(parlour, decks, tasks):
@@ -111,8 +138,18 @@ def test_a_hint_is_a_legal_move_with_figures(parlour, game):
     parlour.play_until(lambda message: message["legal"], ann)
     hint = ask(ann, "hint")
     assert any(letter.isdigit() for letter in hint["reason"])
+    assert bool(hint["insight"]) == (game == "holdem")
     assert ann.move(**hint["action"]).last["turn"] == hint["turn"] + 1
     assert ask(ann, "hint")["code"] == "illegal"
+
+
+def test_a_holdem_hint_names_the_bot_that_it_read(parlour):
+    ann = parlour.practice("holdem", seats=2)
+    parlour.play_until(lambda message: message["legal"], ann)
+    (bot,) = (each for each in ann.last["members"] if each["bot"])
+    insight = ask(ann, "hint")["insight"]
+    assert insight["rival"] == {"seat": bot["seat"], "name": bot["name"], "bot": True}
+    assert ask(ann, "hint")["insight"] == insight
 
 
 @pytest.mark.parametrize("failure", [TimeoutError, ChildProcessError])

@@ -5,7 +5,7 @@ import re
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.engine import cards, seals
@@ -81,8 +81,10 @@ def test_nothing_after_a_game_depends_on_a_card_that_its_reader_did_not_see(
 ):
     monkeypatch.setattr(seals, "new_secret", lambda: "the same in both games")
     monkeypatch.setattr(reviews, "_DECISIONS_A_TASK", 3)
+    ranges_compared = set()
 
-    @settings(max_examples=4)
+    @settings(max_examples=3)
+    @example(1, False)
     @given(st.integers(0, 2**32), st.booleans())
     def check(seed, public):
         rng = random.Random(seed)
@@ -105,8 +107,11 @@ def test_nothing_after_a_game_depends_on_a_card_that_its_reader_did_not_see(
         other = Reader(other.live, None) if public else other
         assert told(other, len(deals)) == first
         assert public or other_advice == advice
+        for where, said in [] if public else [("hint", advice), ("review", first[1])]:
+            ranges_compared.update(where for each in said if each.get("insight"))
 
         for (_, seen), (_, opened) in zip(deals, first[3], strict=True):
             assert {opening["card"] for opening in opened[-1]} == seen
 
     check()
+    assert ranges_compared == ({"hint", "review"} if key == "holdem" else set())

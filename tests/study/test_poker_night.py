@@ -4,7 +4,7 @@ import pytest
 
 from accounts import personal_data
 from accounts.models import DELETED_NAME
-from games.study import reviews, scores
+from games.study import reviews, scores, verdicts
 from games.study.reading import Reader
 from games.tables.telling import evidence
 from tests.support.holdem import deck_for
@@ -72,11 +72,26 @@ def test_a_ring_games_replay_chart_and_review_follow_a_player_from_seat_to_seat(
     seats = []
     monkeypatch.setattr("games.nudges.review", reviews.carry_on)
     monkeypatch.setattr(
-        "games.study.verdicts.judge", lambda game, turn, sight, _: seats.append(sight.view.seat)
+        "games.study.verdicts.judge",
+        lambda game, turn, sight, _: seats.append(sight.view.seat) or {},
     )
     ben.post(f"{api}/review")
     assert set(seats) == {frame["view"]["seat"] for frame in frames} - {None}
     assert len(set(seats)) == 2
+
+
+def test_a_finding_names_whoever_had_the_rivals_seat_at_the_time(ring, monkeypatch):
+    ann, ben, cem = ring
+    ann.send("end")
+    monkeypatch.setattr("games.nudges.review", reviews.carry_on)
+    # Judged as if she had folded them, her aces are sure to be a finding.
+    judge = verdicts.judge
+    monkeypatch.setattr(verdicts, "judge", lambda *turn: judge(*turn[:3], {"kind": "fold"}))
+    ann.post(f"/api/tables/{ann.table['id']}/review")
+    findings = ann.post(f"/api/tables/{ann.table['id']}/review").json()["findings"]
+    (aces,) = (each for each in findings if each["hand_no"] == 1)
+    rival = aces["insight"]["rival"]
+    assert (rival["seat"], rival["name"]) == (cem.last["seat"], ben.user.username)
 
 
 def test_a_ring_game_reads_as_its_net_and_never_as_a_win(parlour, ring):

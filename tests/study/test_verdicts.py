@@ -46,6 +46,26 @@ def test_a_review_begun_in_english_reads_whole():
     assert (old, new["better"]["reason"]) == (IN_ENGLISH, best.reason)
 
 
+def test_a_review_from_before_insights_reads_without_them():
+    verdict, best, _ = judged_at_its_worst(GAMES["holdem"])
+    del verdict["insight"]
+    (finding,) = verdicts.summary(verdicts.trimmed([verdict]))["findings"]
+    assert ("insight" in finding, finding["better"]["reason"]) == (False, best.reason)
+
+
+def test_an_insight_is_stored_only_where_it_can_be_shown():
+    game = GAMES["holdem"]
+    play = Play(game, 2)
+    assert "insight" not in verdicts.judge(
+        game, 1, play.sight(), play.appraisal().options[0].action
+    )
+    verdict, *_ = judged_at_its_worst(game)
+    many = [verdict | {"turn": turn, "loss": turn, "grade": "mistake"} for turn in range(8)]
+    kept = verdicts.trimmed([{"grade": None}, *many])
+    assert [each["turn"] for each in kept if "insight" in each] == [3, 4, 5, 6, 7]
+    assert verdicts.summary(kept) == verdicts.summary(many)
+
+
 def test_a_coach_that_gives_only_words_is_quoted():
     def appraise(sight, also):
         first, *_, last = sight.legal

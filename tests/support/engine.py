@@ -13,7 +13,7 @@ from games.engine.moves import Kind, Move
 from games.engine.options import check_options
 from games.engine.places import still_in
 
-_NOT_ENGLISH = re.compile(r"[a-z_.]+|[2-9TJQKA][cdhs]?")
+_NOT_ENGLISH = re.compile(r"[a-z_.]+|[2-9TJQKA][cdhs]?|[0-4-]{13}")
 
 
 def stacked(top):
@@ -122,7 +122,7 @@ def random_action(legal, rng):
 
 
 def english_in(json_text):
-    """Its strings that are neither a key, a card nor a rank."""
+    """Its strings that are neither a key, a card, a rank nor a row of a range."""
     return set(filterfalse(_NOT_ENGLISH.fullmatch, set(json_text.split('"')[1::2])))
 
 

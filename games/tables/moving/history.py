@@ -104,9 +104,14 @@ def remembered(live: LiveTable, turn: int) -> str:
 
 def names_at(live: LiveTable, turn: int) -> list[str]:
     """By seat. Empty for one that nobody has had yet."""
-    names = {member.id: member.name for member in live.members}
-    holders = {seat: names[each.member_id] for seat, each in live.occupancies.latest(turn).items()}
-    return [holders.get(seat, "") for seat in range(live.table.options["seats"])]
+    names = {seat: member.name for seat, member in seated_at(live, turn).items()}
+    return [names.get(seat, "") for seat in range(live.table.options["seats"])]
+
+
+def seated_at(live: LiveTable, turn: int) -> dict[int, Member]:
+    """By seat, whoever had it then, or had last had it."""
+    members = {member.id: member for member in live.members}
+    return {seat: members[each.member_id] for seat, each in live.occupancies.latest(turn).items()}
 
 
 def seen_by(seat: int | None, events: list[Event]) -> Events:

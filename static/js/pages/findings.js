@@ -1,6 +1,7 @@
 /** The decisions that the coach picked out. */
 
 import { withCards, written } from "../cards/words.js";
+import { whyButton } from "../coach/why.js";
 import { h } from "../lib/dom.js";
 import { upperFirst } from "../lib/words.js";
 
@@ -15,6 +16,7 @@ import { upperFirst } from "../lib/words.js";
  * @property {number} loss
  * @property {Option} made
  * @property {Option} better
+ * @property {import("../coach/reasons.js").Insight} [insight]
  */
 
 const GRADES = { blunder: "Blunder", mistake: "Mistake", close: "Close call" };
@@ -24,11 +26,20 @@ const GRADES = { blunder: "Blunder", mistake: "Mistake", close: "Close call" };
  * @param {{unit: string, handWord: string, replayUrl: string}} game
  */
 export function findingCard(finding, { unit, handWord, replayUrl }) {
-  const { turn, hand_no: handNo, hand, grade, loss, made, better } = finding;
+  const { turn, hand_no: handNo, hand, grade, loss, made, better, insight } = finding;
   const close = grade === "close";
   const rounded = loss.toLocaleString("en-GB", { maximumSignificantDigits: 2 });
   // The unit is a plural, which "1.0" can take.
   const cost = rounded === "1" ? "1.0" : rounded;
+  const title = `${upperFirst(handWord)} ${handNo}`;
+  const chosen = `You chose: ${made.label}`;
+  const advised = `${close ? "A shade better" : "Better"}: ${better.label}`;
+  const where = () => h("span", { class: "unseen" }, ` in ${handWord} ${handNo}`);
+  /** @type {[string, string][]} */
+  const figures = [
+    [chosen, made.reason],
+    [advised, better.reason],
+  ];
   return h(
     "li",
     { class: "finding", "data-grade": grade },
@@ -36,28 +47,25 @@ export function findingCard(finding, { unit, handWord, replayUrl }) {
       "h3",
       {},
       h("span", { class: "tag" }, GRADES[grade]),
-      ` ${upperFirst(handWord)} ${handNo} `,
+      ` ${title} `,
       h("span", {}, ...withCards(written(hand))),
     ),
-    option("You chose", made),
-    option(close ? "A shade better" : "Better", better),
+    // With an insight the plain sentence is shown, and the figures are folded away.
+    option(chosen, insight ? "" : made.reason),
+    option(advised, insight?.tip ?? better.reason),
     h(
       "div",
       { class: "finding-end" },
       h("p", { class: "help" }, close ? "Too close to be sure." : `It cost about ${cost} ${unit}.`),
-      h(
-        "a",
-        { class: "button", href: `${replayUrl}#turn-${turn}` },
-        "See it",
-        h("span", { class: "unseen" }, ` in ${handWord} ${handNo}`),
-      ),
+      insight && whyButton({ title, figures, insight }, where()),
+      h("a", { class: "button", href: `${replayUrl}#turn-${turn}` }, "See it", where()),
     ),
   );
 }
 
 /**
- * @param {string} lead
- * @param {Option} option
+ * @param {string} heading
+ * @param {string} text
  */
-const option = (lead, { label, reason }) =>
-  h("p", {}, h("strong", {}, `${lead}: `, ...withCards(label)), ...withCards(reason));
+const option = (heading, text) =>
+  h("p", {}, h("strong", {}, ...withCards(heading)), ...withCards(text));

@@ -1,6 +1,7 @@
 /** Asks the coach for a move, at a practice table. */
 
 import { spoken, withCards } from "../cards/words.js";
+import { whyButton } from "../coach/why.js";
 import { announce } from "../lib/announce.js";
 import { post } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
@@ -22,10 +23,13 @@ export class Hint {
   constructor(address, showHand) {
     this.showHand = showHand;
     this.path = `/api/tables/${address.id}/hint`;
-    this.#button.addEventListener("click", () => this.#toggle());
+    // The second half of a double tap must not put away what the first asked for.
+    this.#button.addEventListener("click", ({ detail }) => detail < 2 && this.#toggle());
     addShortcut("table", "I", "A hint", () => this.#toggle());
     this.#card.addEventListener("click", () => this.#hide());
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#hide());
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#hide();
+    });
   }
 
   /** @param {import("./types.js").TableMessage} message */
@@ -40,19 +44,26 @@ export class Hint {
     if (!enabled(this.#button)) return toast("A hint is for your own turn.");
     this.showHand();
     try {
-      const { turn, label, reason, close } = await post(this.path);
+      const { turn, label, reason, close, insight } = await post(this.path);
       if (turn < this.#move) return;
       const aside = close ? ` Nearly as good: ${lowerFirst(close)}.` : "";
-      const words = [h("strong", {}, ...withCards(label)), ...withCards(reason + aside)];
-      fill(this.#card, h("p", {}, ...words));
+      const said = insight?.tip ?? reason + aside;
+      fill(
+        this.#card,
+        h("p", {}, h("strong", {}, ...withCards(label)), ...withCards(said)),
+        insight && whyButton({ title: label, figures: [["The figures", reason + aside]], insight }),
+      );
       this.#card.hidden = false;
-      announce(spoken(`Hint: ${label}. ${reason}${aside}`));
+      announce(spoken(`Hint: ${label}. ${said}`));
     } catch (error) {
       toast(/** @type {Error} */ (error).message);
     }
   }
 
   #hide() {
+    const reasons = document.querySelector(".reasons");
+    if (reasons instanceof HTMLDialogElement) reasons.close();
+    if (this.#card.contains(document.activeElement)) this.#button.focus();
     this.#card.hidden = true;
   }
 }

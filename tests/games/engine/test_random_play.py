@@ -12,7 +12,7 @@ from games.engine.game import Stage
 from games.engine.moves import Kind, Move
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
-from games.study import verdicts
+from games.study import insights, verdicts
 from tests.support.engine import Play, english_in, random_action
 from tests.support.oracles import ORACLES, redealt
 
@@ -168,6 +168,7 @@ def test_bots_and_the_coach_choose_legal_moves_that_hidden_cards_never_change(ga
         appraisal = real.appraisal(tried)
         assert appraisal == other.appraisal(tried)
         assert tried in [moves.permitted(real.legal, each.action) for each in appraisal.options]
+        assert not english_in(json.dumps(insights.stored(appraisal.insight)))
         for each in appraisal.options:
             assert not english_in(json.dumps(verdicts.advice(each)))
             assert re.fullmatch(r"[A-Z].*\.", each.reason)

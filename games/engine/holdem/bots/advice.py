@@ -1,7 +1,7 @@
 """Hard's valuations in words, for the coach."""
 
 from games.engine.game import Action, Appraisal, Sight, Valuation
-from games.engine.holdem.bots import hard
+from games.engine.holdem.bots import hard, insights
 from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
@@ -99,7 +99,16 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     options[0] = _justified(options[0], made_instead(options, also) or passive, valuer)
     at_stake = max(each.get("amount", 0) for each in (options[0].action, also or {}))
     margin = 0.06 * (spot.pot + spot.to_call + min(at_stake, spot.depth * spot.big_blind))
-    return Appraisal(options, max(margin, 0.3 * spot.big_blind))
+    rival, view = _main_rival(valuer), sight.view
+    weights = valuer.reading.ranges[rival]
+    shown = insights.insight(ranked[0], spot, [], rival, weights, view.hand, view.board)
+    return Appraisal(options, max(margin, 0.3 * spot.big_blind), shown)
+
+
+def _main_rival(valuer: Valuer) -> int:
+    """The last raiser, or else whoever has put in most."""
+    betting = valuer.betting
+    return max(valuer.rivals, key=lambda seat: (seat == betting.raiser, betting.staked[seat]))
 
 
 def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:
