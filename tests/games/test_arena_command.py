@@ -17,7 +17,7 @@ def arena(line):
 
 
 def results(report):
-    return [{key: bot[key] for key in bot.keys() - {"p99_ms"}} for bot in report["bots"]]
+    return [{key: bot[key] for key in bot.keys() - {"mean_ms", "p99_ms"}} for bot in report["bots"]]
 
 
 def test_whole_games_are_reported_in_the_order_given_and_repeat_on_any_number_of_cores():

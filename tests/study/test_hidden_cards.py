@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.engine import cards, seals
-from games.engine.arena.bouts import at_random
+from games.engine.arena.entrants import at_random
 from games.engine.game import Sight
 from games.engine.moves import Kind, Move
 from games.models import Mover, Review

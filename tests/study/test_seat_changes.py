@@ -13,7 +13,7 @@ from contextlib import suppress
 
 import pytest
 
-from games.engine.arena.bouts import at_random
+from games.engine.arena.entrants import at_random
 from games.engine.game import Sight
 from games.engine.refusal import Refusal
 from games.models import Member

@@ -6,7 +6,7 @@ import re
 from itertools import filterfalse
 
 from games.engine import moves
-from games.engine.arena.bouts import at_random
+from games.engine.arena.entrants import at_random
 from games.engine.cards import DECK, shuffled
 from games.engine.game import Sight, Stage
 from games.engine.moves import Kind, Move

@@ -3,14 +3,14 @@
 import random
 import time
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from typing import Any
 
 from games.engine import cards, moves
-from games.engine.game import Action, AnyGame, Level, Sight, Stage
+from games.engine.arena import entrants
+from games.engine.game import Action, Sight, Stage
 from games.engine.moves import Kind, Move
 from games.engine.options import Options, check_options
 from games.engine.registry import GAMES
@@ -18,22 +18,6 @@ from games.engine.step import Step
 
 #: How long a person is taken to think. Timed levels and a game's length are reckoned by it.
 SECONDS_A_DECISION = 5.0
-
-
-def at_random(sight: Sight[Any]) -> Action:
-    # By kind first, or one kind with many entries would crowd out the rest.
-    kind = sight.rng.choice(sorted({entry["kind"] for entry in sight.legal}))
-    action = dict(sight.rng.choice([entry for entry in sight.legal if entry["kind"] == kind]))
-    if "min" in action:
-        action["amount"] = sight.rng.randint(action.pop("min"), action.pop("max"))
-    return action
-
-
-def bots_of(game: AnyGame) -> dict[str, Callable[[Sight[Any]], Action]]:
-    def hurried(sight: Sight[Any]) -> Action:
-        return game.minds.bots[Level.HARD](replace(sight, hurried=True))
-
-    return {"random": at_random, **game.minds.bots, "hurried": hurried}
 
 
 @dataclass(frozen=True)
@@ -82,6 +66,7 @@ class _Sitting:
         game = GAMES[bout.game]
         self.game = game.under(game.rules(check_options(game.options, {}) | bout.options))
         self.bout, self.showings, self.seats = bout, showings, len(bout.bots)
+        self.bots = [entrants.find(game, name) for name in bout.bots]
         #: Which bot sits in each seat.
         self.order = [(seat + rotation) % self.seats for seat in range(self.seats)]
         self.shuffle = partial(cards.shuffled, random.Random(f"{bout.seed} decks"))
@@ -145,6 +130,6 @@ class _Sitting:
             game.view(state, seat), game.legal(state), seen, self.rng, self.characters[bot]
         )
         began = time.process_time()
-        action = bots_of(game)[self.bout.bots[bot]](sight)
+        action = entrants.ask(self.bout.bots[bot], self.bots[bot], sight)
         self.showings[bot].times.append(time.process_time() - began)
         return action

@@ -74,4 +74,9 @@ def _share_out(task: Callable[[Bout], T], plan: list[Bout], jobs: int | None) ->
 
 def _row(name: str, showings: tuple[Showing, ...], **results: object) -> dict[str, Any]:
     times = [seconds for each in showings for seconds in each.times]
-    return {"name": name, **results, "p99_ms": figures.p99_ms(times)}
+    return {
+        "name": name,
+        **results,
+        "mean_ms": figures.mean_ms(times),
+        "p99_ms": figures.p99_ms(times),
+    }

@@ -31,5 +31,9 @@ def smoothed(sizes: Sequence[int], values: Sequence[float]) -> list[float]:
     return [float(each) for each in np.polyval(np.polyfit(logs, values, 1), logs)]
 
 
+def mean_ms(seconds: list[float]) -> float:
+    return round(1000 * float(np.mean(seconds)), 2) if seconds else 0.0
+
+
 def p99_ms(seconds: list[float]) -> float:
     return round(1000 * float(np.quantile(seconds, 0.99)), 2) if seconds else 0.0

@@ -1,35 +1,33 @@
 import json
-from argparse import ArgumentTypeError
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
-from games.engine.arena import contest
-from games.engine.arena.bouts import Bout, bots_of
+from games.engine.arena import contest, entrants
+from games.engine.arena.bouts import Bout
 from games.engine.game import AnyGame
 from games.engine.options import Options, Value, check_options
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
+from games.management.measuring import MeasuringCommand, at_least_one
 
 
-def _at_least_one(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
-    return int(text)
-
-
-class Command(BaseCommand):
+class Command(MeasuringCommand):
     help = "Play bots against each other, one seat each, on deals mirrored across the seats."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("game", choices=GAMES)
-        add("bots", nargs="+", metavar="BOT", help="a level, hurried, random, or a yardstick")
+        add(
+            "bots",
+            nargs="+",
+            metavar="BOT",
+            help="a level, hurried, random, a yardstick, or module:function",
+        )
         length = parser.add_mutually_exclusive_group().add_argument
-        length("--games", type=_at_least_one, default=100, metavar="N", help="whole games")
-        length("--hands", "--deals", type=_at_least_one, metavar="N", help="single hands or deals")
-        add("--stack", type=_at_least_one, default=50, metavar="BB", help="with --hands, hold'em")
+        length("--games", type=at_least_one, default=100, metavar="N", help="whole games")
+        length("--hands", "--deals", type=at_least_one, metavar="N", help="single hands or deals")
+        add("--stack", type=at_least_one, default=50, metavar="BB", help="with --hands, hold'em")
         add("--option", action="append", default=[], metavar="NAME=VALUE", help="as at a table")
         add("--preset", metavar="KEY", help="a preset's options, under any --option")
         add(
@@ -37,9 +35,7 @@ class Command(BaseCommand):
             action="store_true",
             help="how long a game lasts at each size of table, with the bots repeated round it",
         )
-        add("--seed", type=int, default=0)
-        add("--jobs", type=_at_least_one, metavar="N", help="processes (default: one a core)")
-        add("--json", action="store_true")
+        super().add_arguments(parser)
 
     def handle(self, *args: str, game: str, bots: list[str], **given: Any) -> None:
         _check_bots(game, bots, one_a_seat=not given["lengths"])
@@ -62,10 +58,9 @@ class Command(BaseCommand):
 
 
 def _check_bots(game: str, bots: list[str], *, one_a_seat: bool) -> None:
-    known, counts = bots_of(GAMES[game]), GAMES[game].seat_counts
     for bot in bots:
-        if bot not in known:
-            raise CommandError(f"{game} has no bot {bot!r}. Choose from: {', '.join(known)}.")
+        entrants.find(GAMES[game], bot)
+    counts = GAMES[game].seat_counts
     if one_a_seat and len(bots) not in counts:
         raise CommandError(f"Name a bot for each seat. {game} has {', '.join(map(str, counts))}.")
 
@@ -106,13 +101,13 @@ def _as_text(result: dict[str, Any]) -> str:
             "gain",
             "+.2f",
         )
-    lines = [f"{heading}, with 95% intervals, and CPU for a decision at p99"]
+    lines = [f"{heading}, with 95% intervals, and CPU for a decision: the mean and p99"]
+    width = max(24, *(len(bot["name"]) + 1 for bot in result["bots"]))
     for bot in result["bots"]:
         low, high = bot["ci95"]
         interval = f"({low:{form}} to {high:{form}})"
-        lines.append(
-            f"{bot['name']:24}{format(bot[key], form):>8}  {interval:24}{bot['p99_ms']:6.1f} ms"
-        )
+        cpu = f"{bot['mean_ms']:6.1f} ms{bot['p99_ms']:7.1f} ms"
+        lines.append(f"{bot['name']:{width}}{format(bot[key], form):>8}  {interval:24}{cpu}")
     return "\n".join(lines)
 
 
