@@ -14,7 +14,7 @@ from games.engine.game import Action, Sight, Stage
 from games.engine.moves import Kind, Move
 from games.engine.options import Options, check_options
 from games.engine.registry import GAMES
-from games.engine.step import Step
+from games.engine.step import Event, Step
 
 #: How long a person is taken to think. Timed levels and a game's length are reckoned by it.
 SECONDS_A_DECISION = 5.0
@@ -54,6 +54,16 @@ def play(bout: Bout) -> list[Showing]:
     return showings
 
 
+def watch(bout: Bout) -> list[list[dict[str, Any]]]:
+    """The events of each hand of the first rotation, with every seat's cards."""
+    sitting = _Sitting(bout, 0, [Showing() for _ in bout.bots])
+    hands = []
+    for number in range(bout.hands):
+        sitting.play_hand(number)
+        hands.append([event.body for event in sitting.events])
+    return hands
+
+
 def length(bout: Bout) -> float:
     """The seconds that one whole game would take people who played as these bots do."""
     sitting = _Sitting(bout, 0, [Showing() for _ in bout.bots])
@@ -77,6 +87,8 @@ class _Sitting:
             deque(maxlen=game.minds.memory_at(self.seats)) for _ in bout.bots
         ]
         self.seconds = 0.0
+        #: Those of the latest game or lone hand.
+        self.events: list[Event] = []
 
     def play_game(self) -> None:
         state, step = moves.begin(self.game, self.seats, self.bout.options, self.shuffle)
@@ -96,7 +108,9 @@ class _Sitting:
             self.showings[bot].total += gain
 
     def _play(self, state: Any, step: Step, until: set[Stage]) -> Any:
+        self.events = []
         while True:
+            self.events += step.events
             for seat, seen in enumerate(self.seen):
                 seen.append([event.body for event in step.events if event.reaches(seat)])
             self.seconds += step.linger

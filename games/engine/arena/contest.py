@@ -1,6 +1,6 @@
 """Shares a contest out as bouts among the cores, and adds them up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from itertools import cycle, islice
@@ -15,6 +15,7 @@ from games.engine.arena.bouts import Bout, Showing
 from games.engine.registry import GAMES
 
 T = TypeVar("T")
+W = TypeVar("W")
 
 #: About the length of a real game, so that no bot learns more of an opponent than it would there.
 _SITTING = 50
@@ -52,7 +53,7 @@ def lengths(first: Bout, count: int, jobs: int | None) -> dict[str, Any]:
     for seats in sizes:
         bots = tuple(islice(cycle(first.bots), seats))
         plan = [replace(first, bots=bots, seed=f"{first.seed} {seats}")] * count
-        medians.append(median(_share_out(bouts.length, plan, jobs)) / 60)
+        medians.append(median(share_out(bouts.length, plan, jobs)) / 60)
     tables = [
         {"seats": seats, "median": round(own), "minutes": round(smooth)}
         for seats, own, smooth in zip(sizes, medians, figures.smoothed(sizes, medians), strict=True)
@@ -60,16 +61,25 @@ def lengths(first: Bout, count: int, jobs: int | None) -> dict[str, Any]:
     return {"games": count, "tables": tables}
 
 
+def sittings(first: Bout, count: int) -> list[Bout]:
+    """So many hands, with the bots staying in their seats."""
+    return [replace(first, hands=min(_SITTING, count - done)) for done in range(0, count, _SITTING)]
+
+
 def _play(plan: list[Bout], jobs: int | None) -> list[tuple[Showing, ...]]:
     """By bot and then by bout."""
-    return list(zip(*_share_out(bouts.play, plan, jobs), strict=True))
+    return list(zip(*share_out(bouts.play, plan, jobs), strict=True))
 
 
-def _share_out(task: Callable[[Bout], T], plan: list[Bout], jobs: int | None) -> list[T]:
+def share_out(task: Callable[[Bout], T], plan: list[Bout], jobs: int | None) -> list[T]:
     """Each bout has a seed of its own, so `jobs` changes no result."""
     seeded = [replace(bout, seed=f"{bout.seed} {number}") for number, bout in enumerate(plan)]
+    return on_cores(task, seeded, jobs)
+
+
+def on_cores(task: Callable[[W], T], work: Sequence[W], jobs: int | None) -> list[T]:
     with ProcessPoolExecutor(jobs) as pool:
-        return list(tqdm(pool.map(task, seeded), total=len(plan), disable=None, leave=False))
+        return list(tqdm(pool.map(task, work), total=len(work), disable=None, leave=False))
 
 
 def _row(name: str, showings: tuple[Showing, ...], **results: object) -> dict[str, Any]:

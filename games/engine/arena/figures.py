@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 from statistics import NormalDist
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +15,11 @@ def win_interval(wins: float, games: int) -> tuple[float, float]:
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
     half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
     return max(0.0, middle - half), min(1.0, middle + half)
+
+
+def share(times: int, chances: int) -> dict[str, Any]:
+    rate, interval = (times / chances, win_interval(times, chances)) if chances else (None, None)
+    return {"times": times, "chances": chances, "rate": rate, "ci95": interval}
 
 
 def mean_interval(means: list[float]) -> tuple[float, float]:

@@ -35,13 +35,13 @@ class Replay:
         self._holes = _hole_cards(self.lines, players)
         self._board = [card for line in self.lines if line.verb == "db" for card in line.cards]
         self._mucked: list[int] = []
-        self._step = Step(lambda: _stacked_deck(self._holes, self._board))
+        self.step = Step(lambda: _stacked_deck(self._holes, self._board))
         amounts = named_amounts(record) + [line.amount for line in self.lines]
         self._scale = Scale(amounts)
         # An unknown stack is played as one that nothing in the hand could exhaust.
         plenty = 2 * sum(abs(self._scale.chips(amount)) for amount in amounts)
         stacks = [self._scale.chips(stack) if stack else plenty for stack in record.stacks]
-        self.hand = open_hand(record, stacks, self._scale, self._step)
+        self.hand = open_hand(record, stacks, self._scale, self.step)
 
     def play(self, line: Line) -> None:
         if line.verb == "db":
@@ -63,7 +63,7 @@ class Replay:
                 if UNKNOWN in self._holes[seat]:
                     raise HistoryError(f"p{seat + 1} reaches the showdown with unknown cards")
         rivals = [set(pot.claimants) & set(showing) for pot in pots.pots(hand)]
-        pots.award(hand, self._step, self._mucked)
+        pots.award(hand, self.step, self._mucked)
         for award, seats in zip(hand.awards or (), rivals, strict=True):
             if len(seats) > 1:
                 self._require_shown(award.winners)
@@ -96,7 +96,7 @@ class Replay:
             raise line.fault("the hand is over")
         if len(line.cards) != (due := len(dealing.next_street(self.hand))):
             raise line.fault(f"this street has {due} card{'s' * (due > 1)}")
-        dealing.deal_street(self.hand, self._step)
+        dealing.deal_street(self.hand, self.step)
 
     def _show_or_muck(self, line: Line) -> None:
         if not line.cards and self.hand.players[line.seat].live:
@@ -114,17 +114,24 @@ class Replay:
             raise line.fault("the betting round is over")
         if line.seat != hand.actor:
             raise line.fault(f"it is p{hand.actor + 1}'s turn")
+        betting.act(hand, line.seat, self.action(line), self.step)
+
+    def action(self, line: Line) -> Action:
+        """What a line of the actor's comes to at a live table."""
         asked: dict[str, Action] = {
             "f": {"kind": "fold"},
-            "cc": {"kind": "call" if betting.to_call(hand, line.seat) else "check"},
+            "cc": {"kind": "call" if betting.to_call(self.hand, line.seat) else "check"},
             "cbr": {"kind": "raise", "amount": self._scale.chips(line.amount)},
         }
-        legal = betting.legal(hand, line.seat)
+        legal = betting.legal(self.hand, line.seat)
         try:
-            action = permitted(legal, asked[line.verb])
+            return permitted(legal, asked[line.verb])
         except Refusal:
             raise line.fault(f"illegal raise: {self._raise_rule(line.seat, legal[-1])}") from None
-        betting.act(hand, line.seat, action, self._step)
+
+    def knows_cards(self, seat: int) -> bool:
+        """Whether the file has this seat's cards and the board, so that no spare stands in."""
+        return UNKNOWN not in self._holes[seat] + self._board
 
     def _raise_rule(self, seat: int, bounds: Action) -> str:
         if "min" not in bounds:

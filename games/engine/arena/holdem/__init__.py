@@ -1,0 +1,1 @@
+"""The measures that only hold'em has. docs/arena.md describes them."""
