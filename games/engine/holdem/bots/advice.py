@@ -1,9 +1,8 @@
-"""Hard's valuations in words, for the coach."""
+"""The coach's judgement in words."""
 
 from games.engine.game import Action, Appraisal, Sight, Valuation
-from games.engine.holdem.bots import hard, insights
+from games.engine.holdem.bots import hard, insights, judging
 from games.engine.holdem.bots.valuing import Prospect, Valuer
-from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
 from games.engine.words import compared, estimate, made_instead, percent
 from wording import Phrase, counted, define, phrase
@@ -51,6 +50,7 @@ define(
         "needless_fold": "That gives up {equity} of a pot of {pot:,} for nothing.",
         "odds": _ODDS + ".",
         "odds_level": _ODDS + ", so it is close.",
+        "odds_mixed": _ODDS + ". All told, calling and folding come to the same.",
         "odds_improved": _ODDS + ", but the betting to come makes that worth {worth}.",
         "odds_spoilt": _ODDS + ", but the betting to come cuts that to {worth}.",
         "raise_or_fold": "With nobody in yet it is raise or fold, and a raise does not pay: "
@@ -70,53 +70,32 @@ define(
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     valuer = Valuer(sight, exact=True)
-    spot, every = valuer.spot, valuer.prospects(also)
-    playable = [
-        each
-        for each in hard.playable(valuer, every)
-        if spot.to_call or each.action["kind"] != "fold"
-    ]
-    quiet = max(
-        (each for each in playable if each.action["kind"] != "raise"), key=lambda each: each.value
-    )
-    ranked = [_doubted(each, quiet.value, spot) for each in playable]
-    best = max(each.value for each in ranked)
-    # What Hard would never play is not recommended, whatever it seems to be worth.
-    ranked += [each._replace(value=min(each.value, best)) for each in every if each not in playable]
-    ranked.sort(key=lambda each: each.value, reverse=True)
+    ranked, margin, mix = judging.judge(sight, valuer, also)
+    call = next(each for each in ranked if each.action["kind"] in ("check", "call"))
+    mixed = {"call", "fold"} <= {action["kind"] for action, _ in mix}
     options = [
         Valuation.phrased(
             each.action,
             each.value,
             _named("label", each.action, valuer),
-            _reason(each, every[0], valuer),
+            _reason(each, call, valuer, mixed=mixed),
         )
         for each in ranked
     ]
-    if options[0].action["kind"] == "fold" and every[0].value > 0:
-        options[0] = _no_limp(options[0], every)
-    passive = next(each for each in options if each.action == quiet.action)
+    if options[0].action["kind"] == "fold" and call not in hard.playable(valuer, ranked):
+        options[0] = _no_limp(options[0], ranked)
+    passive = next(each for each in options if each.action["kind"] != "raise")
     options[0] = _justified(options[0], made_instead(options, also) or passive, valuer)
-    at_stake = max(each.get("amount", 0) for each in (options[0].action, also or {}))
-    margin = 0.06 * (spot.pot + spot.to_call + min(at_stake, spot.depth * spot.big_blind))
     rival, view = _main_rival(valuer), sight.view
     weights = valuer.reading.ranges[rival]
-    shown = insights.insight(ranked[0], spot, [], rival, weights, view.hand, view.board)
-    return Appraisal(options, max(margin, 0.3 * spot.big_blind), shown)
+    shown = insights.insight(ranked[0], valuer.spot, mix, rival, weights, view.hand, view.board)
+    return Appraisal(options, margin, shown)
 
 
 def _main_rival(valuer: Valuer) -> int:
     """The last raiser, or else whoever has put in most."""
     betting = valuer.betting
     return max(valuer.rivals, key=lambda seat: (seat == betting.raiser, betting.staked[seat]))
-
-
-def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:
-    """A bluff's worth rests on a guess at the folds, so it must be clearly best to be advised."""
-    if not hard.is_bluff(prospect, spot) or prospect.value <= quiet:
-        return prospect
-    doubt = 0.15 * max(spot.pot, prospect.action["amount"])
-    return prospect._replace(value=max(quiet - 0.01, prospect.value - doubt))
 
 
 def _named(topic: str, action: Action, valuer: Valuer) -> Phrase:
@@ -130,7 +109,7 @@ def _named(topic: str, action: Action, valuer: Valuer) -> Phrase:
     return phrase(f"holdem.{topic}.{name}", amount=action["amount"])
 
 
-def _reason(prospect: Prospect, call: Prospect, valuer: Valuer) -> Phrase:
+def _reason(prospect: Prospect, call: Prospect, valuer: Valuer, *, mixed: bool) -> Phrase:
     def because(name: str, **parts: object) -> Phrase:
         equity = estimate(prospect.equity)
         return phrase(f"holdem.reason.{name}", pot=valuer.spot.pot, equity=equity, **parts)
@@ -142,10 +121,10 @@ def _reason(prospect: Prospect, call: Prospect, valuer: Valuer) -> Phrase:
         return because("will_be_called")
     if not valuer.spot.to_call:
         return because("free" if kind == "check" else "needless_fold")
-    return _odds(call, valuer)
+    return _odds(call, valuer, mixed=mixed)
 
 
-def _odds(call: Prospect, valuer: Valuer) -> Phrase:
+def _odds(call: Prospect, valuer: Valuer, *, mixed: bool) -> Phrase:
     """For calling and folding alike. Its last figure is on the side of whichever is better."""
     spot, (pot, equity) = valuer.spot, valuer.showdown()
     winnings = max(spot.pot, round(pot) - spot.to_call)
@@ -158,6 +137,8 @@ def _odds(call: Prospect, valuer: Valuer) -> Phrase:
         needed=phrase("holdem.odds.needed", share=needed),
         equity=estimate(equity),
     )
+    if mixed:
+        return odds | phrase("holdem.reason.odds_mixed")
     side = 1 if call.value > 0 else -1
     if side * (percent(equity) - percent(needed)) > 0:
         return odds
@@ -170,7 +151,7 @@ def _odds(call: Prospect, valuer: Valuer) -> Phrase:
 
 
 def _no_limp(fold: Valuation, every: list[Prospect]) -> Valuation:
-    """The odds would favour a call here, but Hard never limps."""
+    """The odds may favour a call here, but Hard never limps."""
     tried = max((each for each in every if "amount" in each.action), key=lambda each: each.value)
     figures = {"folds": estimate(tried.folds), "equity": estimate(tried.equity)}
     reason = phrase("holdem.reason.raise_or_fold", **figures)

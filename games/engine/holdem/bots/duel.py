@@ -11,6 +11,7 @@ from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.turn import rounded
 from games.engine.holdem.following import Betting, Deed, Spot
 from games.engine.holdem.solver import rounds, tree
+from games.engine.holdem.solver.cfr import Path
 from games.engine.holdem.solver.tree import Move
 
 
@@ -28,7 +29,7 @@ class Duel:
     """A seat's turn, for every holding that it might have. Nothing here knows its cards."""
 
     def __init__(
-        self, reading: Reading, seat: int, also: Move | None = None, effort: int = 1
+        self, reading: Reading, seat: int, also: Action | None = None, effort: int = 1
     ) -> None:
         """`also` is a move that must be among its own."""
         self.spot, self._seats = reading.betting.spot(seat), reading.betting.live
@@ -42,14 +43,13 @@ class Duel:
         *earlier, current = (list(each) for _, each in groupby(turns[start:], _street))
         for deeds in earlier:
             self._follow(deeds[0], [Move.of(deed) for deed in deeds], None, 1)
-        self._follow(current[0], [Move.of(deed) for deed in current[:-1]], also, effort)
+        made = [Move.of(deed) for deed in current[:-1]]
+        path = self._follow(current[0], made, self._move(also) if also else None, effort)
         self._unit = current[0].spot.pot + current[0].spot.to_call
         self._fork = self._tree.fork(self._path)
         self.actions = [self._action(move, reading.betting, seat) for move in self._fork.moves]
-
-    @property
-    def own_range(self) -> Array:
-        return np.asarray(self._ranges[self._player])
+        if also:
+            self.actions[path[-1]] = also
 
     @property
     def rivals_range(self) -> Array:
@@ -65,11 +65,14 @@ class Duel:
         chips = self._solved.values(self._path) * self._unit + (spot.pot - spot.to_call) / 2
         return np.asarray(chips * (self.spot.pot / spot.pot))
 
-    def answers(self, at: int) -> dict[str, Array]:
-        """By kind and holding, how the rival answers one of its raises."""
-        fork = self._tree.fork((*self._path, at))
-        chances, kinds = self._solved.likelihoods(fork.path), [move.kind for move in fork.moves]
-        return {kind: chances[np.equal(kinds, kind)].sum(axis=0) for kind in kinds}
+    def folds(self, at: int) -> Array:
+        """By holding, how often the rival folds to one of its raises."""
+        return np.asarray(self._solved.likelihoods((*self._path, at))[0])
+
+    def _move(self, action: Action) -> Move:
+        if "amount" in action:
+            return tree.raise_by(self.spot, action["amount"] - self.spot.to_match)
+        return tree.FOLD if action["kind"] == "fold" else tree.CALL
 
     def _action(self, move: Move, betting: Betting, seat: int) -> Action:
         spot, most = self.spot, betting.bets[seat] + betting.stacks[seat]
@@ -80,8 +83,8 @@ class Duel:
         chips = max(rounded(move.chips(spot), spot.big_blind), spot.to_call, spot.big_blind)
         return {"kind": "raise", "amount": most if move.all_in else min(spot.to_match + chips, most)}
 
-    def _follow(self, first: Deed, made: list[Move], also: Move | None, effort: int) -> None:
-        """Solve a round, and narrow both ranges by the moves that were made in it."""
+    def _follow(self, first: Deed, made: list[Move], also: Move | None, effort: int) -> Path:
+        """Solve a round, and narrow both ranges by the moves made in it. Gives the path to `also`."""
         board = self._board[: first.spot.street]
         wanted = (*made, also) if also else tuple(made)
         self._tree, path = tree.grow(first.spot, self._seats.index(first.seat), wanted)
@@ -94,6 +97,7 @@ class Duel:
             player = self._tree.fork(self._path[:at]).player
             self._ranges[player] *= self._solved.likelihoods(self._path[:at])[move]
         self._ranges /= self._ranges.max(axis=1, keepdims=True)
+        return path
 
 
 def _street(deed: Deed) -> int:

@@ -14,7 +14,7 @@ from games.engine.holdem.bots import boards, charts, holdings
 from games.engine.holdem.following import Deed, Spot, as_followed, follow
 
 #: By players still to act: how often an unraised pot is opened.
-_OPENS = (0.22, 0.58, 0.4, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11, 0.1)
+_OPENS = (0.22, 0.58, 0.42, 0.28, 0.22, 0.18, 0.15, 0.13, 0.12, 0.11)
 #: By board cards: what a bluff can expect of the pot when it is called.
 _BLUFF_EQUITY = {0: 0.23, 3: 0.05, 4: 0.03, 5: 0.0}
 #: How many sightings weigh as much as the assumption of sound play.

@@ -1,11 +1,11 @@
-"""Hard: values its options against tracked ranges, then mixes them so as not to be read."""
+"""Hard: solves a pot with two players left, and otherwise values its options against ranges."""
 
-from math import log
+from math import log, prod
 
 from games.engine.arrays import sigmoid
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import duel, habits, holdings, normal, ranges, styles
-from games.engine.holdem.bots.valuing import FULL, HURRIED, Prospect, Valuer
+from games.engine.holdem.bots import boards, duel, habits, holdings, normal, opening, ranges, styles
+from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
 
@@ -15,24 +15,34 @@ _MIXING = 0.025
 _TEMPTATION = 0.04
 #: In log odds. A bluff that was always made would soon be read.
 _MOST_TEMPTED = 1.4
+#: How often a good hand is checked to those behind, so that a check is not always weak.
+_TRAPS = 0.2
 
 
 def choose(sight: Sight[View]) -> Action:
+    view = sight.view
     if not any(event["kind"] == "hand" for event in sight.seen):
         # A hand of hundreds of small raises has outlasted its memory.
         return normal.choose(sight)
-    if sight.hurried and not sight.view.board:
+    if sight.hurried and not view.board:
         # Half of all decisions, and Hard would seldom make them otherwise.
         at_a_glance = normal.choose(sight)
         if at_a_glance["kind"] == "fold":
             return at_a_glance
-    reading, seat = ranges.Reading(sight.seen, sight.view.board), sight.view.seat
-    assert seat is not None
-    if duel.is_on(reading, seat) and not sight.hurried:
-        solved = duel.Duel(reading, seat)
-        chances = solved.chances()[:, holdings.holding(sight.view.hand)]
-        return sight.rng.choices(solved.actions, chances)[0]
-    valuer = Valuer(sight, effort=HURRIED if sight.hurried else FULL, reading=reading)
+    assert view.seat is not None
+    reading = ranges.Reading(sight.seen, view.board)
+    spot = reading.betting.spot(view.seat)
+    if duel.is_on(reading, view.seat) and not sight.hurried:
+        solved = duel.Duel(reading, view.seat)
+        return sight.rng.choices(solved.actions, solved.chances()[:, holdings.holding(view.hand)])[0]
+    if opening.applies(spot):
+        return opening.choose(sight, reading, view.seat)
+    if spot.before_raiser:
+        return {"kind": "check"}
+    return _by_value(sight, Valuer(sight, reading=reading))
+
+
+def _by_value(sight: Sight[View], valuer: Valuer) -> Action:
     spot, style = valuer.spot, styles.of(sight)
     # As `playable` would leave them, without the work of valuing a limp.
     fold = Prospect({"kind": "fold"}, value=0.0, equity=0.0)
@@ -51,7 +61,8 @@ def choose(sight: Sight[View]) -> Action:
     raises = [each for each in ranked if each.action["kind"] == "raise"]
     quiet = next(each for each in ranked if each.action["kind"] != "raise")
     if not (raises and is_bluff(raises[0], spot)):
-        return ranked[0].action
+        may_trap = spot.street and spot.behind and not spot.to_call
+        return (quiet if may_trap and sight.rng.random() < _TRAPS else ranked[0]).action
     share = _fair_share_of_bluffs(valuer, raises[0].action["amount"])
     gain = (raises[0].value - quiet.value) / max(spot.pot, 2 * raises[0].action["amount"])
     tempted = min(gain / _TEMPTATION, _MOST_TEMPTED)
@@ -80,8 +91,10 @@ def _raises_or_folds(valuer: Valuer) -> bool:
 
 def _fair_share_of_bluffs(valuer: Valuer, amount: int) -> float:
     """How much of the weak part of its own range may bluff, for the value bets that it has."""
-    spot = valuer.spot
+    spot, reading = valuer.spot, valuer.reading
+    own = reading.ranges[valuer.seat]
+    places = [boards.standing(reading.ranges[seat], reading.board) for seat in valuer.rivals]
+    best = prod(places) > (0.88 if spot.raises else 0.68)
     size = (amount - spot.to_match) / (spot.pot + spot.to_call)
-    value = (0.09 if spot.raises else 0.3) / spot.rivals**0.5
-    bluffs = value * ranges.BLUFFING[spot.street] * size / (1 + size)
+    bluffs = own @ best / own.sum() * ranges.BLUFFING[spot.street] * size / (1 + size)
     return float(min(0.9, max(0.01, bluffs / 0.55)))

@@ -23,17 +23,12 @@ _LATER_AT = (0, 0.2, 0.5, 0.7, 0.85, 1)
 _LATER_GAIN = (-0.02, -0.07, -0.13, -0.05, 0.15, 0.5)
 #: By board cards: how many pots more tend to go in.
 _STILL_TO_BET = {3: 1.5, 4: 0.7, 5: 0.0}
-
-
-class Effort(NamedTuple):
-    #: Nine rivals can call in 512 ways. Of each number of callers, so many sets stand for them all.
-    fields: int
-    #: In pots: to open and to raise again before the flop, and to bet and to raise after it.
-    sizes: tuple[tuple[float, ...], ...]
-
-
-FULL = Effort(fields=10, sizes=((0.7, 1.0), (0.9,), (0.35, 0.66, 1.0, 1.5), (0.6, 1.0)))
-HURRIED = Effort(fields=1, sizes=((0.7,), (0.9,), (0.35, 1.0), (0.8,)))
+#: In pots, by board cards: the first raise and any other. A choice of sizes would tell its hand.
+_SIZES = {0: (0.8, 0.9), 3: (0.5, 0.7), 4: (0.66, 0.7), 5: (0.75, 0.8)}
+#: By board cards, the most pots for which a raise is all in.
+_ALL_IN_WITHIN = {0: 3.0, 3: 1.3, 4: 1.3, 5: 1.5}
+#: Nine rivals can call in 512 ways. Of each number of callers, so many sets stand for them all.
+_FIELDS, _HURRIED_FIELDS = 10, 1
 
 
 class Prospect(NamedTuple):
@@ -87,16 +82,12 @@ def _thinned(chances: Array, most: int) -> Array:
 
 class Valuer:
     def __init__(
-        self,
-        sight: Sight[View],
-        *,
-        exact: bool = False,
-        effort: Effort = FULL,
-        reading: Reading | None = None,
+        self, sight: Sight[View], *, exact: bool = False, reading: Reading | None = None
     ) -> None:
         view = sight.view
         assert view.seat is not None
-        self.seat, self.legal, self.effort = view.seat, sight.legal, effort
+        self.seat, self.legal = view.seat, sight.legal
+        self._sets = _HURRIED_FIELDS if sight.hurried and not exact else _FIELDS
         self.own = holdings.holding(view.hand)
         self.reading = reading or Reading(sight.seen, view.board)
         self.betting = self.reading.betting
@@ -105,7 +96,7 @@ class Valuer:
         self.rivals = [seat for seat in self.betting.live if seat != self.seat]
 
     def prospects(self, also: Action | None = None) -> list[Prospect]:
-        """Folding if there is something to call, checking or calling, and a few raises."""
+        """Folding if there is something to call, checking or calling, and raising."""
         passive = {"kind": "call" if self.spot.to_call else "check"}
         found = [self._prospect(passive, self.spot.to_match), *self.raises(also)]
         if self.spot.to_call or also == {"kind": "fold"}:
@@ -126,7 +117,7 @@ class Valuer:
         after = self.betting.after(self.seat, self.spot.to_match)
         answers = {seat: self._answer(after, seat) for seat in self.rivals}
         staying = {seat: each._replace(calls=1 - each.folds) for seat, each in answers.items()}
-        fields = list(_fields(staying, self.effort.fields))
+        fields = list(_fields(staying, self._sets))
         pots = [self._pots(after, callers) for _, callers in fields]
         share, pot, _ = np.average(pots, axis=0, weights=[chance for chance, _ in fields])
         return float(pot), float(share / pot)
@@ -137,20 +128,18 @@ class Valuer:
             return
         spot, reach = self.spot, self.betting.reach(self.seat)
         pot = spot.pot + spot.to_call
-        if reach - spot.to_match <= (3 if spot.street else 6) * pot:
-            yield bounds["max"]
-        if habits.is_short_open(spot):
-            return
-        for size in self.effort.sizes[2 * (spot.street > 0) + (spot.raises > 0)]:
-            amount = max(bounds["min"], rounded(spot.to_match + size * pot, spot.big_blind))
-            # With nearly half the stack in, there is no folding later.
-            yield amount if amount < 0.45 * reach else bounds["max"]
+        size = _SIZES[spot.street][spot.raises > 0]
+        amount = max(bounds["min"], rounded(spot.to_match + size * pot, spot.big_blind))
+        near = reach - spot.to_match <= _ALL_IN_WITHIN[spot.street] * pot
+        # With nearly half the stack in, there is no folding later.
+        all_in = near or amount >= 0.45 * reach or habits.is_short_open(spot)
+        yield bounds["max"] if all_in else amount
 
     def _prospect(self, action: Action, total: int) -> Prospect:
         after = self.betting.after(self.seat, total)
         answers = {seat: self._answer(after, seat) for seat in self.rivals}
         value = equity = shown = 0.0
-        for chance, callers in _fields(answers, self.effort.fields):
+        for chance, callers in _fields(answers, self._sets):
             value += chance * self._takings(after, callers)
             if callers:
                 equity += chance * self.odds.against_all(list(callers.values())).equity

@@ -1,0 +1,96 @@
+"""The coach's ranking of the options: by the solver where it applies, and else by the valuer."""
+
+from typing import NamedTuple
+
+from games.engine.game import Action, Sight
+from games.engine.holdem.bots import duel, habits, hard, opening
+from games.engine.holdem.bots.valuing import Prospect, Valuer
+from games.engine.holdem.following import Spot
+from games.engine.holdem.view import View
+
+#: Times the iterations that Hard has for a round.
+_EFFORT = 3
+#: Values within this share of the chips in question cannot be told apart, by who gave them.
+_SOLVED, _CHARTED, _GUESSED = 0.06, 0.06, 0.11
+#: In big blinds, the least margin. In pots, the most of a bet that counts as in question.
+_LEAST, _MOST_AT_STAKE = 0.3, 3
+
+
+class Judgement(NamedTuple):
+    #: The advised one first.
+    ranked: list[Prospect]
+    margin: float
+    #: The solver's chance of each move that it plays. They are all as good as the first.
+    mix: list[tuple[Action, float]]
+
+
+def judge(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judgement:
+    if duel.is_on(valuer.reading, valuer.seat):
+        return _by_solver(valuer, also)
+    return _by_valuer(sight, valuer, also)
+
+
+def _by_solver(valuer: Valuer, also: Action | None) -> Judgement:
+    solved, spot = duel.Duel(valuer.reading, valuer.seat, also, _EFFORT), valuer.spot
+    # So that the odds that are quoted, and the range that is shown, are the solver's.
+    valuer.reading.ranges[valuer.rivals[0]] = solved.rivals_range
+    every = [_prospect(solved, at, valuer) for at in range(len(solved.actions))]
+    chances = solved.chances()[:, valuer.own]
+    played = [at for at in (-chances).argsort(kind="stable") if chances[at]]
+    # Hands are solved in groups. Where a call ends the betting, this one's own odds have the say.
+    rivals = played if spot.may_raise and spot.street < 5 or not spot.to_call else [*played, 0, 1]
+    top = max(rivals, key=lambda at: every[at].value)
+    near = every[top].value - _SOLVED * (spot.pot + spot.to_call) / 2
+    sound = [at for at in played if every[at].value >= near] or [top]
+    best = 0.0 if spot.to_call and 0 in sound else every[top].value
+    ranked = [every[at]._replace(value=best) for at in sound]
+    others = [each for at, each in enumerate(every) if at not in sound]
+    others = [each._replace(value=min(each.value, best - 0.01)) for each in others]
+    ranked += sorted(others, key=lambda each: each.value, reverse=True)
+    mix = [(every[at].action, float(chances[at]) or 1.0) for at in sound]
+    return Judgement(ranked, _margin(_SOLVED, spot, ranked[0].action, also), mix)
+
+
+def _prospect(solved: duel.Duel, at: int, valuer: Valuer) -> Prospect:
+    action, spot = solved.actions[at], valuer.spot
+    weights = solved.rivals_range * valuer.odds.possible
+    stays = weights * (1 - solved.folds(at)) if "amount" in action else weights
+    equity, value = valuer.odds.against(stays).equity, float(solved.values()[at, valuer.own])
+    if action["kind"] == "fold":
+        value = 0.0
+    elif action["kind"] == "call" and (spot.street == 5 or not spot.may_raise):
+        value = equity * (spot.pot + spot.to_call) - spot.to_call
+    return Prospect(action, value, equity, float(1 - stays.sum() / weights.sum()))
+
+
+def _by_valuer(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judgement:
+    spot, every = valuer.spot, valuer.prospects(also)
+    playable = [
+        each
+        for each in hard.playable(valuer, every)
+        if spot.to_call or each.action["kind"] != "fold"
+    ]
+    quiet = max(each.value for each in playable if each.action["kind"] != "raise")
+    ranked = [_doubted(each, quiet, spot) for each in playable]
+    best = max(each.value for each in ranked)
+    # What Hard would never play is not recommended, whatever it seems to be worth.
+    ranked += [each._replace(value=min(each.value, best)) for each in every if each not in playable]
+    ranked.sort(key=lambda each: each.value, reverse=True)
+    charted = habits.is_short_open(spot) or habits.faces_short_jam(spot)
+    margin = _margin(_CHARTED if charted else _GUESSED, spot, ranked[0].action, also)
+    return Judgement(ranked, margin, [])
+
+
+def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:
+    """A bluff's worth rests on a guess at the folds, so it must be clearly best to be advised."""
+    if not hard.is_bluff(prospect, spot) or prospect.value <= quiet:
+        return prospect
+    doubt = 0.15 * max(spot.pot, prospect.action["amount"])
+    return prospect._replace(value=max(quiet - 0.01, prospect.value - doubt))
+
+
+def _margin(share: float, spot: Spot, advised: Action, also: Action | None) -> float:
+    pot = spot.pot + spot.to_call
+    bet = max(each.get("amount", 0) for each in (advised, also or {}))
+    at_stake = min(bet, spot.depth * spot.big_blind, _MOST_AT_STAKE * pot)
+    return max(share * (pot + at_stake), _LEAST * spot.big_blind)

@@ -1,0 +1,36 @@
+"""Hard's first raise of a hand, with three or more players: by seat, and always one size."""
+
+from math import prod
+
+from games.engine.game import Action, Sight
+from games.engine.holdem.bots import boards, habits, holdings, styles
+from games.engine.holdem.bots.ranges import Reading
+from games.engine.holdem.bots.turn import Turn
+from games.engine.holdem.following import Spot
+from games.engine.holdem.view import View
+
+#: In pots, and at no more than so many big blinds.
+_SIZE, _SHALLOW_SIZE, _SHALLOW = 0.55, 0.42, 25
+#: The most by which it opens more hands, or fewer, for how those behind it fold.
+_MOST_ADAPTED = 1.5
+
+
+def applies(spot: Spot) -> bool:
+    first_in = spot.unopened and spot.to_call > 0 and spot.may_raise
+    return first_in and spot.rivals > 1 and not habits.is_short_open(spot)
+
+
+def choose(sight: Sight[View], reading: Reading, seat: int) -> Action:
+    spot = reading.betting.spot(seat)
+    size = _SIZE if spot.depth > _SHALLOW else _SHALLOW_SIZE
+    opened = Turn(sight).raise_by_pot(size)
+    after = reading.betting.after(seat, opened.get("amount", spot.to_match))
+    faced = {rival: after.spot(rival) for rival in after.waiting}
+    steals = prod(
+        reading.habits[rival].rates(each)[0] / (habits.usual(each)[0] or 1)
+        for rival, each in faced.items()
+    )
+    share = habits.usual(spot)[1] * min(max(steals**0.7, 1 / _MOST_ADAPTED), _MOST_ADAPTED)
+    share *= 1 + 0.12 * styles.of(sight).looseness + sight.rng.uniform(-0.1, 0.1)
+    place = boards.outright(())[holdings.holding(sight.view.hand)]
+    return opened if place > 1 - share else {"kind": "fold"}
