@@ -36,7 +36,8 @@ def choose(sight: Sight[View]) -> Action:
         solved = duel.Duel(reading, view.seat)
         return sight.rng.choices(solved.actions, solved.chances()[:, holdings.holding(view.hand)])[0]
     if opening.applies(spot):
-        return opening.choose(sight, reading, view.seat)
+        looseness = styles.of(sight).looseness + sight.rng.uniform(-1, 1)
+        return opening.choose(sight, reading, view.seat, looseness)
     if spot.before_raiser:
         return {"kind": "check"}
     return _by_value(sight, Valuer(sight, reading=reading))
@@ -61,13 +62,16 @@ def _by_value(sight: Sight[View], valuer: Valuer) -> Action:
     raises = [each for each in ranked if each.action["kind"] == "raise"]
     quiet = next(each for each in ranked if each.action["kind"] != "raise")
     if not (raises and is_bluff(raises[0], spot)):
-        may_trap = spot.street and spot.behind and not spot.to_call
-        return (quiet if may_trap and sight.rng.random() < _TRAPS else ranked[0]).action
+        return (quiet if may_trap(spot) and sight.rng.random() < _TRAPS else ranked[0]).action
     share = _fair_share_of_bluffs(valuer, raises[0].action["amount"])
     gain = (raises[0].value - quiet.value) / max(spot.pot, 2 * raises[0].action["amount"])
     tempted = min(gain / _TEMPTATION, _MOST_TEMPTED)
     keenness = log(share / (1 - share)) + tempted + 0.5 * style.boldness
     return (raises[0] if sight.rng.random() < sigmoid(keenness) else quiet).action
+
+
+def may_trap(spot: Spot) -> bool:
+    return spot.street > 0 and spot.behind > 0 and not spot.to_call
 
 
 def is_bluff(prospect: Prospect, spot: Spot) -> bool:
@@ -78,6 +82,8 @@ def is_bluff(prospect: Prospect, spot: Spot) -> bool:
 def playable(valuer: Valuer, prospects: list[Prospect]) -> list[Prospect]:
     if _raises_or_folds(valuer):
         return [each for each in prospects if each.action["kind"] != "call"]
+    if valuer.spot.before_raiser:
+        return [each for each in prospects if each.action["kind"] != "raise"]
     return prospects
 
 

@@ -65,20 +65,33 @@ def _prospect(solved: duel.Duel, at: int, valuer: Valuer) -> Prospect:
 
 def _by_valuer(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judgement:
     spot, every = valuer.spot, valuer.prospects(also)
-    playable = [
-        each
-        for each in hard.playable(valuer, every)
-        if spot.to_call or each.action["kind"] != "fold"
-    ]
-    quiet = max(each.value for each in playable if each.action["kind"] != "raise")
-    ranked = [_doubted(each, quiet, spot) for each in playable]
-    best = max(each.value for each in ranked)
+    if opening.applies(spot):
+        opened = opening.choose(sight, valuer.reading, valuer.seat)
+        every += [each for each in valuer.raises(opened) if each not in every]
+        ranked = [each for each in every if each.action == opened]
+    else:
+        playable = hard.playable(valuer, every)
+        playable = [each for each in playable if spot.to_call or each.action["kind"] != "fold"]
+        quiet = max(each.value for each in playable if each.action["kind"] != "raise")
+        ranked = [_doubted(each, quiet, spot) for each in playable]
+    best, advisable = max(ranked, key=lambda each: each.value), [each.action for each in ranked]
     # What Hard would never play is not recommended, whatever it seems to be worth.
-    ranked += [each._replace(value=min(each.value, best)) for each in every if each not in playable]
-    ranked.sort(key=lambda each: each.value, reverse=True)
+    ranked += [
+        each._replace(value=min(each.value, best.value))
+        for each in every
+        if each.action not in advisable
+    ]
     charted = habits.is_short_open(spot) or habits.faces_short_jam(spot)
-    margin = _margin(_CHARTED if charted else _GUESSED, spot, ranked[0].action, also)
-    return Judgement(ranked, margin, [])
+    margin = _margin(_CHARTED if charted else _GUESSED, spot, best.action, also)
+    if hard.may_trap(spot):
+        # Hard checks any hand here now and then, and the valuer cannot see what that gains.
+        ranked = [
+            each._replace(value=max(each.value, best.value - 0.9 * margin))
+            if each.action["kind"] == "check"
+            else each
+            for each in ranked
+        ]
+    return Judgement(sorted(ranked, key=lambda each: each.value, reverse=True), margin, [])
 
 
 def _doubted(prospect: Prospect, quiet: float, spot: Spot) -> Prospect:

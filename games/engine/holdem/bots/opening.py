@@ -3,7 +3,7 @@
 from math import prod
 
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import boards, habits, holdings, styles
+from games.engine.holdem.bots import boards, habits, holdings
 from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.turn import Turn
 from games.engine.holdem.following import Spot
@@ -20,7 +20,7 @@ def applies(spot: Spot) -> bool:
     return first_in and spot.rivals > 1 and not habits.is_short_open(spot)
 
 
-def choose(sight: Sight[View], reading: Reading, seat: int) -> Action:
+def choose(sight: Sight[View], reading: Reading, seat: int, looseness: float = 0.0) -> Action:
     spot = reading.betting.spot(seat)
     size = _SIZE if spot.depth > _SHALLOW else _SHALLOW_SIZE
     opened = Turn(sight).raise_by_pot(size)
@@ -31,6 +31,6 @@ def choose(sight: Sight[View], reading: Reading, seat: int) -> Action:
         for rival, each in faced.items()
     )
     share = habits.usual(spot)[1] * min(max(steals**0.7, 1 / _MOST_ADAPTED), _MOST_ADAPTED)
-    share *= 1 + 0.12 * styles.of(sight).looseness + sight.rng.uniform(-0.1, 0.1)
+    share *= 1 + 0.12 * looseness
     place = boards.outright(())[holdings.holding(sight.view.hand)]
     return opened if place > 1 - share else {"kind": "fold"}

@@ -1,5 +1,6 @@
 """Groups the holdings that play alike on a board, so that a solver has few to think about."""
 
+from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from games.engine.arrays import Array
 from games.engine.cards import Card
 from games.engine.holdem.bots import boards, charts, holdings
 from games.engine.holdem.solver import blueprint
+from games.engine.holdem.solver.blueprint import Flop
 from games.engine.holdem.solver.cfr import Stage
 
 _BUCKETS, _RIVER_BUCKETS = 40, 64
@@ -26,10 +28,10 @@ class Grouping(NamedTuple):
     stages: list[Stage]
 
 
-def group(board: tuple[Card, ...], ranges: Array) -> Grouping:
+def group(board: tuple[Card, ...], ranges: Array, flops: Sequence[Flop] = ()) -> Grouping:
     """`ranges` has the player who is first after the flop, and then the other."""
     if not board:
-        return _starters(ranges)
+        return _starters(ranges, flops)
     possible = holdings.without(board)
     ranges = ranges * possible
     ranges = ranges / ranges.sum(axis=1, keepdims=True) + 1e-4 * possible / possible.sum()
@@ -41,11 +43,12 @@ def group(board: tuple[Card, ...], ranges: Array) -> Grouping:
     return _unfinished(places, scores > 0, ranges, pooled)
 
 
-def _starters(ranges: Array) -> Grouping:
+def _starters(ranges: Array, flops: Sequence[Flop]) -> Grouping:
     alike = np.bincount(holdings.STARTER)
     weights = [np.bincount(holdings.STARTER, each) / each.sum() for each in ranges]
-    meetings = holdings.starter_deals() / np.outer(alike, alike)
-    outcomes = [np.ones_like(meetings), 2 * charts.equities() - 1, *blueprint.surpluses()]
+    meetings = (holdings.starter_deals() / np.outer(alike, alike)).astype(np.float32)
+    surpluses = blueprint.surpluses(flops, ranges.mean(axis=1) / ranges.max(axis=1))
+    outcomes = [np.ones_like(meetings), 2 * charts.equities() - 1, *surpluses]
     stage = Stage([each[None] for each in weights], meetings * np.array(outcomes))
     return Grouping(holdings.STARTER, [stage])
 

@@ -60,7 +60,7 @@ def _solve(
     effort: int,
 ) -> Solved:
     ranges = np.frombuffer(packed, np.float32).reshape(2, -1)
-    grouping = buckets.group(board, ranges)
+    grouping = buckets.group(board, ranges, tree.flops)
     habits, reached = {}, {}
     for fork, read in reads:
         weights = reached.get(fork.path[:-1], ranges[fork.player]) + 1e-9

@@ -6,9 +6,10 @@ Player 0 is the one who is first after the flop. Stakes are in pots as the tree 
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.engine.holdem.bots import habits
 from games.engine.holdem.bots.turn import rounded
 from games.engine.holdem.following import Deed, Spot
-from games.engine.holdem.solver import blueprint
+from games.engine.holdem.solver.blueprint import Flop
 from games.engine.holdem.solver.cfr import Choice, Deal, End, Node, Path
 
 #: By board cards and then by raises so far, in pots. After these there is only all in.
@@ -60,6 +61,8 @@ class Tree(NamedTuple):
     root: Node
     #: Each before those that follow from it.
     forks: tuple[Fork, ...]
+    #: Before the flop. Each has a kind of outcome, after those of a fold and a showdown.
+    flops: tuple[Flop, ...]
 
     def fork(self, path: Path) -> Fork:
         return next(each for each in self.forks if each.path == path)
@@ -70,7 +73,7 @@ def grow(start: Spot, player: int, made: tuple[Move, ...] = ()) -> tuple[Tree, P
     """The usual sizes and any other that was really bet, with the path of the moves made."""
     grower = _Grower(_pot(start), made)
     root = grower.choice(start, player, ())
-    return Tree(root, tuple(grower.forks)), grower.path
+    return Tree(root, tuple(grower.forks), tuple(grower.flops)), grower.path
 
 
 def raise_by(spot: Spot, chips: int) -> Move:
@@ -82,6 +85,7 @@ class _Grower:
     def __init__(self, unit: int, made: tuple[Move, ...]) -> None:
         self.unit, self.made = unit, made
         self.forks: list[Fork] = []
+        self.flops: list[Flop] = []
         self.path: Path = ()
 
     def choice(self, spot: Spot, player: int, path: Path) -> Node:
@@ -103,8 +107,18 @@ class _Grower:
         half = after.pot / 2 / self.unit
         if spot.street:
             return Deal(self._last_round(after, 0), (0.0, 0.0, half))
-        surpluses = blueprint.blend(_left(after) / after.pot)
-        return End((0.0, half, *(2 * half * each for each in surpluses)))
+        self.flops.append(Flop(_left(after) / after.pot, self._shares(path)))
+        return End((0.0, half, *[0.0] * (len(self.flops) - 1), 2 * half))
+
+    def _shares(self, path: Path) -> tuple[float, ...]:
+        shares = [1.0, 1.0]
+        for fork in self.forks:
+            if len(fork.path) < len(path) and fork.path == path[: len(fork.path)]:
+                folds, raises = habits.usual(fork.spot)
+                raised = fork.moves[path[len(fork.path)]].kind == "raise"
+                # A range that calls is narrow, but only for the hands that it folds is it strong.
+                shares[fork.player] *= max(0.05, raises if raised else 1 - folds)
+        return tuple(shares)
 
     def _last_round(self, spot: Spot, player: int) -> Node:
         facing = _after(spot, raise_by(spot, round(_LAST_BET[spot.street] * spot.pot)))
