@@ -3,6 +3,7 @@
 import random
 import time
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
@@ -30,6 +31,8 @@ class Bout:
     #: So many lone hands at this stack in each rotation, or one whole game if there are none.
     hands: int = 0
     stack: int = 0
+    #: By name, the bots that were made for this contest.
+    prepared: Mapping[str, entrants.Bot] = field(default_factory=dict)
 
 
 @dataclass
@@ -76,7 +79,7 @@ class _Sitting:
         game = GAMES[bout.game]
         self.game = game.under(game.rules(check_options(game.options, {}) | bout.options))
         self.bout, self.showings, self.seats = bout, showings, len(bout.bots)
-        self.bots = [entrants.find(game, name) for name in bout.bots]
+        self.bots = [bout.prepared.get(name) or entrants.find(game, name) for name in bout.bots]
         #: Which bot sits in each seat.
         self.order = [(seat + rotation) % self.seats for seat in range(self.seats)]
         self.shuffle = partial(cards.shuffled, random.Random(f"{bout.seed} decks"))

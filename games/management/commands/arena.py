@@ -5,6 +5,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from games.engine.arena import contest, entrants
 from games.engine.arena.bouts import Bout
+from games.engine.arena.holdem import scouting
 from games.engine.game import AnyGame
 from games.engine.options import Options, Value, check_options
 from games.engine.refusal import Refusal
@@ -22,7 +23,7 @@ class Command(MeasuringCommand):
             "bots",
             nargs="+",
             metavar="BOT",
-            help="a level, hurried, random, a yardstick, or module:function",
+            help="a level, hurried, random, a yardstick, note-taker, or module:function",
         )
         length = parser.add_mutually_exclusive_group().add_argument
         length("--games", type=at_least_one, default=100, metavar="N", help="whole games")
@@ -35,9 +36,17 @@ class Command(MeasuringCommand):
             action="store_true",
             help="how long a game lasts at each size of table, with the bots repeated round it",
         )
+        add(
+            "--watch",
+            type=at_least_one,
+            default=6000,
+            metavar="N",
+            help="hands that the note-taker watches first (default: %(default)s)",
+        )
         super().add_arguments(parser)
 
     def handle(self, *args: str, game: str, bots: list[str], **given: Any) -> None:
+        _check_note_taker(game, bots, given["hands"])
         _check_bots(game, bots, one_a_seat=not given["lengths"])
         if given["stack"] < 2:
             raise CommandError("--stack must be at least 2 big blinds.")
@@ -47,6 +56,8 @@ class Command(MeasuringCommand):
         if GAMES[game].floor.is_ring(options) and not given["hands"]:
             raise CommandError("A ring game has no end of its own. Measure it with --hands.")
         bout = Bout(game, tuple(bots), options, str(given["seed"]), len(bots), stack=given["stack"])
+        if scouting.NAME in bots:
+            bout = scouting.prepared(bout, given["watch"], given["jobs"])
         if given["lengths"]:
             result = contest.lengths(bout, given["games"], given["jobs"])
         elif given["hands"]:
@@ -57,9 +68,16 @@ class Command(MeasuringCommand):
         self.stdout.write(json.dumps(result) if given["json"] else as_text(result))
 
 
+def _check_note_taker(game: str, bots: list[str], hands: int | None) -> None:
+    heads_up = len(bots) == len(set(bots)) == 2
+    if scouting.NAME in bots and not (game == "holdem" and heads_up and hands):
+        raise CommandError("The note-taker plays hold'em against one other bot, with --hands.")
+
+
 def _check_bots(game: str, bots: list[str], *, one_a_seat: bool) -> None:
     for bot in bots:
-        entrants.find(GAMES[game], bot)
+        if bot != scouting.NAME:
+            entrants.find(GAMES[game], bot)
     counts = GAMES[game].seat_counts
     if one_a_seat and len(bots) not in counts:
         raise CommandError(f"Name a bot for each seat. {game} has {', '.join(map(str, counts))}.")

@@ -46,7 +46,7 @@ def compare(
 
 def _depth(records: list[Record]) -> int:
     depths = [
-        stack / max(record.blinds)
+        float(stack / max(record.blinds))
         for record in records
         for stack in record.stacks
         if stack and max(record.blinds) > 0

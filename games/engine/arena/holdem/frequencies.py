@@ -14,7 +14,10 @@ _Chances: TypeAlias = Iterator[tuple[str, bool]]
 #: By players still to act.
 _SEATS = {
     **{behind: f"seat_{behind - 2}_before_button" for behind in range(9, 4, -1)},
-    4: "hijack", 3: "cutoff", 2: "button", 1: "small_blind",
+    4: "hijack",
+    3: "cutoff",
+    2: "button",
+    1: "small_blind",
 }
 LABELS = {
     "plays": "Plays a hand",
