@@ -1,5 +1,7 @@
 import io
 import json
+import re
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -8,6 +10,7 @@ from games.engine.arena import bouts, figures
 from games.engine.arena.bouts import Bout
 from games.engine.options import check_options
 from games.engine.registry import GAMES
+from tests.support.needs import ROOT
 
 
 def arena(line):
@@ -94,12 +97,54 @@ def test_the_plain_report_names_its_unit():
         ("holdem easy easy --preset ring", "--hands"),
         ("holdem easy easy --option stack=5", "cover the big blind"),
         ("holdem easy --lengths --hands 5", "whole games"),
+        ("holdem easy no_such_module:choose", "no module 'no_such_module'"),
+        ("holdem easy json:choose", "no function 'choose'"),
+        ("holdem easy ./bot.py:choose", "as module:function"),
+        ("holdem note-taker easy", "with --hands"),
+        ("holdem note-taker easy easy --hands 9", "one other bot"),
+        ("knock note-taker easy --hands 9", "plays hold'em"),
         ("bridge easy easy", "invalid choice"),
     ],
 )
 def test_a_bad_request_names_its_fault(line, cause):
     with pytest.raises(CommandError, match=cause):
         arena(line)
+
+
+@pytest.fixture
+def my_bot(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    yield tmp_path / "my_bot.py"
+    sys.modules.pop("my_bot", None)
+
+
+def test_the_manuals_bot_plays_from_the_current_directory(my_bot):
+    manual = (ROOT / "docs" / "arena.md").read_text()
+    my_bot.write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    mine, _ = arena("holdem my_bot:choose always-call --hands 200 --jobs 1 --json")["bots"]
+    assert (mine["name"], mine["gain"] > 0) == ("my_bot:choose", True)
+    assert 0 <= mine["mean_ms"] < 50
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("import no_such_module", "Importing my_bot failed.*no_such_module"),
+        ("choose = lambda sight: 1 / 0", "my_bot:choose failed.*line 1.*ZeroDivisionError"),
+        ("choose = lambda sight: 'fold'", "my_bot:choose returned 'fold'"),
+        ("choose = lambda sight: {'kind': 'knock'}", "my_bot:choose played {'kind': 'knock'}"),
+    ],
+)
+def test_a_broken_bot_is_named_with_its_fault(my_bot, source, cause):
+    my_bot.write_text(source)
+    with pytest.raises(CommandError, match=f"(?s){cause}"):
+        arena("holdem my_bot:choose always-call --hands 20 --jobs 1")
+
+
+def test_the_note_taker_repeats_on_any_number_of_cores():
+    line = "holdem note-taker always-all-in --hands 20 --watch 16 --stack 5 --json"
+    assert results(arena(f"{line} --jobs 1")) == results(arena(f"{line} --jobs 2"))
 
 
 def test_intervals_are_the_textbook_ones():
