@@ -1,5 +1,6 @@
 """A pot with two players left, solved round by round from where the others dropped out."""
 
+from functools import partial
 from itertools import groupby
 
 import numpy as np
@@ -13,6 +14,9 @@ from games.engine.holdem.following import Betting, Deed, Spot
 from games.engine.holdem.solver import rounds, tree
 from games.engine.holdem.solver.cfr import Path
 from games.engine.holdem.solver.tree import Move
+
+#: Times the iterations that Hard has for a round.
+_COACHS_EFFORT = 3
 
 
 def can_start(spot: Spot) -> bool:
@@ -29,12 +33,12 @@ class Duel:
     """A seat's turn, for every holding that it might have. Nothing here knows its cards."""
 
     def __init__(
-        self, reading: Reading, seat: int, also: Action | None = None, effort: int = 1
+        self, reading: Reading, seat: int, also: Action | None = None, *, coach: bool = False
     ) -> None:
-        """`also` is a move that must be among its own."""
+        """`also` is a move that must be among its own. The `coach` assumes less, and works more."""
         self.spot, self._seats = reading.betting.spot(seat), reading.betting.live
         self._player, self._board = self._seats.index(seat), reading.board
-        self._habits = reading.habits[self._seats[1 - self._player]]
+        self._read = partial(reading.habits[self._seats[1 - self._player]].read, wary=coach)
         turns = [*reading.deeds, Deed(seat, self.spot, "call")]
         start = next(at for at, deed in enumerate(turns) if can_start(deed.spot))
         before = reading.ranges_after(start)
@@ -44,9 +48,11 @@ class Duel:
         for deeds in earlier:
             self._follow(deeds[0], [Move.of(deed) for deed in deeds], None, 1)
         made = [Move.of(deed) for deed in current[:-1]]
-        path = self._follow(current[0], made, self._move(also) if also else None, effort)
+        path = self._follow(
+            current[0], made, self._move(also) if also else None, _COACHS_EFFORT if coach else 1
+        )
         self._unit = current[0].spot.pot + current[0].spot.to_call
-        self._fork = self._tree.fork(self._path)
+        self._fork = self._solved.tree.fork(self._path)
         self.actions = [self._action(move, reading.betting, seat) for move in self._fork.moves]
         if also:
             self.actions[path[-1]] = also
@@ -81,20 +87,21 @@ class Duel:
         if move.kind == "call" or not spot.may_raise:
             return {"kind": "call" if spot.to_call else "check"}
         chips = max(rounded(move.chips(spot), spot.big_blind), spot.to_call, spot.big_blind)
-        return {"kind": "raise", "amount": most if move.all_in else min(spot.to_match + chips, most)}
+        return {
+            "kind": "raise",
+            "amount": most if move.all_in else min(spot.to_match + chips, most),
+        }
 
     def _follow(self, first: Deed, made: list[Move], also: Move | None, effort: int) -> Path:
         """Solve a round, and narrow both ranges by the moves made in it. Gives the path to `also`."""
         board = self._board[: first.spot.street]
-        wanted = (*made, also) if also else tuple(made)
-        self._tree, path = tree.grow(first.spot, self._seats.index(first.seat), wanted)
-        self._path = path[: len(made)]
         self._ranges = self._ranges * holdings.without(board)
-        self._solved = rounds.solve(
-            self._tree, board, self._ranges, 1 - self._player, self._habits, effort
-        )
+        players = self._seats.index(first.seat), self._player
+        start = rounds.Round(first.spot, *players, board, rounds.pack(self._ranges), effort)
+        self._solved, path = rounds.solve(start, (*made, also) if also else tuple(made), self._read)
+        self._path = path[: len(made)]
         for at, move in enumerate(self._path):
-            player = self._tree.fork(self._path[:at]).player
+            player = self._solved.tree.fork(self._path[:at]).player
             self._ranges[player] *= self._solved.likelihoods(self._path[:at])[move]
         self._ranges /= self._ranges.max(axis=1, keepdims=True)
         return path

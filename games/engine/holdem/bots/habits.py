@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import msgpack
 
-from games.engine.arrays import Array
+from games.engine.arrays import Array, sigmoid
 from games.engine.holdem.bots import boards, charts, holdings
 from games.engine.holdem.following import Deed, Spot, as_followed, follow
 
@@ -25,6 +25,10 @@ _BLUFFS, _LOWER_PART = {3: 0.35, 4: 0.3, 5: 0.25}, 0.6
 _LEAST_TRUST, _MOST_TRUST = 0.15, 0.95
 #: In log likelihood: the evidence of a habit that chance could give, and then that which counts.
 _CHANCE, _TELLING = 1.0, 3.0
+#: The log odds that a stranger is a casual player, and by habit how such a player's odds differ:
+#: after the flop they give up more, and they seldom raise a raise.
+_CASUAL = 1.0
+_CASUAL_FOLDS, _CASUAL_RAISES = 2.2, 0.35
 _BLUFF = -1
 #: Any stack below this, in big blinds, rounds to one in the charts.
 _SHORT = charts.DEPTHS[-1] + 0.5
@@ -94,6 +98,11 @@ class _Count:
         missed, expected = self.chances - self.seen, self.chances - self.expected
         return 1 - (1 - rate) * (missed + _TRUST) / (expected + _TRUST)
 
+    def favours(self, odds: float) -> float:
+        """In log likelihood, so many times a sound player's odds over those odds themselves."""
+        usually = self.expected / max(1, self.chances)
+        return self.seen * log(odds) - self.chances * log(1 + usually * (odds - 1))
+
     @property
     def evidence(self) -> float:
         """How much better than sound play its own rate explains it, past what chance could."""
@@ -114,7 +123,7 @@ class Read(NamedTuple):
 
 
 class Habits:
-    """One player's, kept apart for before and after the flop, and by the raises faced."""
+    """One player's, kept apart for before the flop, on it and after it, and by the raises faced."""
 
     def __init__(self) -> None:
         self._counts: defaultdict[int, _Count] = defaultdict(_Count)
@@ -134,12 +143,22 @@ class Habits:
         both = max(1.0, folds + raises)
         return folds / both, raises / both
 
-    def read(self, spot: Spot) -> Read:
-        shown = self._counts[_BLUFF]
-        bluffing = shown.applied_to(_BLUFFS[4]) / _BLUFFS[4] if spot.street else 1.0
-        evidence = sum(self._counts[_habit(kind, spot)].evidence for kind in ("fold", "raise"))
-        doubt = exp(-(evidence + shown.evidence * (spot.street > 0)) / _TELLING)
+    def read(self, spot: Spot, *, wary: bool = False) -> Read:
+        """To be `wary` is to count on nothing but what has been seen in such spots."""
+        bluffing = self._counts[_BLUFF].applied_to(_BLUFFS[4]) / _BLUFFS[4] if spot.street else 1.0
+        folds, raises = (self._counts[_habit(kind, spot)] for kind in ("fold", "raise"))
+        # Whoever raises a lot may be picking their moments, unless they nearly always do.
+        blindly = (raises.seen / raises.chances) ** 6 if raises.seen > raises.expected else 1
+        doubt = exp(-blindly * (folds.evidence + raises.evidence) / _TELLING)
+        doubt *= 1 if wary else 1 - self._casual()
         return Read(*self.rates(spot), bluffing, _MOST_TRUST - (_MOST_TRUST - _LEAST_TRUST) * doubt)
+
+    def _casual(self) -> float:
+        """The chance that they are."""
+        ways = [("fold", street, _CASUAL_FOLDS) for street in (3, 4)]
+        ways += [("raise", street, _CASUAL_RAISES) for street in (0, 3, 4)]
+        told = (self._counts[_key(kind, street, 1)].favours(odds) for kind, street, odds in ways)
+        return float(sigmoid(_CASUAL + sum(told)))
 
 
 def of_seats(seats: int, hands: list[list[dict[str, Any]]]) -> list[Habits]:
@@ -181,4 +200,8 @@ def _sightings(deed: Deed) -> Iterator[_Sighting]:
 
 
 def _habit(kind: str, spot: Spot) -> int:
-    return 6 * (kind == "raise") + 3 * (spot.street > 0) + min(spot.raises, 2)
+    return _key(kind, spot.street, spot.raises)
+
+
+def _key(kind: str, street: int, raises: int) -> int:
+    return 9 * (kind == "raise") + 3 * ((street > 0) + (street > 3)) + min(raises, 2)

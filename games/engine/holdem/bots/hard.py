@@ -34,7 +34,8 @@ def choose(sight: Sight[View]) -> Action:
     spot = reading.betting.spot(view.seat)
     if duel.is_on(reading, view.seat) and not sight.hurried:
         solved = duel.Duel(reading, view.seat)
-        return sight.rng.choices(solved.actions, solved.chances()[:, holdings.holding(view.hand)])[0]
+        chances = solved.chances()[:, holdings.holding(view.hand)].tolist()
+        return sight.rng.choices(solved.actions, chances)[0]
     if opening.applies(spot):
         looseness = styles.of(sight).looseness + sight.rng.uniform(-1, 1)
         return opening.choose(sight, reading, view.seat, looseness)

@@ -8,8 +8,6 @@ from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
 
-#: Times the iterations that Hard has for a round.
-_EFFORT = 3
 #: Values within this share of the chips in question cannot be told apart, by who gave them.
 _SOLVED, _CHARTED, _GUESSED = 0.06, 0.06, 0.11
 #: In big blinds, the least margin. In pots, the most of a bet that counts as in question.
@@ -31,14 +29,14 @@ def judge(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judgement:
 
 
 def _by_solver(valuer: Valuer, also: Action | None) -> Judgement:
-    solved, spot = duel.Duel(valuer.reading, valuer.seat, also, _EFFORT), valuer.spot
+    solved, spot = duel.Duel(valuer.reading, valuer.seat, also, coach=True), valuer.spot
     # So that the odds that are quoted, and the range that is shown, are the solver's.
     valuer.reading.ranges[valuer.rivals[0]] = solved.rivals_range
     every = [_prospect(solved, at, valuer) for at in range(len(solved.actions))]
     chances = solved.chances()[:, valuer.own]
     played = [at for at in (-chances).argsort(kind="stable") if chances[at]]
     # Hands are solved in groups. Where a call ends the betting, this one's own odds have the say.
-    rivals = played if spot.may_raise and spot.street < 5 or not spot.to_call else [*played, 0, 1]
+    rivals = played if (spot.may_raise and spot.street < 5) or not spot.to_call else [*played, 0, 1]
     top = max(rivals, key=lambda at: every[at].value)
     near = every[top].value - _SOLVED * (spot.pot + spot.to_call) / 2
     sound = [at for at in played if every[at].value >= near] or [top]

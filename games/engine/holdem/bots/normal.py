@@ -99,7 +99,9 @@ def _face_bet(turn: Turn, style: Style, rng: random.Random) -> Action:
         return turn.raise_by_pot(0.8)
     if raised_again and turn.price > _TOO_CHEAP:
         # It takes a second raise for a real hand, as most people do.
-        share = turn.equity(rivals, pick_of=pick_of + 6, each=dear) - 0.06 * (view.to_call < turn.stack)
+        share = turn.equity(rivals, pick_of=pick_of + 6, each=dear) - 0.06 * (
+            view.to_call < turn.stack
+        )
     more_to_pay = len(view.board) < 5 and view.to_call < turn.stack
     margin = ((0.07 if turn.behind else 0.03) if more_to_pay else 0.0) - 0.02 * style.looseness
     return turn.check_or_call() if share >= turn.price + margin else turn.check_or_fold()

@@ -93,7 +93,10 @@ def _unfinished(places: Array, dealt: Array, ranges: Array, pooled: Array) -> Gr
     slots = _graded(places, grades) + grades * (np.arange(shape[1])[:, None] + shape[1] * buckets)
     # By player, bucket, run-out and grade.
     ways = np.array(
-        [np.bincount(slots.ravel(), (dealt * (own / times)).ravel(), prod(shape)) for own in ranges],
+        [
+            np.bincount(slots.ravel(), (dealt * (own / times)).ravel(), prod(shape))
+            for own in ranges
+        ],
         np.float32,
     ).reshape(2, *shape)
     coarse = ways[:, :, _BET_ON].reshape(2, shape[0], -1, _LAST_BUCKETS, _FINER).sum(axis=-1)
@@ -106,7 +109,9 @@ def _unfinished(places: Array, dealt: Array, ranges: Array, pooled: Array) -> Gr
 def _last_stage(ways: Array) -> tuple[Stage, Array]:
     """And for each two buckets of the stage before, how much more often the first wins."""
     _, count, run_outs, grades = ways.shape
-    first, second = (each / (each.sum(axis=1, keepdims=True) + 1e-30) for each in ways.reshape(2, count, -1))
+    first, second = (
+        each / (each.sum(axis=1, keepdims=True) + 1e-30) for each in ways.reshape(2, count, -1)
+    )
     # Both arrivals count the run-out's chance, which must be counted once.
     outcomes = _showdowns(grades) * run_outs
     lead = (first.reshape(-1, grades) @ outcomes[1]).reshape(count, -1) @ second.T

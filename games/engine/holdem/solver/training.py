@@ -48,7 +48,9 @@ def solve_flop(board: tuple[Card, ...]) -> tuple[Array, Array]:
 
 def _best(share: float) -> Array:
     """With a long tail, as any range has its bluffs."""
-    return sigmoid((boards.outright(()) - 1 + 0.8 * share) / (0.3 * share * (1 - share))) + share / 10
+    return (
+        sigmoid((boards.outright(()) - 1 + 0.8 * share) / (0.3 * share * (1 - share))) + share / 10
+    )
 
 
 def _first_turn(depth: float) -> Spot:
