@@ -64,7 +64,7 @@ def _range_of(seat: int, seen: list[dict[str, Any]]) -> Array:
 def _chances(seat: int, seen: list[dict[str, Any]], action: Action) -> Array:
     """By holding, that Hard does this next."""
     boards = [event["cards"] for event in split_at("hand", seen)[-1] if event["kind"] == "board"]
-    reading = Reading(seen, list(chain(*boards)))
+    reading = Reading(seen, list(chain(*boards)), seat)
     if not is_on(reading, seat):
         return np.array([0.5])
     duel = Duel(reading, seat)

@@ -1,13 +1,12 @@
 """A pot with two players left, solved round by round from where the others dropped out."""
 
-from functools import partial
 from itertools import groupby
 
 import numpy as np
 
 from games.engine.arrays import Array
 from games.engine.game import Action
-from games.engine.holdem.bots import habits, holdings
+from games.engine.holdem.bots import holdings
 from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.turn import rounded
 from games.engine.holdem.following import Betting, Deed, Spot
@@ -15,14 +14,10 @@ from games.engine.holdem.solver import rounds, tree
 from games.engine.holdem.solver.cfr import Path
 from games.engine.holdem.solver.tree import Move
 
-#: Times the iterations that Hard has for a round.
-_COACHS_EFFORT = 3
-
 
 def can_start(spot: Spot) -> bool:
-    """With short stacks the charts have the answer already."""
-    charted = habits.is_short_open(spot) or habits.faces_short_jam(spot)
-    return spot.rivals == 1 and spot.may_raise and not charted
+    """Facing an all-in that three were in on, there is nothing to solve but the odds."""
+    return spot.rivals == 1 and spot.may_raise
 
 
 def is_on(reading: Reading, seat: int) -> bool:
@@ -33,12 +28,12 @@ class Duel:
     """A seat's turn, for every holding that it might have. Nothing here knows its cards."""
 
     def __init__(
-        self, reading: Reading, seat: int, also: Action | None = None, *, coach: bool = False
+        self, reading: Reading, seat: int, also: Action | None = None, effort: int = 1
     ) -> None:
-        """`also` is a move that must be among its own. The `coach` assumes less, and works more."""
+        """`also` is a move that must be among its own. `effort` multiplies this round's iterations."""
         self.spot, self._seats = reading.betting.spot(seat), reading.betting.live
         self._player, self._board = self._seats.index(seat), reading.board
-        self._read = partial(reading.habits[self._seats[1 - self._player]].read, wary=coach)
+        self._read = reading.habits[self._seats[1 - self._player]].read
         turns = [*reading.deeds, Deed(seat, self.spot, "call")]
         start = next(at for at, deed in enumerate(turns) if can_start(deed.spot))
         before = reading.ranges_after(start)
@@ -49,7 +44,7 @@ class Duel:
             self._follow(deeds[0], [Move.of(deed) for deed in deeds], None, 1)
         made = [Move.of(deed) for deed in current[:-1]]
         path = self._follow(
-            current[0], made, self._move(also) if also else None, _COACHS_EFFORT if coach else 1
+            current[0], made, self._move(also) if also else None, effort
         )
         self._unit = current[0].spot.pot + current[0].spot.to_call
         self._fork = self._solved.tree.fork(self._path)

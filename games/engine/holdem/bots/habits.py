@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import msgpack
 
-from games.engine.arrays import Array, sigmoid
+from games.engine.arrays import Array
 from games.engine.holdem.bots import boards, charts, holdings
 from games.engine.holdem.following import Deed, Spot, as_followed, follow
 
@@ -25,10 +25,8 @@ _BLUFFS, _LOWER_PART = {3: 0.35, 4: 0.3, 5: 0.25}, 0.6
 _LEAST_TRUST, _MOST_TRUST = 0.15, 0.95
 #: In log likelihood: the evidence of a habit that chance could give, and then that which counts.
 _CHANCE, _TELLING = 1.0, 3.0
-#: The log odds that a stranger is a casual player, and by habit how such a player's odds differ:
-#: after the flop they give up more, and they seldom raise a raise.
-_CASUAL = 1.0
-_CASUAL_FOLDS, _CASUAL_RAISES = 2.2, 0.35
+#: The log odds that a player is casual, before anything is seen. Hard adds the second for a rival.
+_UNPRESUMED, PRESUMPTION = -3.0, 4.5
 _BLUFF = -1
 #: Any stack below this, in big blinds, rounds to one in the charts.
 _SHORT = charts.DEPTHS[-1] + 0.5
@@ -98,11 +96,6 @@ class _Count:
         missed, expected = self.chances - self.seen, self.chances - self.expected
         return 1 - (1 - rate) * (missed + _TRUST) / (expected + _TRUST)
 
-    def favours(self, odds: float) -> float:
-        """In log likelihood, so many times a sound player's odds over those odds themselves."""
-        usually = self.expected / max(1, self.chances)
-        return self.seen * log(odds) - self.chances * log(1 + usually * (odds - 1))
-
     @property
     def evidence(self) -> float:
         """How much better than sound play its own rate explains it, past what chance could."""
@@ -127,6 +120,12 @@ class Habits:
 
     def __init__(self) -> None:
         self._counts: defaultdict[int, _Count] = defaultdict(_Count)
+        #: The log odds that they are casual, by what is presumed and what has been seen.
+        self.casual_odds = _UNPRESUMED
+
+    @property
+    def casual(self) -> float:
+        return 1 / (1 + exp(-min(max(self.casual_odds, -30), 30)))
 
     def note(self, deed: Deed) -> None:
         for _, habit, expected, seen in _sightings(deed):
@@ -134,31 +133,31 @@ class Habits:
 
     def add(self, habit: int, expected: float, seen: bool) -> None:
         self._counts[habit].add(expected, seen)
+        if odds := _CASUAL_WAYS.get(habit):
+            self.casual_odds += seen * log(odds) - log(1 + expected * (odds - 1))
 
     def rates(self, spot: Spot) -> tuple[float, float]:
         """This player's chances of a fold and of a raise."""
         folds, raises = usual(spot)
-        folds = folds and self._counts[_habit("fold", spot)].applied_to(folds)
-        raises = raises and self._counts[_habit("raise", spot)].applied_to(raises)
+        folds = folds and self._rate(_habit("fold", spot), folds)
+        raises = raises and self._rate(_habit("raise", spot), raises)
         both = max(1.0, folds + raises)
         return folds / both, raises / both
 
-    def read(self, spot: Spot, *, wary: bool = False) -> Read:
-        """To be `wary` is to count on nothing but what has been seen in such spots."""
+    def read(self, spot: Spot) -> Read:
         bluffing = self._counts[_BLUFF].applied_to(_BLUFFS[4]) / _BLUFFS[4] if spot.street else 1.0
         folds, raises = (self._counts[_habit(kind, spot)] for kind in ("fold", "raise"))
         # Whoever raises a lot may be picking their moments, unless they nearly always do.
         blindly = (raises.seen / raises.chances) ** 6 if raises.seen > raises.expected else 1
-        doubt = exp(-blindly * (folds.evidence + raises.evidence) / _TELLING)
-        doubt *= 1 if wary else 1 - self._casual()
+        doubt = (1 - self.casual) * exp(-blindly * (folds.evidence + raises.evidence) / _TELLING)
         return Read(*self.rates(spot), bluffing, _MOST_TRUST - (_MOST_TRUST - _LEAST_TRUST) * doubt)
 
-    def _casual(self) -> float:
-        """The chance that they are."""
-        ways = [("fold", street, _CASUAL_FOLDS) for street in (3, 4)]
-        ways += [("raise", street, _CASUAL_RAISES) for street in (0, 3, 4)]
-        told = (self._counts[_key(kind, street, 1)].favours(odds) for kind, street, odds in ways)
-        return float(sigmoid(_CASUAL + sum(told)))
+    def _rate(self, habit: int, sound: float) -> float:
+        """What has been seen, and as far as that falls short, what a casual player would do."""
+        count = self._counts[habit]
+        unseen = _TRUST / (_TRUST + min(count.expected, count.chances - count.expected))
+        odds, rate = _CASUAL_WAYS.get(habit, 1.0) ** (self.casual * unseen), count.applied_to(sound)
+        return float(rate * odds / (1 + rate * (odds - 1)))
 
 
 def of_seats(seats: int, hands: list[list[dict[str, Any]]]) -> list[Habits]:
@@ -205,3 +204,13 @@ def _habit(kind: str, spot: Spot) -> int:
 
 def _key(kind: str, street: int, raises: int) -> int:
     return 9 * (kind == "raise") + 3 * ((street > 0) + (street > 3)) + min(raises, 2)
+
+
+#: By habit, a casual player's odds against a sound one's. They call too much before the flop, give
+#: up too much after it, and seldom raise a raise.
+_CASUAL_WAYS = {
+    _key("fold", 0, 0): 0.6,
+    _key("fold", 0, 1): 0.6,
+    **{_key("fold", street, 1): 2.2 for street in (3, 4)},
+    **{_key("raise", street, raises): 0.35 for street in (0, 3, 4) for raises in (1, 2)},
+}

@@ -30,7 +30,7 @@ def choose(sight: Sight[View]) -> Action:
         if at_a_glance["kind"] == "fold":
             return at_a_glance
     assert view.seat is not None
-    reading = ranges.Reading(sight.seen, view.board)
+    reading = ranges.Reading(sight.seen, view.board, view.seat)
     spot = reading.betting.spot(view.seat)
     if duel.is_on(reading, view.seat) and not sight.hurried:
         solved = duel.Duel(reading, view.seat)

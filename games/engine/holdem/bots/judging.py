@@ -8,6 +8,8 @@ from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
 
+#: Times the iterations that Hard has for a round.
+_EFFORT = 3
 #: Values within this share of the chips in question cannot be told apart, by who gave them.
 _SOLVED, _CHARTED, _GUESSED = 0.06, 0.06, 0.11
 #: In big blinds, the least margin. In pots, the most of a bet that counts as in question.
@@ -29,7 +31,7 @@ def judge(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judgement:
 
 
 def _by_solver(valuer: Valuer, also: Action | None) -> Judgement:
-    solved, spot = duel.Duel(valuer.reading, valuer.seat, also, coach=True), valuer.spot
+    solved, spot = duel.Duel(valuer.reading, valuer.seat, also, _EFFORT), valuer.spot
     # So that the odds that are quoted, and the range that is shown, are the solver's.
     valuer.reading.ranges[valuer.rivals[0]] = solved.rivals_range
     every = [_prospect(solved, at, valuer) for at in range(len(solved.actions))]

@@ -1,6 +1,7 @@
 """Hard's first raise of a hand, with three or more players: by seat, and always one size."""
 
 from math import prod
+from statistics import fmean
 
 from games.engine.game import Action, Sight
 from games.engine.holdem.bots import boards, habits, holdings
@@ -13,6 +14,8 @@ from games.engine.holdem.view import View
 _SIZE, _SHALLOW_SIZE, _SHALLOW = 0.55, 0.42, 25
 #: The most by which it opens more hands, or fewer, for how those behind it fold.
 _MOST_ADAPTED = 1.5
+#: They give up too many flops, so it opens more against them, and most where there are few.
+_AGAINST_CASUALS = 0.7
 
 
 def applies(spot: Spot) -> bool:
@@ -31,6 +34,7 @@ def choose(sight: Sight[View], reading: Reading, seat: int, looseness: float = 0
         for rival, each in faced.items()
     )
     share = habits.usual(spot)[1] * min(max(steals**0.7, 1 / _MOST_ADAPTED), _MOST_ADAPTED)
-    share *= 1 + 0.12 * looseness
+    casual = fmean(reading.habits[rival].casual for rival in faced)
+    share *= (1 + 0.12 * looseness) * (1 + _AGAINST_CASUALS * casual / spot.behind)
     place = boards.outright(())[holdings.holding(sight.view.hand)]
     return opened if place > 1 - share else {"kind": "fold"}

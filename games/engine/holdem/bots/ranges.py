@@ -113,11 +113,14 @@ class Reading:
 
     betting: Betting
 
-    def __init__(self, seen: list[dict[str, Any]], board: list[Card]) -> None:
+    def __init__(self, seen: list[dict[str, Any]], board: list[Card], hard: int | None = None) -> None:
+        """From its seat, `hard` takes the others for casual players until it sees otherwise."""
         *earlier, current = split_at("hand", seen)
         ((self.betting, self.deeds),) = follow(current)
         self.board = tuple(board)
         self.habits = habits.of_seats(len(self.betting.stacks), earlier)
+        for seat, each in enumerate(self.habits):
+            each.casual_odds += habits.PRESUMPTION * (hard not in (None, seat))
 
     @cached_property
     def ranges(self) -> dict[int, Array]:

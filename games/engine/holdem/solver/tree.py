@@ -20,6 +20,8 @@ _SIZES: dict[int, tuple[tuple[float, ...], ...]] = {
     5: ((0.35, 0.75, 1.4), (0.8,)),
 }
 _OVER_A_LIMP = (1.3,)
+#: At no more than so many big blinds, the first raise is this much of its usual size.
+_SHALLOW, _SHALLOW_SHARE = 20, 0.7
 #: By board cards, the most pots for which all in is among the sizes, and when there is no other.
 _ALL_IN_WITHIN, _LAST_ALL_IN_WITHIN = {0: 9.0, 3: 2.0, 4: 2.5, 5: 5.0}, 10.0
 #: By board cards, the one bet that stands for all those after the last card has come.
@@ -172,6 +174,8 @@ def _raises(spot: Spot) -> list[Move]:
     sizes = by_raises[spot.raises] if spot.raises < len(by_raises) else ()
     if not (spot.street or spot.to_call):
         sizes = _OVER_A_LIMP
+    if not (spot.street or spot.raises) and spot.depth <= _SHALLOW:
+        sizes = (_SHALLOW_SHARE * sizes[0],)
     least = max(spot.big_blind, spot.to_call)
     wanted = {max(least, rounded(size * pot, spot.big_blind)) for size in sizes}
     # With half the stack in, there is no folding later.
