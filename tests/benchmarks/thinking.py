@@ -9,6 +9,7 @@ import numpy as np
 
 from games.engine.game import Level, Stage
 from games.engine.holdem.bots import boards
+from games.engine.holdem.solver import rounds
 from games.engine.recall import Recall, decide
 from games.engine.registry import GAMES
 from tests.support.engine import Play
@@ -31,9 +32,10 @@ def milliseconds(play, hurried):
             play.proceed()
             continue
         recalled = recall(play, hurried)
-        # Among hundreds of tables, a board has left these caches before its next turn.
+        # Among hundreds of tables, a hand has left these caches before its next turn.
         boards.run_outs.cache_clear()
         boards.outright.cache_clear()
+        rounds._solve.cache_clear()
         began = time.process_time()
         action = decide(recalled, Level.HARD)
         yield 1000 * (time.process_time() - began)

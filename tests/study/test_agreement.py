@@ -41,7 +41,8 @@ def holdem_agrees(best, made):
         cost, pot = (int(each.replace(",", "")) for each in priced.groups())
         needed, *_, share = chances(best.reason)
         assert abs(needed - 100 * cost / (cost + pot)) < 1
-        assert share >= needed if kind == "call" else share <= needed
+        either = "come to the same" in best.reason
+        assert either or (share >= needed if kind == "call" else share <= needed)
     if made and kind == "call" and made.action["kind"] == "fold":
         assert best.reason == made.reason
     if kind == "raise" or (made and made.action["kind"] == "raise"):

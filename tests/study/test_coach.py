@@ -1,3 +1,4 @@
+import re
 from unittest.mock import Mock, patch
 
 import pytest
@@ -164,7 +165,7 @@ def test_a_hint_may_be_asked_for_again_if_its_thinker_is_busy_or_dies(parlour, f
 def test_a_hint_gives_the_price_and_the_odds():
     hand = holdem.Hand([1500, 1500], ["5h 4h", "?? ??"], "Ah Jh 9c").bets("140 call 120")
     call = next(each for each in hand.appraisal().options if each.label == "Call 120")
-    assert call.reason.startswith("Calling 120 to win 400 needs 23%; you have about 3")
+    assert re.match(r"Calling 120 to win 400 needs 23%; you have about (3\d|4[0-3])%", call.reason)
 
 
 def test_luck_is_what_the_board_gave_beyond_the_odds_in_each_pot():

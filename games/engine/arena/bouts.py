@@ -11,6 +11,7 @@ from typing import Any
 
 from games.engine import cards, moves
 from games.engine.arena import entrants
+from games.engine.arena.entrants import at_random, bots_of  # noqa: F401  Released from here.
 from games.engine.game import Action, Sight, Stage
 from games.engine.moves import Kind, Move
 from games.engine.options import Options, check_options

@@ -1,8 +1,9 @@
 """The coach's judgement in words."""
 
 from games.engine.game import Action, Appraisal, Sight, Valuation
-from games.engine.holdem.bots import hard, insights, judging
+from games.engine.holdem.bots import hard
 from games.engine.holdem.bots.valuing import Prospect, Valuer
+from games.engine.holdem.coach import insights, judging
 from games.engine.holdem.view import View
 from games.engine.words import compared, estimate, made_instead, percent
 from wording import Phrase, counted, define, phrase

@@ -11,12 +11,12 @@ from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.turn import rounded
 from games.engine.holdem.following import Betting, Deed, Spot
 from games.engine.holdem.solver import rounds, tree
-from games.engine.holdem.solver.cfr import Path
+from games.engine.holdem.solver.shape import Path
 from games.engine.holdem.solver.tree import Move
 
 
 def can_start(spot: Spot) -> bool:
-    """Facing an all-in that three were in on, there is nothing to solve but the odds."""
+    """With nothing to do but call or fold, the odds are enough."""
     return spot.rivals == 1 and spot.may_raise
 
 
@@ -30,7 +30,7 @@ class Duel:
     def __init__(
         self, reading: Reading, seat: int, also: Action | None = None, effort: int = 1
     ) -> None:
-        """`also` is a move that must be among its own. `effort` multiplies this round's iterations."""
+        """`also` is a move that must be among its own. `effort` is for this round alone."""
         self.spot, self._seats = reading.betting.spot(seat), reading.betting.live
         self._player, self._board = self._seats.index(seat), reading.board
         self._read = reading.habits[self._seats[1 - self._player]].read
@@ -43,9 +43,7 @@ class Duel:
         for deeds in earlier:
             self._follow(deeds[0], [Move.of(deed) for deed in deeds], None, 1)
         made = [Move.of(deed) for deed in current[:-1]]
-        path = self._follow(
-            current[0], made, self._move(also) if also else None, effort
-        )
+        path = self._follow(current[0], made, self._move(also) if also else None, effort)
         self._unit = current[0].spot.pot + current[0].spot.to_call
         self._fork = self._solved.tree.fork(self._path)
         self.actions = [self._action(move, reading.betting, seat) for move in self._fork.moves]
@@ -82,18 +80,17 @@ class Duel:
         if move.kind == "call" or not spot.may_raise:
             return {"kind": "call" if spot.to_call else "check"}
         chips = max(rounded(move.chips(spot), spot.big_blind), spot.to_call, spot.big_blind)
-        return {
-            "kind": "raise",
-            "amount": most if move.all_in else min(spot.to_match + chips, most),
-        }
+        amount = most if move.all_in else min(spot.to_match + chips, most)
+        return {"kind": "raise", "amount": amount}
 
     def _follow(self, first: Deed, made: list[Move], also: Move | None, effort: int) -> Path:
-        """Solve a round, and narrow both ranges by the moves made in it. Gives the path to `also`."""
+        """Solve a round and narrow both ranges by the moves made. The path leads to `also`."""
         board = self._board[: first.spot.street]
         self._ranges = self._ranges * holdings.without(board)
         players = self._seats.index(first.seat), self._player
-        start = rounds.Round(first.spot, *players, board, rounds.pack(self._ranges), effort)
-        self._solved, path = rounds.solve(start, (*made, also) if also else tuple(made), self._read)
+        self.round = rounds.Round(first.spot, *players, board, rounds.pack(self._ranges), effort)
+        moves = (*made, also) if also else tuple(made)
+        self._solved, path = rounds.solve(self.round, moves, self._read)
         self._path = path[: len(made)]
         for at, move in enumerate(self._path):
             player = self._solved.tree.fork(self._path[:at]).player

@@ -26,7 +26,7 @@ _LEAST_TRUST, _MOST_TRUST = 0.15, 0.95
 #: In log likelihood: the evidence of a habit that chance could give, and then that which counts.
 _CHANCE, _TELLING = 1.0, 3.0
 #: The log odds that a player is casual, before anything is seen. Hard adds the second for a rival.
-_UNPRESUMED, PRESUMPTION = -3.0, 4.5
+_UNPRESUMED, PRESUMPTION = -3.0, 3.0
 _BLUFF = -1
 #: Any stack below this, in big blinds, rounds to one in the charts.
 _SHORT = charts.DEPTHS[-1] + 0.5
@@ -145,11 +145,13 @@ class Habits:
         return folds / both, raises / both
 
     def read(self, spot: Spot) -> Read:
-        bluffing = self._counts[_BLUFF].applied_to(_BLUFFS[4]) / _BLUFFS[4] if spot.street else 1.0
+        shown = self._counts[_BLUFF] if spot.street else _Count()
+        bluffing = _odds(shown.applied_to(_BLUFFS[4])) / _odds(_BLUFFS[4])
         folds, raises = (self._counts[_habit(kind, spot)] for kind in ("fold", "raise"))
         # Whoever raises a lot may be picking their moments, unless they nearly always do.
         blindly = (raises.seen / raises.chances) ** 6 if raises.seen > raises.expected else 1
-        doubt = (1 - self.casual) * exp(-blindly * (folds.evidence + raises.evidence) / _TELLING)
+        evidence = blindly * (folds.evidence + raises.evidence) + shown.evidence / 2
+        doubt = (1 - self.casual) * exp(-evidence / _TELLING)
         return Read(*self.rates(spot), bluffing, _MOST_TRUST - (_MOST_TRUST - _LEAST_TRUST) * doubt)
 
     def _rate(self, habit: int, sound: float) -> float:
@@ -158,6 +160,10 @@ class Habits:
         unseen = _TRUST / (_TRUST + min(count.expected, count.chances - count.expected))
         odds, rate = _CASUAL_WAYS.get(habit, 1.0) ** (self.casual * unseen), count.applied_to(sound)
         return float(rate * odds / (1 + rate * (odds - 1)))
+
+
+def _odds(chance: float) -> float:
+    return chance / (1 - chance)
 
 
 def of_seats(seats: int, hands: list[list[dict[str, Any]]]) -> list[Habits]:
@@ -206,11 +212,9 @@ def _key(kind: str, street: int, raises: int) -> int:
     return 9 * (kind == "raise") + 3 * ((street > 0) + (street > 3)) + min(raises, 2)
 
 
-#: By habit, a casual player's odds against a sound one's. They call too much before the flop, give
-#: up too much after it, and seldom raise a raise.
+#: By habit, a casual player's odds against a sound one's. They give up too often after the flop, and
+#: seldom raise a raise.
 _CASUAL_WAYS = {
-    _key("fold", 0, 0): 0.6,
-    _key("fold", 0, 1): 0.6,
     **{_key("fold", street, 1): 2.2 for street in (3, 4)},
     **{_key("raise", street, raises): 0.35 for street in (0, 3, 4) for raises in (1, 2)},
 }

@@ -113,7 +113,9 @@ class Reading:
 
     betting: Betting
 
-    def __init__(self, seen: list[dict[str, Any]], board: list[Card], hard: int | None = None) -> None:
+    def __init__(
+        self, seen: list[dict[str, Any]], board: list[Card], hard: int | None = None
+    ) -> None:
         """From its seat, `hard` takes the others for casual players until it sees otherwise."""
         *earlier, current = split_at("hand", seen)
         ((self.betting, self.deeds),) = follow(current)

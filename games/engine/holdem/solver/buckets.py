@@ -11,7 +11,7 @@ from games.engine.cards import Card
 from games.engine.holdem.bots import boards, charts, holdings
 from games.engine.holdem.solver import blueprint
 from games.engine.holdem.solver.blueprint import Flop
-from games.engine.holdem.solver.cfr import Stage
+from games.engine.holdem.solver.shape import Stage
 
 _BUCKETS, _RIVER_BUCKETS = 40, 64
 #: For the betting to come, a finished hand's buckets. Showdowns are reckoned so many times finer.

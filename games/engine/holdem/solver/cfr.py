@@ -1,108 +1,24 @@
 """Counterfactual regret minimisation (CFR+) for two players, on whole ranges at once.
 
-A game is a tree that both players see, and a bucket that each holds in secret. Between stages
-chance moves each player to a new bucket. Every array has a row for each of a player's moves in a
-stage and a column for each bucket, so that an iteration is a few dozen calls of NumPy.
+Every array has a row for each move and a column for each bucket, so that an iteration is a few
+dozen calls of NumPy.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import chain, groupby
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
 from games.engine.arrays import Array
-
-
-class End(NamedTuple):
-    #: What the first player wins, as so much of each of the stage's `outcomes`.
-    stakes: tuple[float, ...]
-
-
-class Deal(NamedTuple):
-    then: "Node"
-    #: Won on the way, as at an `End`.
-    stakes: tuple[float, ...] = ()
-
-
-class Choice(NamedTuple):
-    player: int
-    branches: tuple["Node", ...]
-
-
-Node: TypeAlias = End | Deal | Choice
-#: The branches taken from the root.
-Path: TypeAlias = tuple[int, ...]
-
-
-class Stage(NamedTuple):
-    #: For each player, the chance of each column given their column in the stage before. The
-    #: first stage's one row is their range. Columns go by public card, and then by bucket.
-    arrivals: Sequence[Array]
-    #: By kind, the first player's bucket and the second's. The first kind is how often they meet.
-    outcomes: Array
-
-
-@dataclass(eq=False)
-class _Row:
-    """A move of one player's, or at depth 0 a way into the stage."""
-
-    depth: int
-    parent: "_Row | None"
-    #: Shared by the moves of one choice.
-    choice: object = field(default_factory=object)
-    at: int = 0
-
-
-class _Layout:
-    """The tree as rows, by stage and player."""
-
-    def __init__(self, root: Node, stages: int) -> None:
-        self.rows: list[list[list[_Row]]] = [[[], []] for _ in range(stages)]
-        #: Their own row, the rival's, the kind of outcome and how much of it.
-        self.pay: list[list[list[tuple[_Row, _Row, int, float]]]] = [[[], []] for _ in self.rows]
-        self._choices: dict[Path, tuple[int, list[_Row], _Row]] = {}
-        self._walk(Deal(root), -1, [_Row(0, None)] * 2, ())
-        for rows in (rows for players in self.rows for rows in players):
-            rows.sort(key=lambda row: row.depth)
-            for at, row in enumerate(rows):
-                row.at = at
-        #: In the first stage: who chooses, the rows of their moves, and that of the rival's last.
-        self.choices = {
-            path: (player, slice(moves[0].at, moves[-1].at + 1), last.at)
-            for path, (player, moves, last) in self._choices.items()
-        }
-
-    def _walk(self, node: Node, stage: int, last: list[_Row], path: Path) -> None:
-        if isinstance(node, Choice):
-            self._choose(node, stage, last, path)
-            return
-        for kind, stake in enumerate(node.stakes):
-            if stake:
-                self.pay[stage][0].append((last[0], last[1], kind, stake))
-                self.pay[stage][1].append((last[1], last[0], kind, -stake))
-        if isinstance(node, Deal):
-            ways_in = [_Row(0, row) for row in last]
-            for rows, row in zip(self.rows[stage + 1], ways_in, strict=True):
-                rows.append(row)
-            self._walk(node.then, stage + 1, ways_in, path)
-
-    def _choose(self, node: Choice, stage: int, last: list[_Row], path: Path) -> None:
-        own, rival = last[node.player], last[1 - node.player]
-        choice = object()
-        moves = [_Row(own.depth + 1, own, choice) for _ in node.branches]
-        self.rows[stage][node.player] += moves
-        if not stage:
-            self._choices[path] = node.player, moves, rival
-        for at, (move, branch) in enumerate(zip(moves, node.branches, strict=True)):
-            self._walk(branch, stage, [rival, move] if node.player else [move, rival], (*path, at))
+from games.engine.holdem.solver.layout import Layout
+from games.engine.holdem.solver.shape import Node, Path, Stage
 
 
 class _Play:
     """One player in one stage."""
 
-    def __init__(self, layout: _Layout, at: int, player: int, stage: Stage) -> None:
+    def __init__(self, layout: Layout, at: int, player: int, stage: Stage) -> None:
         rows, rivals = layout.rows[at][player], len(layout.rows[at][1 - player])
         self.arrival = stage.arrivals[player].astype(np.float32)
         outcomes = stage.outcomes if player else stage.outcomes.transpose(0, 2, 1)
@@ -187,7 +103,7 @@ class Advice(NamedTuple):
 
 class Solver:
     def __init__(self, root: Node, stages: Sequence[Stage]) -> None:
-        self._layout = _Layout(root, len(stages))
+        self._layout = Layout(root, len(stages))
         #: By player, and then by stage. No hand reaches the later ones if all are all in.
         self._plays = [
             [

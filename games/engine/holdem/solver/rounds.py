@@ -13,7 +13,8 @@ from games.engine.holdem.bots.habits import Read
 from games.engine.holdem.bots.ranges import answers
 from games.engine.holdem.following import Spot
 from games.engine.holdem.solver import buckets
-from games.engine.holdem.solver.cfr import Advice, Path, Solver
+from games.engine.holdem.solver.cfr import Advice, Solver
+from games.engine.holdem.solver.shape import Path
 from games.engine.holdem.solver.tree import CALL, FOLD, Fork, Move, Tree, grow
 
 #: By board cards. Counted, and never timed, so that a seed reproduces.

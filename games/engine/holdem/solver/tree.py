@@ -10,7 +10,7 @@ from games.engine.holdem.bots import habits
 from games.engine.holdem.bots.turn import rounded
 from games.engine.holdem.following import Deed, Spot
 from games.engine.holdem.solver.blueprint import Flop
-from games.engine.holdem.solver.cfr import Choice, Deal, End, Node, Path
+from games.engine.holdem.solver.shape import Choice, Deal, End, Node, Path
 
 #: By board cards and then by raises so far, in pots. After these there is only all in.
 _SIZES: dict[int, tuple[tuple[float, ...], ...]] = {

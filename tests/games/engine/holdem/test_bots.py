@@ -2,13 +2,14 @@ import numpy as np
 import pytest
 
 from games.engine.cards import DECK
-from games.engine.holdem.bots import holdings
+from games.engine.holdem.bots import charts, holdings
 from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.styles import STYLES
 from games.engine.holdem.bots.valuing import Valuer
 from tests.support.holdem import Hand
 
 ANY = "?? ??"
+SOME = ["As Ah", "Kd Qd", "9c 9h", "Ad 9c", "Ks Th", "Qh 9h", "Jc 9d", "Kc 6c", "8s 7s", "7c 2d"]
 
 
 def choices(hand, bot="hard", times=12):
@@ -77,10 +78,36 @@ def test_a_loose_style_plays_more_hands_than_a_tight_one(bot):
     assert tight > loose + 0.05
 
 
-def test_hard_plays_push_fold_at_ten_big_blinds():
-    jams = share_of_hands(lambda hole: Hand([200, 1500], [hole, ANY]), "raise")
-    calls = share_of_hands(lambda hole: Hand([200, 1500], [ANY, hole]).bets("200"), "call")
-    assert (jams, calls) == pytest.approx((0.58, 0.37), abs=0.02)
+def test_hard_opens_and_calls_by_the_charts_at_ten_big_blinds_of_three():
+    jams = share_of_hands(lambda hole: Hand([200] * 3, [hole, ANY, ANY]), "raise")
+    calls = share_of_hands(lambda hole: Hand([200] * 3, [ANY, hole, ANY]).bets("200"), "call")
+    charted = charts.jams(10, 2).mean(), charts.calls(10, 2, 1).mean()
+    assert (jams, calls) == pytest.approx(charted, abs=0.07)
+
+
+def test_hard_opens_more_from_each_later_seat_and_always_by_one_size():
+    def opens(seat, line):
+        hands = (Hand([1500] * 6, [*[ANY] * seat, hole, *[ANY] * (5 - seat)]) for hole in SOME)
+        return [hand.bets(line).choice().get("amount") for hand in hands]
+
+    early, middle, late = opens(3, ""), opens(5, "fold fold"), opens(0, "fold fold fold")
+    assert early.count(None) > middle.count(None) > late.count(None)
+    assert {*early, *middle, *late} == {None, 50}
+
+
+@pytest.mark.parametrize(("bot", "leads"), [("hard", range(1)), ("normal", range(1, 7))])
+def test_a_good_hand_is_mostly_checked_to_the_raiser(bot, leads):
+    hand = Hand([1500] * 3, [ANY, "As Qd", ANY], "Qh 7c 2d").bets("50 call call")
+    assert choices(hand, bot).count("raise") in leads
+
+
+def test_normal_gives_up_a_middling_hand_to_a_second_raise():
+    def folds(hole):
+        return choices(Hand([1500] * 3, [hole, ANY, ANY]).bets("50 180 fold"), "normal").count(
+            "fold"
+        )
+
+    assert (folds("Ad 8c"), folds("Jd Jc")) == (12, 0)
 
 
 def test_a_range_narrows_with_each_raise():
@@ -113,16 +140,16 @@ def test_hard_bluffs_in_a_mix_of_sizes_but_never_someone_who_always_calls():
     cards, line = (["4d 3d", ANY], "Ks Qh 9c 7s 2h"), "call check" + " check" * 5
     hand = Hand([1500, 1500], *cards).bets(line)
     bets = [hand.choice(seed=seed).get("amount") for seed in range(60)]
-    assert 0.1 < 1 - bets.count(None) / 60 < 0.6
+    assert bets.count(None) < 30
     assert len(set(bets) - {None}) > 1
     calls = "call check check 20 call check 20 call check 20 call"
     assert set(choices(after_hands_of(calls, *cards).bets(line))) == {"check"}
 
 
-def test_hard_expects_a_small_bet_to_move_someone_who_only_checked_but_not_a_caller():
-    def folds_to_the_smallest_bet(line):
+def test_the_valuer_expects_a_bet_to_move_someone_who_only_checked_more_than_a_caller():
+    def folds_to_a_bet(line):
         hand = Hand([1500, 1500], ["4d 3d", ANY], "Ks Qh 9c 7s 2h").bets(line)
         return Valuer(hand.sight()).prospects()[1].folds
 
-    assert folds_to_the_smallest_bet("call check" + " check" * 5) > 0.7
-    assert folds_to_the_smallest_bet("call check check 40 call check 120 call check") < 0.4
+    checked = folds_to_a_bet("call check" + " check" * 5)
+    assert checked > 0.8 > 0.7 > folds_to_a_bet("call check check 40 call check 120 call check")

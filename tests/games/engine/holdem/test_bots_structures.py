@@ -84,7 +84,7 @@ def test_every_level_and_the_coach_play_any_structure(seats, options):
 @pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_a_full_table_tightens_the_first_seat_and_an_ante_widens_it(bot):
     def opens(seats, **options):
-        holes = [ANY] * 3 + ["As 8s"] + [ANY] * (seats - 4)
+        holes = [ANY] * 3 + ["As 7s"] + [ANY] * (seats - 4)
         return Hand([1500] * seats, holes, **options).choice(bot)["kind"] == "raise"
 
     assert (opens(6), opens(10), opens(10, ante="big_blind")) == (True, False, True)
@@ -110,7 +110,7 @@ def test_a_seats_habits_go_with_whoever_had_it(change):
         Reading(6 * jam + between + deal, []) for between in ([], [{"kind": change, "seat": 0}])
     )
     spot = new.betting.spot(0)
-    assert new.habits[0].rates(spot) == pytest.approx(habits.usual(spot))
+    assert new.habits[0].rates(spot) == pytest.approx(habits.Habits().rates(spot))
     assert old.habits[0].rates(spot)[1] > habits.usual(spot)[1] + 0.1
 
 

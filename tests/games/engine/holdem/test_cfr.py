@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from games.engine.holdem.solver.cfr import Choice, Deal, End, Solver, Stage
+from games.engine.holdem.solver.cfr import Solver
+from games.engine.holdem.solver.shape import Choice, Deal, End, Stage
 
 HIGHER_WINS = np.sign(np.arange(3)[:, None] - np.arange(3))
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from games.engine.holdem.bots import holdings
-from games.engine.holdem.bots.insights import insight
 from games.engine.holdem.bots.valuing import Prospect, Valuer
+from games.engine.holdem.coach.insights import insight
 from games.engine.poker.draws import draw
 from games.engine.poker.ranking import Category
 from tests.support.holdem import Hand

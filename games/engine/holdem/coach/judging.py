@@ -10,10 +10,12 @@ from games.engine.holdem.view import View
 
 #: Times the iterations that Hard has for a round.
 _EFFORT = 3
-#: Values within this share of the chips in question cannot be told apart, by who gave them.
-_SOLVED, _CHARTED, _GUESSED = 0.06, 0.06, 0.11
+#: Values within this share of the chips in question cannot be told apart. Charts count as solved.
+_SOLVED, _GUESSED = 0.06, 0.11
 #: In big blinds, the least margin. In pots, the most of a bet that counts as in question.
 _LEAST, _MOST_AT_STAKE = 0.3, 3
+#: Their places among the solver's moves, when there is a bet to call.
+_FOLD, _CALL = 0, 1
 
 
 class Judgement(NamedTuple):
@@ -38,11 +40,11 @@ def _by_solver(valuer: Valuer, also: Action | None) -> Judgement:
     chances = solved.chances()[:, valuer.own]
     played = [at for at in (-chances).argsort(kind="stable") if chances[at]]
     # Hands are solved in groups. Where a call ends the betting, this one's own odds have the say.
-    rivals = played if (spot.may_raise and spot.street < 5) or not spot.to_call else [*played, 0, 1]
-    top = max(rivals, key=lambda at: every[at].value)
+    weighed = [*played, _FOLD, _CALL] if _call_is_final(spot) else played
+    top = max(weighed, key=lambda at: every[at].value)
     near = every[top].value - _SOLVED * (spot.pot + spot.to_call) / 2
     sound = [at for at in played if every[at].value >= near] or [top]
-    best = 0.0 if spot.to_call and 0 in sound else every[top].value
+    best = 0.0 if spot.to_call and _FOLD in sound else every[top].value
     ranked = [every[at]._replace(value=best) for at in sound]
     others = [each for at, each in enumerate(every) if at not in sound]
     others = [each._replace(value=min(each.value, best - 0.01)) for each in others]
@@ -58,9 +60,13 @@ def _prospect(solved: duel.Duel, at: int, valuer: Valuer) -> Prospect:
     equity, value = valuer.odds.against(stays).equity, float(solved.values()[at, valuer.own])
     if action["kind"] == "fold":
         value = 0.0
-    elif action["kind"] == "call" and (spot.street == 5 or not spot.may_raise):
+    elif action["kind"] == "call" and _call_is_final(spot):
         value = equity * (spot.pot + spot.to_call) - spot.to_call
     return Prospect(action, value, equity, float(1 - stays.sum() / weights.sum()))
+
+
+def _call_is_final(spot: Spot) -> bool:
+    return spot.to_call > 0 and (spot.street == 5 or not spot.may_raise)
 
 
 def _by_valuer(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judgement:
@@ -82,7 +88,7 @@ def _by_valuer(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judge
         if each.action not in advisable
     ]
     charted = habits.is_short_open(spot) or habits.faces_short_jam(spot)
-    margin = _margin(_CHARTED if charted else _GUESSED, spot, best.action, also)
+    margin = _margin(_SOLVED if charted else _GUESSED, spot, best.action, also)
     if hard.may_trap(spot):
         # Hard checks any hand here now and then, and the valuer cannot see what that gains.
         ranked = [

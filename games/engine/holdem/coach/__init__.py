@@ -1,0 +1,1 @@
+"""What the coach makes of a turn. `bots.advice` puts it together."""
