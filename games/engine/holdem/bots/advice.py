@@ -83,9 +83,11 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
         )
         for each in ranked
     ]
-    if options[0].action["kind"] == "fold" and call not in hard.playable(valuer, ranked):
+    no_limp = not mix and call not in hard.playable(valuer, ranked)
+    if no_limp and options[0].action["kind"] == "fold":
         options[0] = _no_limp(options[0], ranked)
-    passive = next(each for each in options if each.action["kind"] != "raise")
+    quiet = ("fold",) if no_limp else ("fold", "check", "call")
+    passive = next(each for each in options if each.action["kind"] in quiet)
     options[0] = _justified(options[0], made_instead(options, also) or passive, valuer)
     rival, view = _main_rival(valuer), sight.view
     weights = valuer.reading.ranges[rival]

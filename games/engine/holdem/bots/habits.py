@@ -1,4 +1,4 @@
-"""How often a sound player folds and raises in a spot, and how a given player differs."""
+"""How a given player differs from a sound one, by their deeds and their showdowns."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,14 +9,16 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import msgpack
 
-from games.engine.arrays import Array
-from games.engine.holdem.bots import boards, charts, holdings
+from games.engine.holdem.bots import boards, holdings
+from games.engine.holdem.bots.norms import (  # noqa: F401  They were released from here.
+    call_chart,
+    faces_short_jam,
+    is_short_open,
+    jam_chart,
+    usual,
+)
 from games.engine.holdem.following import Deed, Spot, as_followed, follow
 
-#: By players still to act: how often an unraised pot is opened.
-_OPENS = (0.22, 0.58, 0.42, 0.28, 0.22, 0.18, 0.15, 0.13, 0.12, 0.11)
-#: By board cards: what a bluff can expect of the pot when it is called.
-_BLUFF_EQUITY = {0: 0.23, 3: 0.05, 4: 0.03, 5: 0.0}
 #: How many sightings weigh as much as the assumption of sound play.
 _TRUST = 4.0
 #: By board cards: how often a sound player's bet turns out to be from the lower part of all hands.
@@ -28,55 +30,8 @@ _CHANCE, _TELLING = 1.0, 3.0
 #: The log odds that a player is casual, before anything is seen. Hard adds the second for a rival.
 _UNPRESUMED, PRESUMPTION = -3.0, 3.0
 _BLUFF = -1
-#: Any stack below this, in big blinds, rounds to one in the charts.
-_SHORT = charts.DEPTHS[-1] + 0.5
-
 #: The seat, a habit that it had the chance to show, the usual rate, and whether it did.
 _Sighting: TypeAlias = tuple[int, int, float, bool]
-
-
-def is_short_open(spot: Spot) -> bool:
-    return spot.unopened and spot.behind > 0 and spot.depth < _SHORT
-
-
-def faces_short_jam(spot: Spot) -> bool:
-    return spot.jammed_into > spot.behind and spot.risked < _SHORT * spot.big_blind
-
-
-def jam_chart(spot: Spot) -> Array:
-    """The charts have no antes, which make a stack play like a shorter one."""
-    return charts.jams(spot.depth / spot.sweetening, spot.behind)
-
-
-def call_chart(spot: Spot) -> Array:
-    depth = spot.to_match / spot.big_blind
-    return charts.calls(depth / spot.sweetening, spot.jammed_into, spot.behind)
-
-
-def usual(spot: Spot) -> tuple[float, float]:
-    """The chances of a fold and of a raise."""
-    if is_short_open(spot):
-        jams = float(jam_chart(spot).mean())
-        return 0.97 * (1 - jams) * (spot.to_call > 0), jams
-    if faces_short_jam(spot):
-        calls = float(call_chart(spot).mean())
-        return 1 - calls, 0.0
-    if spot.raises:
-        folds = _folds_to_raise(spot)
-        return folds, spot.may_raise * (1 - folds) * (0.14 if spot.street else 0.22)
-    if spot.street:
-        bets = 0.12 if spot.before_raiser else 0.6 if spot.initiative > 0 else 0.42
-        return 0.0, bets / spot.rivals**0.5
-    opens = min(0.85, _OPENS[spot.behind] * spot.sweetening**0.5)
-    opens /= 1 + 0.25 * spot.callers * (spot.behind > 0)
-    return (1 - opens) * (0.5 if spot.behind == 1 else 0.78) * (spot.to_call > 0), opens
-
-
-def _folds_to_raise(spot: Spot) -> float:
-    """Just often enough, between them, that a bluff breaks even."""
-    equity = _BLUFF_EQUITY[spot.street] + 0.06 * (not spot.may_raise)
-    at_stake = max(0.1 * spot.risked, spot.risked - equity * (spot.aimed_at + 2 * spot.risked))
-    return float((at_stake / (at_stake + spot.aimed_at)) ** spot.duty)
 
 
 @dataclass
@@ -212,8 +167,8 @@ def _key(kind: str, street: int, raises: int) -> int:
     return 9 * (kind == "raise") + 3 * ((street > 0) + (street > 3)) + min(raises, 2)
 
 
-#: By habit, a casual player's odds against a sound one's. They give up too often after the flop, and
-#: seldom raise a raise.
+#: By habit, a casual player's odds against a sound one's. They give up too often after the flop,
+#: and seldom raise a raise.
 _CASUAL_WAYS = {
     **{_key("fold", street, 1): 2.2 for street in (3, 4)},
     **{_key("raise", street, raises): 0.35 for street in (0, 3, 4) for raises in (1, 2)},

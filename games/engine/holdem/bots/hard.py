@@ -4,7 +4,16 @@ from math import log, prod
 
 from games.engine.arrays import sigmoid
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import boards, duel, habits, holdings, normal, opening, ranges, styles
+from games.engine.holdem.bots import (
+    boards,
+    duel,
+    holdings,
+    normal,
+    norms,
+    opening,
+    ranges,
+    styles,
+)
 from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
@@ -49,7 +58,7 @@ def _by_value(sight: Sight[View], valuer: Valuer) -> Action:
     # As `playable` would leave them, without the work of valuing a limp.
     fold = Prospect({"kind": "fold"}, value=0.0, equity=0.0)
     prospects = [*valuer.raises(), fold] if _raises_or_folds(valuer) else valuer.prospects()
-    if habits.is_short_open(spot) or habits.faces_short_jam(spot):
+    if norms.is_short_open(spot) or norms.faces_short_jam(spot):
         return max(prospects, key=lambda prospect: prospect.value).action
 
     def appeal(prospect: Prospect) -> float:
@@ -92,7 +101,7 @@ def _raises_or_folds(valuer: Valuer) -> bool:
     """A limp into an unopened pot gives away too much, except from a deep small blind."""
     spot = valuer.spot
     may_raise = any(entry["kind"] == "raise" for entry in valuer.legal)
-    early = spot.behind > 1 or habits.is_short_open(spot)
+    early = spot.behind > 1 or norms.is_short_open(spot)
     return spot.unopened and spot.to_call > 0 and may_raise and early
 
 

@@ -4,7 +4,7 @@ from math import prod
 from statistics import fmean
 
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import boards, habits, holdings
+from games.engine.holdem.bots import boards, holdings, norms
 from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.turn import Turn
 from games.engine.holdem.following import Spot
@@ -20,7 +20,7 @@ _AGAINST_CASUALS = 0.7
 
 def applies(spot: Spot) -> bool:
     first_in = spot.unopened and spot.to_call > 0 and spot.may_raise
-    return first_in and spot.rivals > 1 and not habits.is_short_open(spot)
+    return first_in and spot.rivals > 1 and not norms.is_short_open(spot)
 
 
 def choose(sight: Sight[View], reading: Reading, seat: int, looseness: float = 0.0) -> Action:
@@ -30,10 +30,10 @@ def choose(sight: Sight[View], reading: Reading, seat: int, looseness: float = 0
     after = reading.betting.after(seat, opened.get("amount", spot.to_match))
     faced = {rival: after.spot(rival) for rival in after.waiting}
     steals = prod(
-        reading.habits[rival].rates(each)[0] / (habits.usual(each)[0] or 1)
+        reading.habits[rival].rates(each)[0] / (norms.usual(each)[0] or 1)
         for rival, each in faced.items()
     )
-    share = habits.usual(spot)[1] * min(max(steals**0.7, 1 / _MOST_ADAPTED), _MOST_ADAPTED)
+    share = norms.usual(spot)[1] * min(max(steals**0.7, 1 / _MOST_ADAPTED), _MOST_ADAPTED)
     casual = fmean(reading.habits[rival].casual for rival in faced)
     share *= (1 + 0.12 * looseness) * (1 + _AGAINST_CASUALS * casual / spot.behind)
     place = boards.outright(())[holdings.holding(sight.view.hand)]

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.engine.arrays import Array, sigmoid
 from games.engine.cards import Card
-from games.engine.holdem.bots import boards, habits, holdings
+from games.engine.holdem.bots import boards, habits, holdings, norms
 from games.engine.holdem.following import Betting, Deed, Spot, follow
 from games.engine.step import split_at
 
@@ -42,13 +42,13 @@ def answers(
     bluffing: float = 1.0,
 ) -> Answers:
     """The best of a range raises, by `size` pots and with some bluffs, and the worst folds."""
-    (fold_rate, raise_rate), (usual_folds, usual_raises) = rates, habits.usual(spot)
+    (fold_rate, raise_rate), (usual_folds, usual_raises) = rates, norms.usual(spot)
     places = boards.standing(weights, board)
-    if habits.faces_short_jam(spot):
-        stays = _stretched(habits.call_chart(spot), 1 - fold_rate, places)
+    if norms.faces_short_jam(spot):
+        stays = _stretched(norms.call_chart(spot), 1 - fold_rate, places)
         return Answers(1 - stays, stays, 0 * stays)
-    if habits.is_short_open(spot):
-        raises = _stretched(habits.jam_chart(spot), raise_rate, places)
+    if norms.is_short_open(spot):
+        raises = _stretched(norms.jam_chart(spot), raise_rate, places)
     else:
         # A big raise is rarer than a small one, except from someone who always raises.
         rate = raise_rate ** (max(size, 0.25) / _USUAL_SIZE) ** 0.25
@@ -149,6 +149,6 @@ class Reading:
         likely = self._answers(weights, deed.seat, deed.spot, deed.size or _USUAL_SIZE)
         chance = likely.raises if deed.kind == "raise" else likely.calls
         # A chart is left as it is, so that the best answer to it is the solved one.
-        whim = 1e-6 if habits.is_short_open(deed.spot) and deed.kind == "raise" else _WHIM
+        whim = 1e-6 if norms.is_short_open(deed.spot) and deed.kind == "raise" else _WHIM
         weights *= np.maximum(chance, 0) + whim * max(1e-3, chance @ weights / weights.sum())
         return np.asarray(weights / weights.max())

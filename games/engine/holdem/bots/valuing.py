@@ -10,7 +10,7 @@ import numpy as np
 
 from games.engine.arrays import Array
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import charts, habits, holdings
+from games.engine.holdem.bots import charts, holdings, norms
 from games.engine.holdem.bots.odds import Chances, Odds
 from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.turn import rounded
@@ -132,7 +132,7 @@ class Valuer:
         amount = max(bounds["min"], rounded(spot.to_match + size * pot, spot.big_blind))
         near = reach - spot.to_match <= _ALL_IN_WITHIN[spot.street] * pot
         # With nearly half the stack in, there is no folding later.
-        all_in = near or amount >= 0.45 * reach or habits.is_short_open(spot)
+        all_in = near or amount >= 0.45 * reach or norms.is_short_open(spot)
         yield bounds["max"] if all_in else amount
 
     def _prospect(self, action: Action, total: int) -> Prospect:

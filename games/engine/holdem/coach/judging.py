@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.game import Action, Sight
-from games.engine.holdem.bots import duel, habits, hard, opening
+from games.engine.holdem.bots import duel, hard, norms, opening
 from games.engine.holdem.bots.valuing import Prospect, Valuer
 from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
@@ -87,7 +87,7 @@ def _by_valuer(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judge
         for each in every
         if each.action not in advisable
     ]
-    charted = habits.is_short_open(spot) or habits.faces_short_jam(spot)
+    charted = norms.is_short_open(spot) or norms.faces_short_jam(spot)
     margin = _margin(_SOLVED if charted else _GUESSED, spot, best.action, also)
     if hard.may_trap(spot):
         # Hard checks any hand here now and then, and the valuer cannot see what that gains.

@@ -6,7 +6,7 @@ Player 0 is the one who is first after the flop. Stakes are in pots as the tree 
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.holdem.bots import habits
+from games.engine.holdem.bots import norms
 from games.engine.holdem.bots.turn import rounded
 from games.engine.holdem.following import Deed, Spot
 from games.engine.holdem.solver.blueprint import Flop
@@ -116,7 +116,7 @@ class _Grower:
         shares = [1.0, 1.0]
         for fork in self.forks:
             if len(fork.path) < len(path) and fork.path == path[: len(fork.path)]:
-                folds, raises = habits.usual(fork.spot)
+                folds, raises = norms.usual(fork.spot)
                 raised = fork.moves[path[len(fork.path)]].kind == "raise"
                 # A range that calls is narrow, but only for the hands that it folds is it strong.
                 shares[fork.player] *= max(0.05, raises if raised else 1 - folds)

@@ -84,7 +84,7 @@ def test_every_level_and_the_coach_play_any_structure(seats, options):
 @pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_a_full_table_tightens_the_first_seat_and_an_ante_widens_it(bot):
     def opens(seats, **options):
-        holes = [ANY] * 3 + ["As 7s"] + [ANY] * (seats - 4)
+        holes = [ANY] * 3 + ["As 5s"] + [ANY] * (seats - 4)
         return Hand([1500] * seats, holes, **options).choice(bot)["kind"] == "raise"
 
     assert (opens(6), opens(10), opens(10, ante="big_blind")) == (True, False, True)
