@@ -46,6 +46,8 @@ class Spot(NamedTuple):
     sweetening: float = 1.0
     #: Nobody has bet, and whoever raised last in the round before has yet to act.
     before_raiser: bool = False
+    #: Whether anyone else has still to match the bet.
+    others_owe: bool = False
 
     @property
     def price(self) -> float:
@@ -133,6 +135,9 @@ class Betting:
             before_raiser=self.raised_last_round
             and not self.raises
             and self.raiser in self.waiting[self.waiting.index(seat) + 1 :],
+            others_owe=any(
+                self.bets[each] < self.to_match for each in self.waiting if each != seat
+            ),
         )
 
     def after(self, seat: int, total: int) -> "Betting":

@@ -14,14 +14,18 @@ from games.engine.holdem.solver import rounds, tree
 from games.engine.holdem.solver.shape import Path
 from games.engine.holdem.solver.tree import Move
 
+#: In a round. Each may need a solve of its own, so a longer war is left to the valuer.
+_MOST_RAISES = 6
+
 
 def can_start(spot: Spot) -> bool:
-    """With nothing to do but call or fold, the odds are enough."""
-    return spot.rivals == 1 and spot.may_raise
+    """With only a call or a fold, the odds are enough. A leaver's bet has no place in the tree."""
+    return spot.rivals == 1 and spot.may_raise and not spot.others_owe
 
 
 def is_on(reading: Reading, seat: int) -> bool:
-    return any(map(can_start, [reading.betting.spot(seat), *(d.spot for d in reading.deeds)]))
+    spots = [reading.betting.spot(seat), *(deed.spot for deed in reading.deeds)]
+    return any(map(can_start, spots)) and all(spot.raises <= _MOST_RAISES for spot in spots)
 
 
 class Duel:

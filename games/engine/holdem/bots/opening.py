@@ -20,7 +20,7 @@ _AGAINST_CASUALS = 0.7
 
 def applies(spot: Spot) -> bool:
     first_in = spot.unopened and spot.to_call > 0 and spot.may_raise
-    return first_in and spot.rivals > 1 and not norms.is_short_open(spot)
+    return first_in and spot.rivals > 1 and spot.behind > 0 and not norms.is_short_open(spot)
 
 
 def choose(sight: Sight[View], reading: Reading, seat: int, looseness: float = 0.0) -> Action:

@@ -43,7 +43,9 @@ def _by_solver(valuer: Valuer, also: Action | None) -> Judgement:
     weighed = [*played, _FOLD, _CALL] if _call_is_final(spot) else played
     top = max(weighed, key=lambda at: every[at].value)
     near = every[top].value - _SOLVED * (spot.pot + spot.to_call) / 2
-    sound = [at for at in played if every[at].value >= near] or [top]
+    sound = [at for at in played if every[at].value >= near]
+    if top not in sound:
+        sound.insert(0, top)
     best = 0.0 if spot.to_call and _FOLD in sound else every[top].value
     ranked = [every[at]._replace(value=best) for at in sound]
     others = [each for at, each in enumerate(every) if at not in sound]

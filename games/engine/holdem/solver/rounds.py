@@ -9,6 +9,7 @@ import numpy as np
 
 from games.engine.arrays import Array
 from games.engine.cards import Card
+from games.engine.holdem.bots import boards
 from games.engine.holdem.bots.habits import Read
 from games.engine.holdem.bots.ranges import answers
 from games.engine.holdem.following import Spot
@@ -104,6 +105,13 @@ def _solve(
     return Solved(tree, grouping.buckets, solver.advice())
 
 
+def _beatable(board: tuple[Card, ...]) -> Array:
+    if len(board) < 5:
+        return np.ones(1)
+    (scores,) = boards.run_outs(board)
+    return np.asarray(scores < scores.max())
+
+
 def _by_habit(fork: Fork, read: Read, weights: Array, board: tuple[Card, ...]) -> Array:
     """By move and holding, how a player of these habits goes on."""
     sizes = {at: move.size for at, move in enumerate(fork.moves) if move.kind == "raise"}
@@ -113,6 +121,7 @@ def _by_habit(fork: Fork, read: Read, weights: Array, board: tuple[Card, ...]) -
         if at is not None:
             chances[at] = likely.raises / len(sizes)
     if FOLD in fork.moves:
-        chances[fork.moves.index(FOLD)] = likely.folds
+        # Where the board plays for everyone, even the worst of a range cannot be beaten.
+        chances[fork.moves.index(FOLD)] = likely.folds * _beatable(board)
     chances[fork.moves.index(CALL)] = (1 - chances.sum(axis=0)).clip(0)
     return chances

@@ -129,7 +129,30 @@ def test_best_response_bluffs_a_hard_that_always_folds_and_not_one_that_always_c
     assert best_response.choose(sight)["kind"] == kind
 
 
+def test_rags_fold_to_the_bet_of_someone_who_has_since_left():
+    hand = Hand([1000] * 3, [ANY, ANY, "3d 2d"], BOARD).bets("call call check check check 900")
+    hand.leave(0)
+    hand.bets("call")
+    assert hand.choice() == hand.appraisal().options[0].action == {"kind": "fold"}
+
+
+def test_a_long_war_of_raises_is_left_to_the_valuer():
+    hand = Hand([5000] * 2).bets("call check " + " ".join(str(20 * n) for n in range(1, 10)))
+    rounds._solve.cache_clear()
+    assert hand.appraisal().insight.mix is None
+    assert rounds._solve.cache_info().misses == 0
+
+
 class TestCoach:
+    @pytest.mark.parametrize("hole", ["Kc 3c", "Kd 8c", "Kh Tc", "Ac 9c", "Qh Th"])
+    def test_against_an_all_in_its_advice_follows_the_odds_that_it_quotes(self, hole):
+        best, *_ = heads_up("50 call check 950", [ANY, hole]).appraisal().options
+        assert "betting to come" not in best.reason
+
+    def test_it_expects_nobody_to_fold_a_board_that_cannot_be_beaten(self):
+        hand = heads_up("50 call" + " check" * 4 + " 100", ["4d 3d", ANY], "As Ks Qs Js Ts")
+        assert grade(hand, kind="call") == "best"
+
     def test_no_move_that_the_solver_mixes_is_a_mistake(self):
         hands = [
             heads_up("50 call check", [hole, ANY]) for hole in ("5d 4d", "6c 3c", "Kd Qc", "Ah 3h")
