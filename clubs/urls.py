@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from clubs import daily
 from clubs.api import clubs as clubs_api
 from clubs.api import nights as nights_api
 from clubs.views import clubs, finding, reports
@@ -14,6 +15,7 @@ urlpatterns = [
     path("clubs/", finding.clubs_page, name="clubs"),
     path("clubs/<slug:club_id>/", clubs.club_page),
     path("clubs/<slug:club_id>/members/", clubs.members_page, name="club_members"),
+    path("clubs/<slug:club_id>/daily/<slug:key>/", daily.page, name="club_daily"),
     path("clubs/<slug:club_id>/qr.svg", clubs.qr_code, name="club_qr"),
     path("clubs/<slug:club_id>/night.ics", clubs.calendar, name="club_calendar"),
     path("clubs/<slug:club_id>/report/", reports.report_club, name="report_club"),
@@ -29,6 +31,7 @@ urlpatterns = [
     path("api/clubs/<slug:club_id>/leave", clubs_api.leave),
     path("api/clubs/<slug:club_id>/members/<int:member_id>", clubs_api.member),
     path("api/clubs/<slug:club_id>/removals/<int:removal_id>", clubs_api.let_back),
+    path("api/clubs/<slug:club_id>/daily/<slug:key>", daily.rows),
     path("api/clubs/<slug:club_id>/night", nights_api.night),
     path("api/clubs/<slug:club_id>/reply", nights_api.reply),
     path("", include("clubs.seasons.urls")),

@@ -13,6 +13,8 @@ from accounts.guests import guest_logged_in
 from accounts.models import User
 from accounts.notices import told
 from accounts.personal_data import data_requested, erasing
+from games.daily import ownership as attempts
+from games.daily import scoring
 from games.rewards import settlement
 from games.tables import ownership
 from games.tables.moving.finishing import Result, game_finished
@@ -24,12 +26,13 @@ _IN_VIEWS = {"username", "outfit", "password"}
 
 @receiver(game_finished)
 def _pay(result: Result, **kwargs: Any) -> None:
-    settlement.settle(result)
+    (scoring.settle if result.live.policy.duplicate else settlement.settle)(result)
 
 
 @receiver(guest_logged_in)
 def _bring_games(guest: User, account: User, **kwargs: Any) -> None:
     ownership.hand_over(guest, account)
+    attempts.hand_over(guest, account)
 
 
 @receiver(post_save, sender=User)
@@ -50,7 +53,7 @@ def _tell_at_tables(user_id: int, **kwargs: Any) -> None:
 
 @receiver(data_requested)
 def _list_games(user: User, **kwargs: Any) -> dict[str, Any]:
-    return ownership.export(user)
+    return ownership.export(user) | attempts.export(user)
 
 
 @receiver(erasing)

@@ -8,6 +8,7 @@ from django.db import InterfaceError, OperationalError
 from redis import RedisError
 
 from games import nudges
+from games.daily import par
 from games.engine.refusal import Refusal
 from games.study import reviews
 from games.tables.seats import presence
@@ -35,6 +36,11 @@ def review(member_id: int) -> None:
     # The game may have been forgotten since the review was asked for.
     with suppress(Refusal):
         reviews.carry_on(member_id)
+
+
+@shared_task
+def set_pars() -> None:
+    par.set_missing()
 
 
 @shared_task

@@ -48,6 +48,10 @@ class OwnGame:
         return policy_of(self.table).label
 
     @property
+    def daily(self) -> bool:
+        return policy_of(self.table).duplicate
+
+    @property
     def ring(self) -> bool:
         return self.game.floor.is_ring(self.table.options)
 

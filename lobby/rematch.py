@@ -25,6 +25,8 @@ def play_again(
         table, asker = live.table, live.member(user)
         if live.policy.directed:
             raise Refusal(Code.ILLEGAL, "A tournament is not played again. Make a new one.")
+        if live.policy.duplicate:
+            raise Refusal(Code.ILLEGAL, "A daily deal is played once. There is another tomorrow.")
         if live.policy.again is None:
             raise Refusal(Code.ILLEGAL, "The next ranked game is found through the queue.")
         if table.status != Status.FINISHED:

@@ -1,11 +1,12 @@
 from django.urls import path
 
+from lobby.api import daily as daily_api
 from lobby.api import devices as devices_api
 from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
 from lobby.api import tables as tables_api
-from lobby.views import devices, home, players, ranked, screens, study, tables
+from lobby.views import daily, devices, home, players, ranked, screens, study, tables
 
 # `join/` and `api/tables` come by way of clubs/urls.py.
 urlpatterns = [
@@ -21,6 +22,7 @@ urlpatterns = [
     path("t/<slug:table_id>/replay/", study.replay, name="replay"),
     path("history/", study.history, name="history"),
     path("fair-deals/", study.fair_deals, name="fair_deals"),
+    path("daily/<slug:key>/", daily.daily_page, name="daily"),
     path("ranked/<slug:key>/", ranked.queue_page, name="queue"),
     path("leaderboard/<slug:key>/", ranked.leaderboard, name="leaderboard"),
     path("players/<path:name>/", players.profile, name="profile"),
@@ -33,6 +35,7 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/hands/<int:hand_no>/proof", study_api.proof),
     path("api/tables/<slug:table_id>/hands.phhs", study_api.hand_histories),
     path("api/tables/<slug:table_id>/ledger.csv", study_api.ledger_csv, name="ledger_csv"),
+    path("api/daily/<slug:key>", daily_api.daily),
     path("api/join", tables_api.join),
     path("api/device-link", devices_api.make_link),
     path("api/regard", players_api.regard),

@@ -26,7 +26,7 @@ def for_members(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     """Passes the view the reader's membership, in place of the club's id."""
 
     @wraps(view)
-    def answer(request: HttpRequest, club_id: str, **kwargs: int) -> HttpResponse:
+    def answer(request: HttpRequest, club_id: str, **kwargs: int | str) -> HttpResponse:
         try:
             own = access.membership(club_id, player_of(request))
         except Refusal as refusal:

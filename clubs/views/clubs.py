@@ -9,7 +9,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from clubs import calendar_file, company, nights, seasons, tables
+from clubs import calendar_file, company, daily, nights, seasons, tables
 from clubs.models import Membership, Reply
 from clubs.tournaments import board, listing
 from clubs.views.access import for_members
@@ -37,6 +37,7 @@ def club_page(request: HttpRequest, own: Membership) -> HttpResponse:
     # The standings cost the most, and change only when a game ends.
     if context["fresh"] != "now":
         context["seasons"] = seasons.summary(club, own.user)
+        context["daily_leaders"] = daily.leaders(own)
     return render(request, "clubs/club.html", context)
 
 

@@ -11,6 +11,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 import msgspec
 
 from games.engine.cards import Card
+from games.engine.daily import DailyTerms
 from games.engine.feats import Feat
 from games.engine.floor import Floor
 from games.engine.options import Option, Options, Preset
@@ -152,6 +153,8 @@ class Game(ABC, Generic[S, V]):
     floor: Floor[S] = Floor()
     #: What ranked tables play. "seats" is a full table.
     ranked_options: Options
+    #: None if it has no daily deal.
+    daily: DailyTerms | None = None
     feats: tuple[Feat, ...] = ()
     minds: Minds[V]
     #: What `scores` counts, and what `hand_gains` does.

@@ -1,3 +1,4 @@
+from games.models.daily import Attempt, DailyDeal
 from games.models.log import ChatLine, LoggedMove, Mover, Review
 from games.models.member import Member, MemberState, Occupancy
 from games.models.result import ResultLine
@@ -6,8 +7,10 @@ from games.models.table import OPEN, EndReason, Mode, Status, Table, new_table_i
 
 __all__ = [
     "OPEN",
+    "Attempt",
     "ChatLine",
     "Connection",
+    "DailyDeal",
     "EndReason",
     "LoggedMove",
     "Member",

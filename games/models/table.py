@@ -15,6 +15,7 @@ class Mode(models.TextChoices):
     FRIENDS = "friends"
     RANKED = "ranked"
     TOURNAMENT = "tournament"
+    DAILY = "daily"
 
 
 class Status(models.TextChoices):

@@ -16,6 +16,7 @@ class Can(StrEnum):
 
     AGAIN = auto()
     BACK = auto()
+    BOARD = auto()
     BUY = auto()
     CHAT = auto()
     CLOCK = auto()
@@ -112,6 +113,8 @@ class Permissions:
         table, policy = self.live.table, self.policy
         if table.turn and not policy.scripted:
             yield Can.PROOF
+        if policy.duplicate:
+            yield Can.BOARD
         if policy.rated and table.turn:
             yield Can.QUEUE
         if table.status == Status.FINISHED:

@@ -12,6 +12,7 @@ from games.engine.refusal import Refusal
 from games.study.reading import Reader
 from lobby import own_games
 from lobby.catalogue import game_or_404
+from lobby.daily import todays
 from lobby.views.tables import notice
 
 
@@ -22,6 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     context = {
         "own_games": player and own_games.of(player),
+        "outings": todays(player),
         "bonus": player and daily.on_offer(ledger.wallet_of(player)),
         "name": player.username if player else guests.free_name(),
     }

@@ -1,6 +1,8 @@
 from functools import partial
 
-from games.models import Table
+from games.daily import deals
+from games.engine.registry import GAMES
+from games.models import DailyDeal, Table
 from games.tables.timing import expiry
 from tests.support import worker
 from tests.support.racing import race
@@ -53,3 +55,10 @@ def test_a_chat_line_that_arrives_twice_at_once_is_said_once(parlour):
     ann, _ = parlour.friends()
     race(*3 * [partial(ann.send, "chat", text="Hello", key="once")])
     assert ann.row.chat.count() == 1
+
+
+def test_the_daily_deal_asked_for_together_is_one_deal_with_one_table_each(parlour):
+    group = [parlour.account("Ann").user, parlour.account("Ben").user]
+    tables = race(*(partial(deals.enter, user, GAMES["knock"]) for user in 2 * group))
+    assert tables[:2] == tables[2:]
+    assert (DailyDeal.objects.count(), Table.objects.count()) == (1, 2)

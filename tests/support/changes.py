@@ -91,6 +91,11 @@ def another_table(parlour):
     return Request(parlour.account("Ann"), "/api/tables", body), more(Table.objects)
 
 
+@change("/api/daily/knock")
+def first_daily_deal(parlour):
+    return Request(parlour.visitor(), "/api/daily/knock"), more(Table.objects)
+
+
 @change("/api/join")
 def first_join(parlour):
     code = parlour.visitor("Ann").open("knock", "friends").table["code"]

@@ -163,6 +163,9 @@ class Player:
     def join(self, host, **extra):
         return self._enter("/api/join", code=host.table["code"], name=self.name, **extra)
 
+    def daily(self, game):
+        return self._enter(f"/api/daily/{game}", name=self.name)
+
     def again(self, **body):
         return self._enter(f"/api/tables/{self.table['id']}/again", **body)
 

@@ -54,10 +54,13 @@ if __name__ == "__main__":
     PBKDF2PasswordHasher.iterations = 1000
     django.setup()
     from clubs.tournaments import making
+    from games.tables.policies import daily_luck
     from games.tables.timing import advancing
 
     luck = Luck(Path(os.environ["PARLOUR_DATA_DIR"]) / "luck.json")
     cards.secure_shuffle, advancing.new_rng = luck.shuffle, luck.bot_rng
+    # The same daily deal, whatever the day and the site's secret.
+    daily_luck.Luck.rng = lambda self, purpose: random.Random(purpose)
     making.random = NoDraw(0)
     if patches := os.environ.get("TEST_PATCHES"):
         import_module(patches).install()

@@ -10,6 +10,7 @@ from games.engine.game import Action, Game, Rules, Stage
 from games.engine.holdem import betting, dealing, positions, pots, standings
 from games.engine.holdem.blinds import HANDS_PER_LEVEL, SMALL_BLINDS, blinds_at, schedule
 from games.engine.holdem.bots.minds import MINDS
+from games.engine.holdem.daily import DAILY
 from games.engine.holdem.feats import FEATS
 from games.engine.holdem.floor import HoldemFloor
 from games.engine.holdem.forced_bets import ante_at, forced_bets
@@ -47,6 +48,7 @@ class Holdem(Game[State, View]):
     presets = PRESETS
     floor = HoldemFloor()
     ranked_options = {"seats": 6, "blinds": "fast"}
+    daily = DAILY
     feats = FEATS
     minds = MINDS
     score_unit = "chips"

@@ -8,6 +8,7 @@ from games.engine.cards import height
 from games.engine.game import Action, Game, Stage
 from games.engine.knock import dealing, endings, turns
 from games.engine.knock.bots.minds import MINDS
+from games.engine.knock.daily import DAILY
 from games.engine.knock.feats import FEATS
 from games.engine.knock.state import Ending, State, wild_for
 from games.engine.knock.view import View, view
@@ -31,6 +32,7 @@ class Knock(Game[State, View]):
     default_seats = 4
     options = (Option("lives", "Lives", {n: str(n) for n in range(1, 6)}, default=3),)
     ranked_options = {"seats": 6, "lives": 3}
+    daily = DAILY
     feats = FEATS
     minds = MINDS
     score_unit = "lives"

@@ -5,6 +5,7 @@ from games.engine.game import Action, Game, Stage
 from games.engine.options import Option, Options
 from games.engine.pishti import dealing, playing, scoring
 from games.engine.pishti.bots.minds import MINDS
+from games.engine.pishti.daily import DAILY
 from games.engine.pishti.feats import FEATS
 from games.engine.pishti.state import JACK, State, side_of
 from games.engine.pishti.view import View, view
@@ -26,6 +27,7 @@ class Pishti(Game[State, View]):
     default_seats = 2
     options = (Option("target", "Play to", {0: "One deal", 51: "51", 101: "101", 151: "151"}, 101),)
     ranked_options = {"seats": 2, "target": 51}
+    daily = DAILY
     feats = FEATS
     minds = MINDS
     hand_word = "deal"

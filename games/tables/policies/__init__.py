@@ -2,6 +2,7 @@
 
 from games.models import Table
 from games.tables.policies.base import Policy
+from games.tables.policies.daily import Daily
 from games.tables.policies.friends import Friends
 from games.tables.policies.lesson import LESSON_OPTION, Lesson
 from games.tables.policies.practice import Practice
@@ -9,7 +10,7 @@ from games.tables.policies.ranked import Ranked
 from games.tables.policies.tournament import Directed
 
 POLICIES: dict[str, type[Policy]] = {
-    each.key: each for each in (Practice, Lesson, Friends, Ranked, Directed)
+    each.key: each for each in (Practice, Lesson, Friends, Ranked, Directed, Daily)
 }
 
 

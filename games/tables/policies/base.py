@@ -1,3 +1,4 @@
+import random
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from enum import Enum, auto
@@ -65,6 +66,9 @@ class Policy:
     hints: ClassVar[bool] = False
     #: Its moves and cards are set beforehand, so it has no result, pay or proof.
     scripted: ClassVar[bool] = False
+    #: Others get the same cards and bots, as in duplicate bridge. They can be known beforehand,
+    #: so it earns nothing by how it is played.
+    duplicate: ClassVar[bool] = False
 
     #: Ratings are at stake, so nobody is named before the deal and quitting is noted.
     rated: ClassVar[bool] = False
@@ -118,6 +122,10 @@ class Policy:
     def shuffle(self) -> cards.Shuffle:
         """Where the next step gets its decks."""
         return cards.secure_shuffle
+
+    def bot_rng(self) -> random.Random | None:
+        """The luck of the bot to act, where that is fixed."""
+        return None
 
     def narrowed(self, legal: list[Action]) -> list[Action]:
         """Those of a person's legal actions that they are offered."""

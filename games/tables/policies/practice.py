@@ -6,9 +6,13 @@ from django.db.models import Q
 
 from games.engine.game import AnyGame
 from games.engine.options import Options
-from games.models import Mode, Status
+from games.models import Mode, Status, Table
 from games.tables.policies.base import Absence, Policy, Start
 from games.tables.policies.options import CLOCK
+
+
+def slow_enough_to_wait(table: Table) -> bool:
+    return table.options["pace"] not in ("fast", "instant")
 
 
 class Practice(Policy):
@@ -40,4 +44,4 @@ class Practice(Policy):
 
     @property
     def waits_for_next(self) -> bool:
-        return self.table.options["pace"] not in ("fast", "instant")
+        return slow_enough_to_wait(self.table)

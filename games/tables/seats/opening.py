@@ -7,6 +7,7 @@ from django.db import transaction
 from accounts import ratings
 from accounts.models import User
 from games.engine.game import AnyGame
+from games.engine.options import Options
 from games.models import OPEN, EndReason, Member, MemberState, Table
 from games.tables.live import LiveTable
 from games.tables.moving import finishing
@@ -27,9 +28,15 @@ def open_table(
         _give_up_earlier(host, game, policy)
     door.check_room_for(host)
     checked = policy.checked_options(game, options)
-    table = Table.objects.create(game=game.key, mode=policy.mode, options=checked)
+    return lay_table(host, game, policy, checked, policy.opponents(game))
+
+
+def lay_table(
+    host: User, game: AnyGame, policy: type[Policy], options: Options, opponents: Sequence[str]
+) -> Table:
+    table = Table.objects.create(game=game.key, mode=policy.mode, options=options)
     Member.objects.create(table=table, user=host, seat=0)
-    for seat, name in enumerate(policy.opponents(game), start=1):
+    for seat, name in enumerate(opponents, start=1):
         Member.objects.create(table=table, seat=seat, bot_name=name)
     return table
 

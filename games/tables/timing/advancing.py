@@ -44,7 +44,8 @@ def think(table_id: str, *, hurried: bool = False) -> Thought | None:
     with glancing(table_id) as seen:
         if not (seen.table.due_at and clock.for_bot(clock.next_due(seen))):
             return None
-        action = seen.policy.scripted_move() or thinking.choose(seen, new_rng(), hurried=hurried)
+        rng = seen.policy.bot_rng() or new_rng()
+        action = seen.policy.scripted_move() or thinking.choose(seen, rng, hurried=hurried)
         return Thought(seen.table.turn, action, seen.table.due_at)
 
 

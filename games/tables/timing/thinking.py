@@ -19,12 +19,16 @@ def choose(live: LiveTable, rng: random.Random, *, hurried: bool = False) -> Act
     stands_in = actor.state == MemberState.STOOD_IN and not actor.forfeited
     level = Level.EASY if stands_in else Level(live.table.options["bots"])
     recalled = recall(live, live.state, live.table.turn, rng)._replace(
-        # By name, so that players come to know a bot from one game to the next.
-        character=zlib.crc32(actor.bot_name.encode()),
-        hurried=hurried and not live.policy.rated,
+        character=character_of(actor.bot_name),
+        hurried=hurried and not (live.policy.rated or live.policy.duplicate),
     )
     metrics.HURRIED.inc(recalled.hurried)
     return pool.call(pool.Rank.BOT, decide, recalled, level) or live.game.timeout_action(live.state)
+
+
+def character_of(bot_name: str) -> int:
+    """By name, so that players come to know a bot from one game to the next."""
+    return zlib.crc32(bot_name.encode())
 
 
 def recall(live: LiveTable, state: Any, turn: int, rng: random.Random) -> Recall:

@@ -49,12 +49,17 @@ for (const button of all("[data-way]")) {
   });
 }
 
+/** @param {DOMStringMap} game */
+function costOfLeaving(game) {
+  if ("daily" in game) return "You get no score, and there is no second try at this deal.";
+  return "ring" in game
+    ? "Any chips that you have there leave with you, and the ledger keeps what you won or lost."
+    : "You give up your seat, take the worst place still open, and earn nothing.";
+}
+
 for (const button of all("[data-leave]")) {
   button.addEventListener("click", async () => {
-    const text =
-      "ring" in button.dataset
-        ? "Any chips that you have there leave with you, and the ledger keeps what you won or lost."
-        : "You give up your seat, take the worst place still open, and earn nothing.";
+    const text = costOfLeaving(button.dataset);
     const question = { title: "Leave this game?", text, yes: "Leave", no: "Keep it" };
     if (!("over" in button.dataset) && !(await ask(question))) return;
     post(`/api/tables/${button.dataset.leave}/leave`).then(

@@ -65,6 +65,8 @@ export class Results {
     if (this.#finished) return;
     this.#finished = true;
     if (can.includes("queue")) this.#again.onclick = () => goToQueue(message);
+    else if (can.includes("board"))
+      import("../daily/result.js").then(({ showDailyResult }) => showDailyResult(message));
     else offerNextGame(this.address, message);
     const place = me(message)?.place;
     const won = place === 1 || (ownRow(message)?.net ?? 0) > 0;

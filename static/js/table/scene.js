@@ -24,6 +24,7 @@ export function setScene(game, { options, seat }, hands) {
   seats = arrangeSeats(scene, Number(options.seats), seat ?? 0);
   const table = game.createTable({
     ...hands,
+    handLimit: Number(options.hands ?? 0),
     seats,
     own: seats.find(({ number }) => number === seat),
     scene,

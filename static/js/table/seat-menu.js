@@ -127,6 +127,12 @@ function beforeLeaving(message) {
     };
   }
   if (!can.includes("forfeit")) return null;
+  if (can.includes("board")) {
+    return {
+      title: "Give up the daily deal?",
+      text: "You get no score, and there is no second try. To finish it later, just close the page.",
+    };
+  }
   if (message.tournament) {
     return {
       title: "Give up the tournament?",

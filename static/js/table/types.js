@@ -135,6 +135,7 @@
 /**
  * What the room lends a game.
  * @typedef {object} Room
+ * @property {number} handLimit How many hands the game lasts at most, or 0 if it is not cut short.
  * @property {import("./seat.js").Seat[]} seats
  * @property {import("./seat.js").Seat | undefined} own The viewer's seat, unless they only watch.
  * @property {HTMLElement} scene

@@ -10,6 +10,7 @@ import { isolated, me, nameAt } from "./members.js";
  */
 export function verdict(message) {
   if (message.void) return "This game is void";
+  if (message.can.includes("board")) return "That’s the daily deal";
   if (message.tournament) return inTournament(message, message.tournament.entered);
   if (message.ledger) return byLedger(message.ledger, message.you);
   const side = sideResult(message, message.seat);

@@ -40,7 +40,9 @@ export class Level {
     // The clock may outlive its table, which is laid afresh for a new seat and hidden once closed.
     if (!this.#message || !this.#legend.isConnected || this.#legend.closest("[hidden]")) return;
     const view = withRise(this.#message);
-    this.room.headline(`Blinds ${view.blinds.map(brief).join("/")}`, this.#next(view));
+    const { handLimit } = this.room;
+    const ahead = handLimit ? `Hand ${view.hand_no} of ${handLimit}` : this.#next(view);
+    this.room.headline(`Blinds ${view.blinds.map(brief).join("/")}`, ahead);
   }
 
   /** @param {View} view */

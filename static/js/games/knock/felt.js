@@ -55,9 +55,10 @@ export class Felt {
     this.#clearAway(view, events);
     const stage = view.board_name ? `Orbit ${view.orbit} of 10` : "Blind orbit";
     const closing = view.knocker !== null ? "Last turns" : view.last_orbit ? "Last orbit" : "";
+    const outOf = this.room.handLimit ? ` of ${this.room.handLimit}` : "";
     this.room.headline(
       view.ending ? "Hand over" : closing || stage,
-      `Hand ${view.hand_no} · ${view.wild ? `${ranksText(view.wild)} wild` : "No wilds"}`,
+      `Hand ${view.hand_no}${outOf} · ${view.wild ? `${ranksText(view.wild)} wild` : "No wilds"}`,
     );
     this.room.scene.classList.toggle("closing", Boolean(closing) && !view.ending);
     this.#kitty.hidden = view.ending !== null;

@@ -33,14 +33,15 @@ export class Felt {
 
   /** @param {Message} message */
   draw({ view, events }) {
-    const { who, seats } = this.room;
+    const { who, seats, handLimit } = this.room;
     const play = events.find(({ kind }) => kind === "play");
     const from = play && (seats[play.seat].cards.find(play.card) ?? seats[play.seat].cards.element);
     const start = from?.getBoundingClientRect();
     const swept = play?.taken ? this.#pile.copy(play.card) : undefined;
 
     const score = sidesInOrder(view).map((side) => pointsOf(view, side));
-    const goal = view.target ? `Deal ${view.hand_no} · to ${view.target}` : "One deal";
+    const until = handLimit ? `of ${handLimit}` : `· to ${view.target}`;
+    const goal = view.target ? `Deal ${view.hand_no} ${until}` : "One deal";
     const names = sidesInOrder(view).map((side) => shortName(view, side, who));
     this.room.headline(`${names[0]} ${score[0]}–${score[1]} ${names[1]}`, goal);
     this.#pile.show([...Array(view.face_down).fill(null), ...view.pile]);

@@ -1,0 +1,112 @@
+"""One player's view of a daily deal, for its page, its route and the home page."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Literal
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.dateformat import format as format_date
+
+from accounts.errors import Code
+from accounts.identity import player_of
+from accounts.models import User
+from games.daily import deals
+from games.daily.streaks import streak_of
+from games.engine.daily import DailyTerms
+from games.engine.game import AnyGame
+from games.engine.refusal import Refusal
+from games.engine.registry import GAMES
+from games.models import OPEN, Attempt, DailyDeal
+from lobby import links
+
+
+@dataclass
+class Outing:
+    game: AnyGame
+    day: date
+    player: User | None
+
+    @classmethod
+    def asked(cls, request: HttpRequest, game: AnyGame) -> "Outing":
+        """Today's, unless the address names an earlier `day`."""
+        deals.terms_of(game)
+        today = deals.today()
+        try:
+            day = date.fromisoformat(request.GET.get("day") or str(today))
+        except ValueError:
+            raise Refusal(Code.BAD_REQUEST, f"A day is written like {today}.") from None
+        if day > today:
+            raise Refusal(Code.NOT_FOUND, "That day has yet to come.")
+        return cls(game, day, player_of(request))
+
+    @property
+    def terms(self) -> DailyTerms:
+        return deals.terms_of(self.game)
+
+    @cached_property
+    def is_today(self) -> bool:
+        return self.day == deals.today()
+
+    @cached_property
+    def attempt(self) -> Attempt | None:
+        return deals.attempt_of(self.player, self.game, self.day)
+
+    @property
+    def status(self) -> Literal["new", "playing", "finished", "given_up"]:
+        if self.attempt is None:
+            return "new"
+        if self.score is not None:
+            return "finished"
+        table = self.attempt.table
+        return "playing" if table and table.status in OPEN else "given_up"
+
+    @property
+    def score(self) -> int | None:
+        return self.attempt.score if self.attempt else None
+
+    @property
+    def revealed(self) -> bool:
+        """Par and the spread hint at the cards, so they wait until the player is done with them."""
+        return self.status != "playing" and not (self.is_today and self.status == "new")
+
+    @cached_property
+    def par(self) -> int | None:
+        deal = DailyDeal.objects.filter(game=self.game.key, day=self.day)
+        return deal.values_list("par", flat=True).first() if self.revealed else None
+
+    @cached_property
+    def streak(self) -> int:
+        return streak_of(self.player) if self.player else 0
+
+    @property
+    def against_par(self) -> str:
+        if self.score is None or self.par is None:
+            return ""
+        lead = self.score - self.par
+        way = "ahead of" if lead > 0 else "behind"
+        return f"{abs(lead):,} {way} Hard" if lead else "level with Hard"
+
+    def line_to_share(self, request: HttpRequest) -> str | None:
+        """Nothing of any one hand, which would tell a friend when to be bold."""
+        if self.score is None:
+            return None
+        result = ", ".join(filter(None, [in_words(self.score, self.terms), self.against_par]))
+        streak = f" {self.streak} days running." if self.is_today and self.streak > 1 else ""
+        link = links.reachable(request, reverse("daily", args=[self.game.key]))
+        when = format_date(self.day, "j M Y")
+        return f"Parlour daily deal, {self.game.name}, {when}: {result}.{streak} {link}"
+
+
+def todays(player: User | None) -> list[Outing]:
+    return [Outing(game, deals.today(), player) for game in GAMES.values() if game.daily]
+
+
+def as_figure(score: int, terms: DailyTerms) -> str:
+    return f"{score:+,}".replace("-", "\N{MINUS SIGN}") if terms.signed and score else f"{score:,}"
+
+
+def in_words(score: int, terms: DailyTerms) -> str:
+    unit = terms.unit if abs(score) == 1 else terms.units
+    return f"{as_figure(score, terms)} {unit}"
