@@ -27,7 +27,11 @@ def play_todays(tab, game, take_turn):
 
 @pytest.mark.parametrize(
     ("game", "take_turn", "unit"),
-    [("holdem", go_all_in, "chip"), ("knock", knock_at_once, "li"), ("pishti", tap_a_card, "point")],
+    [
+        ("holdem", go_all_in, "chip"),
+        ("knock", knock_at_once, "li"),
+        ("pishti", tap_a_card, "point"),
+    ],
 )
 def test_the_daily_deal_from_the_home_page_to_its_board(new_tab, game, take_turn, unit):
     tab = new_tab(reduced_motion="reduce")

@@ -9,6 +9,7 @@ import json
 import os
 import random
 import signal
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
 from config import cli
 from games.engine import cards
+from games.engine.registry import GAMES
 
 
 class Luck:
@@ -61,6 +63,9 @@ if __name__ == "__main__":
     cards.secure_shuffle, advancing.new_rng = luck.shuffle, luck.bot_rng
     # The same daily deal, whatever the day and the site's secret.
     daily_luck.Luck.rng = lambda self, purpose: random.Random(purpose)
+    # Cut short, since tests/games/daily plays them in full.
+    for game in GAMES.values():
+        game.daily = replace(game.daily, hands=max(1, game.daily.hands // 5))
     making.random = NoDraw(0)
     if patches := os.environ.get("TEST_PATCHES"):
         import_module(patches).install()

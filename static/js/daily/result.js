@@ -1,9 +1,10 @@
 /** In a daily deal's results: the score beside Hard's. */
 
 import { call } from "../lib/api.js";
-import { byId } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 
 const ASK_AGAIN = 2000;
+const NOT_COUNTED = "Your account has its own try at this deal, so this one does not count.";
 
 /**
  * Asks until Hard has finished, which the day's first player may have to wait for.
@@ -12,12 +13,14 @@ const ASK_AGAIN = 2000;
 export async function showDailyResult(message) {
   const path = `/api/daily/${message.game}?day=${message.options.day}`;
   const { you } = await call("GET", path).catch(() => ({}));
-  if (you) {
-    const own = you.table === byId("room").dataset.table && you.score_text;
-    write("daily-score", own || "No score");
-    if (you.par_text) write("daily-par", you.par_text);
+  // A guest's table may have been brought to an account that has a try of its own.
+  if (you && you.table !== byId("room").dataset.table) {
+    byId("daily-result").replaceWith(h("p", { class: "help" }, NOT_COUNTED));
+    return;
   }
-  if (!you?.par_text) setTimeout(showDailyResult, ASK_AGAIN, message);
+  if (you) write("daily-score", you.score_text ?? "No score");
+  if (you?.par_text) write("daily-par", you.par_text);
+  else setTimeout(showDailyResult, ASK_AGAIN, message);
 }
 
 /**
