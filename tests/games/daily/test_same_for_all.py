@@ -12,6 +12,7 @@ from games.models import DailyDeal
 from games.tables.live import LiveTable
 from games.tables.timing import advancing, thinking
 from tests.support.daily import meekly, own, play
+from tests.support.players import boldest
 
 A_DAY = 24 * 3600
 
@@ -51,10 +52,12 @@ def test_other_moves_get_the_same_cards_for_ten_hands(parlour):
 
 
 def test_it_ends_with_the_hand_in_which_anybody_goes_out(parlour):
-    ann = play(parlour.visitor(), "knock", lambda message: message["legal"][-1])
+    # To a day on which going all in gets called.
+    parlour.clock.shift(A_DAY)
+    ann = play(parlour.visitor(), "holdem", boldest)
     assert ann.last["end_reason"] == "played_out"
     assert 0 in ann.last["result"]["scores"]
-    assert ann.last["view"]["hand_no"] < 6
+    assert ann.last["view"]["hand_no"] < 10
 
 
 def test_the_decks_follow_from_the_day_the_game_and_the_secret(parlour, settings):
