@@ -31,9 +31,9 @@ class Invite(models.Model):
 
 
 class Tickets(models.Manager["Ticket"]):
-    def waiting(self, game: str) -> models.QuerySet["Ticket"]:
+    def waiting(self, *games: str) -> models.QuerySet["Ticket"]:
         alive_since = timezone.now() - Ticket.LAPSES_AFTER
-        alive = self.filter(game=game, table__isnull=True, seen_at__gt=alive_since)
+        alive = self.filter(game__in=games, table__isnull=True, seen_at__gt=alive_since)
         return alive.exclude(user__in=conduct.suspended_ids())
 
 

@@ -2,6 +2,7 @@ from django.urls import path
 
 from lobby.api import daily as daily_api
 from lobby.api import devices as devices_api
+from lobby.api import people as people_api
 from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
@@ -13,6 +14,8 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("rules/<slug:key>/", home.rules, name="rules"),
     path("join/<slug:token>/", tables.invitation),
+    path("people/", home.people_about),
+    path("open/<slug:table_id>/", tables.open_table, name="open_table"),
     path("tv/", screens.television, name="television"),
     path("continue/<slug:token>/", devices.continue_here, name="continue"),
     path("t/<slug:table_id>/", tables.table_page),
@@ -26,6 +29,8 @@ urlpatterns = [
     path("ranked/<slug:key>/", ranked.queue_page, name="queue"),
     path("leaderboard/<slug:key>/", ranked.leaderboard, name="leaderboard"),
     path("players/<path:name>/", players.profile, name="profile"),
+    path("api/people", people_api.about),
+    path("api/tables/<slug:table_id>/join", people_api.join, name="join_open_table"),
     path("api/tables/<slug:table_id>/again", tables_api.play_again),
     path("api/tables/<slug:table_id>/leave", tables_api.leave),
     path("api/tables/<slug:table_id>/hint", study_api.hint),

@@ -55,6 +55,8 @@ class Table(models.Model):
     #: The game's constants as they were at the start, such as the blinds' schedule.
     rules = models.JSONField(default=dict)
     locked = models.BooleanField(default=False)
+    #: Its host has opened it to anyone. It is never locked as well.
+    listed = models.BooleanField(default=False, db_default=False)
     #: The id of the member to whom the table was handed, if it has been.
     handed_to = models.BigIntegerField(null=True)
     end_reason = models.CharField(max_length=20, choices=EndReason, default="")
@@ -108,6 +110,9 @@ class Table(models.Model):
             ),
             models.Index(name="table_expiry", fields=["mode", "status", "played_at"]),
             models.Index(name="table_status", fields=["status", "played_at"]),
+            models.Index(
+                name="table_listed", fields=["played_at"], condition=models.Q(listed=True)
+            ),
         ]
 
     def __str__(self) -> str:

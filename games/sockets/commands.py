@@ -194,6 +194,13 @@ class Lock(Command):
         hosting.set_locked(table_id, user, self.locked)
 
 
+class List(Command):
+    listed: bool
+
+    def run(self, table_id: str, user: User) -> None:
+        hosting.set_listed(table_id, user, self.listed)
+
+
 class Remove(Command):
     member: int
 

@@ -16,7 +16,7 @@ from games.engine.registry import find_game
 from games.models import Table
 from games.tables.live import gone
 from games.tables.policies import POLICIES, policy_of
-from games.tables.seats import door, opening, running
+from games.tables.seats import door, hosting, opening, running
 from games.tables.timing import backlog
 from lobby import invites, rematch
 from lobby.api.http import api, read_body
@@ -32,6 +32,7 @@ class NewTable(msgspec.Struct):
     resume: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,16}\Z")] | None = None
     name: str | None = None
     exact_name: bool = False
+    listed: bool = False
 
 
 class Join(msgspec.Struct):
@@ -59,6 +60,8 @@ def create_table(request: HttpRequest) -> JsonResponse:
 
 def open_table(request: HttpRequest, body: NewTable) -> Table:
     policy = POLICIES[body.mode]
+    if body.listed and not policy.invites:
+        raise Refusal(Code.BAD_REQUEST, "Only a table with friends can be open to anyone.")
     if policy.solitary:
         backlog.check_room()
     spend(limits.NEW_TABLES, request, "tables")
@@ -67,6 +70,8 @@ def open_table(request: HttpRequest, body: NewTable) -> Table:
         table = opening.open_table(host, find_game(body.game), policy, body.options or {})
         if policy.invites:
             invites.create(table)
+        if body.listed:
+            hosting.set_listed(table.id, host, True)
     return table
 
 

@@ -10,7 +10,7 @@ from accounts import daily, guests, ledger
 from accounts.identity import player_of
 from games.engine.refusal import Refusal
 from games.study.reading import Reader
-from lobby import own_games
+from lobby import own_games, people
 from lobby.catalogue import game_or_404
 from lobby.daily import todays
 from lobby.views.tables import notice
@@ -23,11 +23,19 @@ def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     context = {
         "own_games": player and own_games.of(player),
+        "people": people.seen_by(player),
         "outings": todays(player),
         "bonus": player and daily.on_offer(ledger.wallet_of(player)),
         "name": player.username if player else guests.free_name(),
     }
     return render(request, "lobby/home.html", context)
+
+
+@require_safe
+@never_cache
+def people_about(request: HttpRequest) -> HttpResponse:
+    """That part of the home page alone, which keeps itself fresh."""
+    return render(request, "lobby/people.html", {"people": people.seen_by(player_of(request))})
 
 
 @require_safe

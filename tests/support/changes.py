@@ -102,6 +102,13 @@ def first_join(parlour):
     return Request(parlour.visitor(), "/api/join", {"code": code}), more(Member.objects)
 
 
+@change("/api/tables/1/join")
+def join_open_table(parlour):
+    ann = parlour.visitor("Ann").open("knock", "friends").connect()
+    ann.send("list", listed=True)
+    return Request(parlour.visitor(), f"/api/tables/{ann.table['id']}/join"), more(Member.objects)
+
+
 def finished(parlour):
     ann, ben = parlour.friends()
     ben.send("leave")

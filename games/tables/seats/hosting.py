@@ -6,7 +6,7 @@ from accounts.errors import Code
 from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
-from games.models import Member, MemberState, Table
+from games.models import OPEN, Member, MemberState, Table
 from games.tables.live import LiveTable
 from games.tables.moving.commit import Unchanged, acting, republish
 from games.tables.permissions import Can, Permissions
@@ -53,6 +53,17 @@ def change_game(table_id: str, user: User, game: AnyGame, changes: Mapping[str, 
 def set_locked(table_id: str, user: User, shut: bool) -> None:
     with acting(table_id, user, Can.LOCK) as (live, _):
         live.table.locked = shut
+        if shut:
+            live.table.listed = False
+
+
+def set_listed(table_id: str, user: User, listed: bool) -> None:
+    with acting(table_id, user, Can.LOCK) as (live, _):
+        if listed and live.table.status not in OPEN:
+            raise Refusal(Code.ILLEGAL, "This game is over. Open the next one to anyone instead.")
+        live.table.listed = listed
+        if listed:
+            live.table.locked = False
 
 
 def remove(table_id: str, user: User, member_id: int) -> None:

@@ -121,6 +121,7 @@ def _shared(live: LiveTable, host: Member | None, listing: roster.Listing) -> di
         "host": host and host.id,
         "owner": owner.id if host and (owner := live.owner) else None,
         "locked": table.locked,
+        "listed": table.listed,
         "open_seats": claims.open_seats(live) if live.policy.invites else [],
         "fills_seats": live.fills_seats,
         "actor": actor and actor.seat,

@@ -9,6 +9,8 @@ const dialog = byId("setup", HTMLDialogElement);
 const form = byId("setup-form", HTMLFormElement);
 const go = byId("setup-go", HTMLButtonElement);
 const problem = byId("setup-error");
+const [listSwitch] = all("[data-list]");
+const listed = listSwitch.querySelector("input");
 
 /**
  * @param {string} game
@@ -22,12 +24,21 @@ function openSetup(game, mode) {
   byId("setup-title").textContent = name;
   go.textContent = mode === "friends" ? "Open the table" : "Deal";
   problem.textContent = "";
+  // Never remembered, so that no table is listed by oversight.
+  if (listed) listed.checked = false;
+  listSwitch.hidden = mode !== "friends";
   for (const line of all("[data-crowd]"))
     line.hidden = mode !== "friends" || line.dataset.crowd !== game;
   form.onsubmit = async (event) => {
     event.preventDefault();
     if (!chosen.finish()) return;
-    const body = { game, mode, options: chosen.values, ...chosenName(form) };
+    const body = {
+      game,
+      mode,
+      options: chosen.values,
+      listed: listed?.checked,
+      ...chosenName(form),
+    };
     const went = await goToTable(go, "/api/tables", body, (error) => {
       problem.textContent = explainName(error, go) ? "" : error.message;
       if (error.code === "bad_options") chosen.unfold();

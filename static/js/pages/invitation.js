@@ -8,8 +8,14 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const watch = event.submitter?.id === "join-watch";
   const button = byId(watch ? "join-watch" : "join-go", HTMLButtonElement);
-  const body = { code: location.pathname, ...chosenName(form), watch, wait: true };
-  goToTable(button, "/api/join", body, (error) => {
+  // An open table has a route of its own, which needs no code.
+  const { route } = form.dataset;
+  const body = {
+    ...chosenName(form),
+    watch,
+    ...(!route && { code: location.pathname, wait: true }),
+  };
+  goToTable(button, route || "/api/join", body, (error) => {
     byId("join-error").textContent = explainName(error, button) ? "" : error.message;
   });
 });

@@ -1,92 +1,55 @@
-/** Waits in the ranked queue. Each look keeps the ticket alive, so a closed tab drops out. */
+/** The ranked queue's own page. */
 
 import { showOffer } from "../alerts/offer.js";
-import { ApiError, call, post } from "../lib/api.js";
 import { byId, redraw } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { playComputer } from "../lib/options.js";
+import { company, Search, timeWaited } from "../ranked/search.js";
 
-/** @typedef {{status: string, game?: string, table: {url: string} | null, waited?: number, others?: number, house?: boolean, let_down?: boolean, house_only?: boolean, missed?: boolean}} Ticket */
-
-const PATH = "/api/queue";
-const LOOK_EVERY = 1000;
-
-const { game } = byId("queue").dataset;
+const game = byId("queue").dataset.game ?? "";
 const problem = byId("queue-error");
-let searching = true;
+const practise = byId("practise", HTMLButtonElement);
 
-/** @param {Ticket} ticket */
-function show({ table, waited = 0, others = 0, house = false, ...ticket }) {
-  problem.textContent = "";
-  if (table) {
-    searching = false;
+const search = new Search(game, {
+  waiting(ticket) {
+    problem.textContent = "";
+    byId("waited").textContent = timeWaited(ticket);
+    redraw(byId("others"), company(ticket), () => [company(ticket)]);
+    byId("house").hidden = !ticket.house;
+    byId("let-down").hidden = !ticket.let_down;
+    byId("house-only").hidden = !ticket.house_only;
+    practise.hidden = Boolean(ticket.house_only);
+  },
+  matched(url) {
     byId("others").textContent = "Match found";
     // Replaced, so that Back from the table does not queue again.
-    location.replace(table.url);
-    return;
-  }
-  byId("waited").textContent = `${Math.floor(waited / 60)}:${String(waited % 60).padStart(2, "0")}`;
-  const company = others ? count(others, "other player is", "other players are") : "Nobody else is";
-  redraw(byId("others"), company, () => [`${company} queuing`]);
-  byId("house").hidden = !house;
-  byId("let-down").hidden = !ticket.let_down;
-  byId("house-only").hidden = !ticket.house_only;
-}
-
-/** @param {string} reason */
-function stop(reason) {
-  searching = false;
-  problem.textContent = reason;
-  byId("searching").hidden = byId("house").hidden = true;
-  showOffer(false);
-  byId("cancel").textContent = "Back to the games";
-}
-
-/** @param {unknown} error */
-async function refused(error) {
-  if (!(error instanceof ApiError)) throw error;
-  if (["offline", "failed", "server_error", "in_progress", "no_house"].includes(error.code)) {
-    problem.textContent = error.message;
-    return;
-  }
-  stop(error.message);
-  if (error.code !== "in_game") return;
-  const { table } = await call("GET", PATH);
-  Object.assign(byId("to-table"), { href: table?.url ?? "/", hidden: false });
-}
-
-/** @param {boolean} joined */
-async function look(joined) {
-  const path = document.hidden ? `${PATH}?hidden` : PATH;
-  try {
-    /** @type {Ticket} */
-    let ticket = await (joined ? call("GET", path) : post(path, { game }));
-    if (!searching) return;
-    if (ticket.missed) {
-      // Queuing again unasked could miss one match after another.
-      searching = false;
-      location.replace("?missed");
-      return;
-    }
-    // A phone that slept has lost its place.
-    if (ticket.status === "idle") ticket = await post(path, { game });
-    if (ticket.game === game) show(ticket);
-    else stop("You have joined another queue in another tab.");
-  } catch (error) {
-    await refused(error);
-  }
-  setTimeout(() => searching && look(true), LOOK_EVERY);
-}
-
-byId("play-house").addEventListener("click", () => post(`${PATH}/house`).then(show, refused));
-byId("cancel").addEventListener("click", async (event) => {
-  if (!searching) return;
-  event.preventDefault();
-  searching = false;
-  // A match made in the same moment stands, and missing it would count against the player.
-  const ticket = await call("DELETE", PATH).catch(() => null);
-  location.replace(ticket?.table?.url ?? "/");
+    location.replace(url);
+  },
+  missed: () => location.replace("?missed"),
+  trouble(message) {
+    problem.textContent = message;
+  },
+  stopped(message, url) {
+    problem.textContent = message;
+    byId("searching").hidden = byId("house").hidden = practise.hidden = true;
+    showOffer(false);
+    byId("cancel").textContent = "Back to the games";
+    if (url) Object.assign(byId("to-table"), { href: url, hidden: false });
+  },
 });
-addEventListener("pagehide", () => searching && call("DELETE", PATH));
+
+byId("play-house").addEventListener("click", () => search.playTheHouse());
+practise.addEventListener("click", () => playComputer(practise, game));
+byId("cancel").addEventListener("click", async (event) => {
+  if (!search.on) return;
+  event.preventDefault();
+  location.replace((await search.leave()) ?? "/");
+});
+addEventListener("pagehide", () => {
+  if (!search.on) return;
+  // The button rests while its table opens.
+  if (practise.disabled) search.carry();
+  else search.leave();
+});
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 showOffer(true);
-look(false);
+search.look(false);

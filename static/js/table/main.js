@@ -3,6 +3,7 @@
 import { keepDeal } from "../fair/kept.js";
 import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
+import { recall } from "../lib/storage.js";
 import { keepAwake } from "./awake.js";
 import { showBuying } from "./buying.js";
 import { Chat } from "./chat.js";
@@ -55,6 +56,7 @@ const teacher = forLesson && new forLesson.Teacher(address, gameKey);
 const lessonOffer = document.getElementById("lesson-offer") && new LessonOffer(address, gameKey);
 const hint =
   document.getElementById("hint") && new Hint(address, () => gameRoom?.lastHand.dismiss());
+if (hint && recall("queuing")) import("../ranked/at-practice.js");
 
 /** @param {any} message */
 function receive(message) {

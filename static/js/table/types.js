@@ -80,6 +80,7 @@
  * @property {number | null} host
  * @property {number | null} owner
  * @property {boolean} locked
+ * @property {boolean} listed
  * @property {number | null} seat
  * @property {number | null} actor
  * @property {number | null} waiting_for

@@ -6,6 +6,7 @@ import { enable, enabled } from "../lib/focus.js";
 import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { listOf } from "../lib/words.js";
+import { Listing } from "./listing.js";
 import { atSeat } from "./members.js";
 import { crowdRow, headingRow, personRow, vacantRow } from "./roster.js";
 import { WaitingOptions } from "./waiting-options.js";
@@ -23,12 +24,14 @@ export class WaitingRoom {
   constructor(send) {
     this.send = send;
     this.options = new WaitingOptions(send);
+    this.listing = new Listing(send);
     this.#start.addEventListener("click", () => this.options.whenSaved(() => this.#askAndStart()));
   }
 
   /** @param {TableMessage} message */
   show(message) {
     const { status, options, members, host, you, can } = message;
+    this.listing.show(message);
     byId("waiting").hidden = status !== "waiting" || host === null;
     // Friends can talk before the deal, in the log's own panel.
     const home = byId(byId("waiting").hidden ? "room" : "waiting");

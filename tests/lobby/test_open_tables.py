@@ -1,0 +1,166 @@
+from datetime import timedelta
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from accounts.models import Report, User
+from lobby import open_tables
+
+A_MOMENT = timedelta(seconds=11)
+
+
+def hosting(parlour, name="Ann", game="knock", **options):
+    host = parlour.visitor(name).open(game, "friends", **options).connect()
+    host.send("list", listed=True)
+    return host
+
+
+def about(reader):
+    return reader.get("/api/people").json()
+
+
+def listed(reader):
+    return [each["id"] for each in about(reader)["tables"]]
+
+
+def knock_at(host, stranger, **body):
+    return stranger.post(f"/api/tables/{host.table['id']}/join", name=stranger.name, **body)
+
+
+def sit_with(host, stranger):
+    return stranger.go_to(knock_at(host, stranger).json()).connect()
+
+
+def test_a_table_is_listed_only_while_its_host_says_so(parlour):
+    (ann, ben), reader = parlour.friends(seats=3, start=False), parlour.visitor()
+    assert listed(reader) == []
+    assert ben.refusal("list", listed=True) == "not_host"
+    ann.send("list", listed=True)
+    assert (listed(reader), ben.last["listed"]) == ([ann.table["id"]], True)
+    ann.send("list", listed=False)
+    assert listed(reader) == []
+
+
+def test_it_can_be_listed_as_it_is_made_but_only_among_friends(parlour):
+    ann = parlour.visitor()
+    assert ann.post("/api/tables", game="knock", mode="practice", listed=True).status_code == 400
+    ann.go_to(ann.post("/api/tables", game="knock", mode="friends", listed=True).json()).connect()
+    assert listed(parlour.visitor()) == [ann.table["id"]]
+    assert parlour.practice().refusal("list", listed=True) == "not_host"
+
+
+def test_locking_and_listing_undo_each_other(parlour):
+    ann = hosting(parlour)
+    ann.send("lock", locked=True)
+    assert (ann.last["locked"], ann.last["listed"]) == (True, False)
+    ann.send("list", listed=True)
+    assert (ann.last["locked"], ann.last["listed"]) == (False, True)
+
+
+def test_a_private_table_answers_as_one_that_never_was(parlour):
+    (ann, _), stranger = parlour.friends(seats=3, start=False), parlour.visitor("Zed")
+    private, none = knock_at(ann, stranger), stranger.post("/api/tables/nothing/join")
+    assert (private.status_code, private.json()) == (404, none.json())
+    assert stranger.get(f"/open/{ann.table['id']}/").status_code == 404
+    assert User.objects.count() == 2
+
+
+def test_strangers_are_shown_no_code_and_the_home_page_no_name(parlour):
+    ann, stranger = hosting(parlour, "Rudename"), parlour.visitor()
+    address, token = f"/open/{ann.table['id']}/", ann.row.invite.token
+    home, invitation = stranger.get("/").text, stranger.get(address).text
+    assert address in home
+    assert "Rudename" not in home
+    assert token not in home + invitation
+
+
+def test_joining_twice_takes_one_seat_and_whoever_is_too_late_watches(parlour):
+    ann, ben = hosting(parlour, seats=2), parlour.visitor("Ben")
+    assert [knock_at(ann, ben).json()["seat"] for _ in range(2)] == [1, 1]
+    assert knock_at(ann, parlour.visitor("Cem")).json()["seat"] is None
+    assert listed(parlour.visitor()) == []
+    ann.send("start")
+    assert knock_at(ann, parlour.visitor("Dot")).json()["seat"] is None
+
+
+def test_a_game_under_way_is_listed_while_a_bots_seat_can_be_had(parlour):
+    hosting(parlour, seats=3).send("start")
+    (table,) = about(parlour.visitor())["tables"]
+    assert (table["started"], table["players"], table["open_seats"]) == (True, 1, 2)
+
+
+def test_a_table_whose_host_has_gone_or_idles_is_not_offered(parlour):
+    ann, stranger = hosting(parlour).disconnect(), parlour.visitor()
+    assert listed(stranger) == []
+    assert "stepped away" in knock_at(ann, stranger).json()["message"]
+    ann.connect()
+    assert listed(stranger) == [ann.table["id"]]
+    parlour.clock.shift(open_tables.IDLE_AFTER)
+    assert listed(stranger) == []
+
+
+def test_the_next_game_is_private_until_it_is_listed(parlour):
+    ann = hosting(parlour, game="holdem", seats=2)
+    ben = sit_with(ann, parlour.visitor("Ben"))
+    ann.send("start")
+    parlour.finish(ann, ben)
+    assert knock_at(ann, parlour.visitor()).status_code == 404
+    assert ann.refusal("list", listed=True) == "illegal"
+    assert ann.again().connect().last["listed"] is False
+
+
+def test_blocks_and_removals_hide_a_table_and_shut_its_door(parlour):
+    ann = hosting(parlour)
+    ben = sit_with(ann, parlour.account("Ben"))
+    blocker, blocked = parlour.account("Cem"), parlour.account("Dot")
+    blocker.post("/api/regard", player="Ben", regard="blocked")
+    ben.post("/api/regard", player="Dot", regard="blocked")
+    for each in (blocker, blocked):
+        assert (listed(each), knock_at(ann, each).json()["code"]) == ([], "blocked")
+    ann.send("remove", member=ben.last["you"])
+    assert (listed(ben), knock_at(ann, ben).json()["code"]) == ([], "removed")
+    assert listed(blocked) == [ann.table["id"]]
+
+
+def test_a_stranger_can_be_muted_and_reported(parlour):
+    ann = hosting(parlour)
+    ben = sit_with(ann, parlour.visitor("Ben"))
+    ben.send("chat", text="before")
+    ann.post("/api/regard", member=ben.last["you"], regard="muted")
+    ben.send("chat", text="after")
+    ann.post("/api/reports", member=ben.last["you"], complaint="chat")
+    assert ann.heard == ["before"]
+    assert Report.objects.get().subject == ben.user
+
+
+def test_a_host_has_one_place_and_a_long_list_costs_no_more_than_a_short_one(parlour):
+    ann, reader = hosting(parlour), parlour.visitor()
+    second_tab = parlour.visitor()
+    second_tab.client = ann.client
+    second_tab.open("holdem", "friends").connect().send("list", listed=True)
+
+    def shown_and_queries():
+        shown = len(listed(reader))
+        with CaptureQueriesContext(connection) as queries:
+            listed(reader)
+        return shown, len(queries)
+
+    assert shown_and_queries() == (1, 2)
+    for number in range(open_tables.MOST_SHOWN + 1):
+        hosting(parlour, f"Host{number}")
+    assert shown_and_queries() == (open_tables.MOST_SHOWN, 2)
+
+
+def test_the_counts_are_of_people_who_are_there(parlour):
+    reader = parlour.account("Reader")
+    assert about(reader) == {"playing": 0, "tables": [], "queuing": {}}
+    ann, _ = parlour.friends(seats=4)
+    queuer = parlour.account("Queuer").queue("knock")
+    parlour.clock.shift(A_MOMENT)
+    assert about(reader) == {"playing": 2, "tables": [], "queuing": {"knock": 1}}
+    assert about(queuer)["queuing"] == {}
+    reader.post("/api/regard", player="Queuer", regard="blocked")
+    assert about(reader)["queuing"] == {}
+    ann.disconnect()
+    parlour.clock.shift(A_MOMENT)
+    assert about(parlour.visitor()) == {"playing": 1, "tables": [], "queuing": {}}
