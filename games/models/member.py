@@ -37,6 +37,8 @@ class Member(models.Model):
     state = models.CharField(max_length=12, choices=MemberState, default=MemberState.ACTIVE)
     #: The id that they had before they left the waiting room and came back.
     first_id = models.BigIntegerField(null=True)
+    #: If they came to the group as a stranger: the id of the last chat line before they did.
+    hears_after = models.BigIntegerField(default=0)
     #: Where they are shown; None for a watcher. Only an Occupancy gives them its cards.
     seat = models.PositiveSmallIntegerField(null=True)
     #: Their number in the game's standings, once they have played. It stays if they lose the seat.

@@ -56,7 +56,7 @@ class Table(models.Model):
     rules = models.JSONField(default=dict)
     locked = models.BooleanField(default=False)
     #: Its host has opened it to anyone. It is never locked as well.
-    listed = models.BooleanField(default=False, db_default=False)
+    listed = models.BooleanField(default=False)
     #: The id of the member to whom the table was handed, if it has been.
     handed_to = models.BigIntegerField(null=True)
     end_reason = models.CharField(max_length=20, choices=EndReason, default="")

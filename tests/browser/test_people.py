@@ -10,7 +10,7 @@ def test_two_strangers_meet_at_an_open_table(new_tab):
     ann.page.get_by_role("switch", name="Open to anyone").click()
     ann.until(lambda message: message["listed"])
     ben.page.goto("/")
-    ben.page.get_by_role("link", name="1 seated, room for 1").click()
+    ben.page.get_by_role("link", name="room for 1").click()
     ben.press("Take a seat")
     ben.sees("This table is open to anyone, from the home page")
     ann.press("Start the game")

@@ -4,6 +4,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Report, User
+from games.tables.live import LiveTable
+from games.tables.telling import chat
 from lobby import open_tables
 
 A_MOMENT = timedelta(seconds=11)
@@ -120,6 +122,24 @@ def test_blocks_and_removals_hide_a_table_and_shut_its_door(parlour):
     ann.send("remove", member=ben.last["you"])
     assert (listed(ben), knock_at(ann, ben).json()["code"]) == ([], "removed")
     assert listed(blocked) == [ann.table["id"]]
+
+
+def test_a_stranger_never_reads_what_was_said_before_they_came(parlour):
+    ann = hosting(parlour, game="holdem", seats=2)
+    ann.send("chat", text="among friends")
+    ben = sit_with(ann, parlour.visitor("Ben"))
+    ann.send("chat", text="welcome")
+
+    def read_by(player):
+        live = LiveTable.read(player.table["id"])
+        return [line["text"] for line in chat.recent(live, live.member(player.user))]
+
+    ben.send("leave")
+    assert read_by(sit_with(ann, ben)) == ["welcome"]
+    ann.send("start")
+    parlour.finish(ann, ben)
+    assert read_by(ann.again()) == ["among friends", "welcome"]
+    assert read_by(ben.again()) == ["welcome"]
 
 
 def test_a_stranger_can_be_muted_and_reported(parlour):

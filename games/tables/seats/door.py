@@ -59,7 +59,10 @@ def _check_room_to_watch(live: LiveTable) -> None:
 def _send_to_the_back(live: LiveTable, old: Member) -> Member:
     """Someone who left a waiting room comes back as a newcomer, and so no longer the host."""
     new = Member.objects.create(
-        table=live.table, away_since=old.away_since, first_id=old.first_id or old.id
+        table=live.table,
+        away_since=old.away_since,
+        first_id=old.first_id or old.id,
+        hears_after=old.hears_after,
     )
     old.lines.update(member=new)
     old.connections.update(member=new)

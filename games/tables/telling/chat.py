@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts import conduct, limits
@@ -62,11 +62,19 @@ def recent(live: LiveTable, reader: Member) -> list[dict[str, Any]]:
 
 def open_to(live: LiveTable, reader: Member) -> QuerySet[ChatLine]:
     """Newest first. What is said after this game is for those who are in the next."""
+    own = Member.objects.filter(table__group=live.table.group, user=reader.user_id)
+    lines = _lines(live).exclude(Exists(own.filter(hears_after__gte=OuterRef("id"))))
     if not (later := _later(live.table)):
-        return _lines(live)
+        return lines
     places = Member.objects.filter(table__in=later[-1:], user=reader.user_id)
     follows = places.exclude(state__in=Member.GONE).exists()
-    return _lines(live).exclude(table__in=[] if follows else later)
+    return lines.exclude(table__in=[] if follows else later)
+
+
+def keep_past_from(live: LiveTable, stranger: Member) -> None:
+    """What friends said before a stranger came stays among them."""
+    stranger.hears_after = _lines(live).values_list("id", flat=True).first() or 0
+    stranger.save(update_fields=["hears_after"])
 
 
 def _lines(live: LiveTable) -> QuerySet[ChatLine]:

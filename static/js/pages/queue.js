@@ -3,7 +3,7 @@
 import { showOffer } from "../alerts/offer.js";
 import { byId, redraw } from "../lib/dom.js";
 import { playComputer } from "../lib/options.js";
-import { company, Search, timeWaited } from "../ranked/search.js";
+import { company, Search, takeCarried, timeWaited } from "../ranked/search.js";
 
 const game = byId("queue").dataset.game ?? "";
 const problem = byId("queue-error");
@@ -51,5 +51,7 @@ addEventListener("pagehide", () => {
   else search.leave();
 });
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+// Come back to from practice, it must not start again there once it is cancelled here.
+takeCarried();
 showOffer(true);
 search.look(false);

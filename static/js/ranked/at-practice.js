@@ -29,7 +29,7 @@ function wait(game) {
   const search = new Search(game, {
     waiting(ticket) {
       clock.textContent = timeWaited(ticket);
-      news.textContent = company(ticket);
+      news.textContent = ticket.house ? `${company(ticket)}. The house is open` : company(ticket);
     },
     matched(url) {
       strip.remove();
@@ -73,7 +73,7 @@ function wait(game) {
  * @param {string} title
  */
 function callTo(url, title) {
-  const words = `${title} starts in a moment. This game is paused, and kept on the home page.`;
+  const words = `${title} starts in a moment. You can come back to this game from the home page.`;
   const seat = h("button", { class: "button primary", autofocus: true }, "Take your seat");
   const panel = openPanel("Match found", h("p", { id: "call", class: "muted" }, words), seat);
   panel.setAttribute("aria-describedby", "call");
