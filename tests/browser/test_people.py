@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.audits import violations
+
 pytestmark = pytest.mark.served
 
 
@@ -14,11 +16,11 @@ def test_two_strangers_meet_at_an_open_table(new_tab):
     ben.press("Take a seat")
     ben.sees("This table is open to anyone, from the home page")
     ann.press("Start the game")
-    assert ben.until(lambda message: message["view"])["seat"] == 1
+    assert {tab.until(lambda message: message["view"])["seat"] for tab in (ann, ben)} == {0, 1}
 
 
 def test_someone_who_practises_while_they_wait_is_called_to_their_match(new_tab):
-    ann, ben = new_tab(), new_tab()
+    ann, ben = (new_tab(reduced_motion="reduce") for _ in range(2))
     for tab, name in ((ann, "Practiser"), (ben, "Latecomer")):
         tab.page.goto("/accounts/signup/")
         tab.sign_up(name)
@@ -27,6 +29,7 @@ def test_someone_who_practises_while_they_wait_is_called_to_their_match(new_tab)
     queue = ann.page.get_by_role("region", name="Ranked queue")
     expect(queue).to_contain_text("Nobody else is queuing")
     ben.page.goto("/")
+    assert violations(ann) + violations(ben) == []
     ben.page.get_by_role("link", name="1 player waiting").click()
     ann.press("Take your seat")
     for tab in (ann, ben):
