@@ -1,17 +1,21 @@
 from django.urls import path
 
+from lobby.api import daily as daily_api
 from lobby.api import devices as devices_api
+from lobby.api import people as people_api
 from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
 from lobby.api import tables as tables_api
-from lobby.views import devices, home, players, ranked, screens, study, tables
+from lobby.views import daily, devices, home, players, ranked, screens, study, tables
 
 # `join/` and `api/tables` come by way of clubs/urls.py.
 urlpatterns = [
     path("", home.home, name="home"),
     path("rules/<slug:key>/", home.rules, name="rules"),
     path("join/<slug:token>/", tables.invitation),
+    path("people/", home.people_about),
+    path("open/<slug:table_id>/", tables.open_table, name="open_table"),
     path("tv/", screens.television, name="television"),
     path("continue/<slug:token>/", devices.continue_here, name="continue"),
     path("t/<slug:table_id>/", tables.table_page),
@@ -21,9 +25,12 @@ urlpatterns = [
     path("t/<slug:table_id>/replay/", study.replay, name="replay"),
     path("history/", study.history, name="history"),
     path("fair-deals/", study.fair_deals, name="fair_deals"),
+    path("daily/<slug:key>/", daily.daily_page, name="daily"),
     path("ranked/<slug:key>/", ranked.queue_page, name="queue"),
     path("leaderboard/<slug:key>/", ranked.leaderboard, name="leaderboard"),
     path("players/<path:name>/", players.profile, name="profile"),
+    path("api/people", people_api.about),
+    path("api/tables/<slug:table_id>/join", people_api.join, name="join_open_table"),
     path("api/tables/<slug:table_id>/again", tables_api.play_again),
     path("api/tables/<slug:table_id>/leave", tables_api.leave),
     path("api/tables/<slug:table_id>/hint", study_api.hint),
@@ -33,6 +40,7 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/hands/<int:hand_no>/proof", study_api.proof),
     path("api/tables/<slug:table_id>/hands.phhs", study_api.hand_histories),
     path("api/tables/<slug:table_id>/ledger.csv", study_api.ledger_csv, name="ledger_csv"),
+    path("api/daily/<slug:key>", daily_api.daily),
     path("api/join", tables_api.join),
     path("api/device-link", devices_api.make_link),
     path("api/regard", players_api.regard),

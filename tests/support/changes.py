@@ -91,10 +91,22 @@ def another_table(parlour):
     return Request(parlour.account("Ann"), "/api/tables", body), more(Table.objects)
 
 
+@change("/api/daily/knock")
+def first_daily_deal(parlour):
+    return Request(parlour.visitor(), "/api/daily/knock"), more(Table.objects)
+
+
 @change("/api/join")
 def first_join(parlour):
     code = parlour.visitor("Ann").open("knock", "friends").table["code"]
     return Request(parlour.visitor(), "/api/join", {"code": code}), more(Member.objects)
+
+
+@change("/api/tables/1/join")
+def join_open_table(parlour):
+    ann = parlour.visitor("Ann").open("knock", "friends").connect()
+    ann.send("list", listed=True)
+    return Request(parlour.visitor(), f"/api/tables/{ann.table['id']}/join"), more(Member.objects)
 
 
 def finished(parlour):

@@ -9,6 +9,8 @@ const dialog = byId("setup", HTMLDialogElement);
 const form = byId("setup-form", HTMLFormElement);
 const go = byId("setup-go", HTMLButtonElement);
 const problem = byId("setup-error");
+const [listSwitch] = all("[data-list]");
+const listed = listSwitch.querySelector("input");
 
 /**
  * @param {string} game
@@ -22,12 +24,21 @@ function openSetup(game, mode) {
   byId("setup-title").textContent = name;
   go.textContent = mode === "friends" ? "Open the table" : "Deal";
   problem.textContent = "";
+  // Never remembered, so that no table is listed by oversight.
+  if (listed) listed.checked = false;
+  listSwitch.hidden = mode !== "friends";
   for (const line of all("[data-crowd]"))
     line.hidden = mode !== "friends" || line.dataset.crowd !== game;
   form.onsubmit = async (event) => {
     event.preventDefault();
     if (!chosen.finish()) return;
-    const body = { game, mode, options: chosen.values, ...chosenName(form) };
+    const body = {
+      game,
+      mode,
+      options: chosen.values,
+      listed: listed?.checked,
+      ...chosenName(form),
+    };
     const went = await goToTable(go, "/api/tables", body, (error) => {
       problem.textContent = explainName(error, go) ? "" : error.message;
       if (error.code === "bad_options") chosen.unfold();
@@ -49,12 +60,17 @@ for (const button of all("[data-way]")) {
   });
 }
 
+/** @param {DOMStringMap} game */
+function costOfLeaving(game) {
+  if ("daily" in game) return "You get no score, and there is no second try at this deal.";
+  return "ring" in game
+    ? "Any chips that you have there leave with you, and the ledger keeps what you won or lost."
+    : "You give up your seat, take the worst place still open, and earn nothing.";
+}
+
 for (const button of all("[data-leave]")) {
   button.addEventListener("click", async () => {
-    const text =
-      "ring" in button.dataset
-        ? "Any chips that you have there leave with you, and the ledger keeps what you won or lost."
-        : "You give up your seat, take the worst place still open, and earn nothing.";
+    const text = costOfLeaving(button.dataset);
     const question = { title: "Leave this game?", text, yes: "Leave", no: "Keep it" };
     if (!("over" in button.dataset) && !(await ask(question))) return;
     post(`/api/tables/${button.dataset.leave}/leave`).then(

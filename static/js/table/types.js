@@ -80,6 +80,7 @@
  * @property {number | null} host
  * @property {number | null} owner
  * @property {boolean} locked
+ * @property {boolean} listed
  * @property {number | null} seat
  * @property {number | null} actor
  * @property {number | null} waiting_for
@@ -135,6 +136,7 @@
 /**
  * What the room lends a game.
  * @typedef {object} Room
+ * @property {number} handLimit How many hands the game lasts at most, or 0 if it is not cut short.
  * @property {import("./seat.js").Seat[]} seats
  * @property {import("./seat.js").Seat | undefined} own The viewer's seat, unless they only watch.
  * @property {HTMLElement} scene
