@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench bench-ladder faults screenshots reference pins
+.PHONY: run test lint bench bench-ladder bench-figures faults screenshots reference pins
 
 # For instance: make run ARGS="--host 0.0.0.0"
 run: .venv/.site
@@ -28,6 +28,9 @@ bench: .venv/.test tests/benchmarks/node_modules/.package-lock.json
 bench-ladder: .venv/.test
 	$(BIN)/python -m tests.benchmarks.house
 	$(BIN)/python -m tests.benchmarks.ladder
+
+bench-figures: .venv/.test
+	$(BIN)/python -m tests.benchmarks.figures
 
 # The long run of the fault harness, which `make test` runs briefly.
 faults: .venv/.test

@@ -218,7 +218,9 @@ PUSH_HOSTS = [
 
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "clocks"
-CELERY_TASK_ROUTES = {f"games.tasks.{name}": {"queue": "bots"} for name in ("think", "review")}
+CELERY_TASK_ROUTES = {
+    f"games.tasks.{name}": {"queue": "bots"} for name in ("think", "review", "count")
+}
 # A lost nudge is made good by the sweep, so nobody waits for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -241,6 +243,7 @@ CELERY_BEAT_SCHEDULE = {
     "mail": {"task": "accounts.tasks.send_mail", "schedule": 2.0, "options": {"expires": 10}},
     "watch": {"task": "alerts.tasks.watch", "schedule": 2.0, "options": {"expires": 10}},
     "alerts": {"task": "alerts.tasks.send", "schedule": 1.0, "options": {"expires": 5}},
+    "figures": {"task": "games.tasks.count", "schedule": 5.0, "options": {"expires": 5}},
     "purge": {"task": "accounts.tasks.purge", "schedule": 3600.0, "options": {"expires": 600}},
 }
 

@@ -13,10 +13,12 @@ from accounts.guests import guest_logged_in
 from accounts.models import User
 from accounts.notices import told
 from accounts.personal_data import data_requested, erasing
+from games.figures import counting, totals
 from games.rewards import settlement
 from games.tables import ownership
 from games.tables.moving.finishing import Result, game_finished
 from games.tables.telling import broadcast
+from games.tables.timing.expiry import forgetting
 
 #: What views show of a user, or are addressed by.
 _IN_VIEWS = {"username", "outfit", "password"}
@@ -30,6 +32,13 @@ def _pay(result: Result, **kwargs: Any) -> None:
 @receiver(guest_logged_in)
 def _bring_games(guest: User, account: User, **kwargs: Any) -> None:
     ownership.hand_over(guest, account)
+    # Tournaments' lines have moved by now, as `clubs` is installed first and so listens first.
+    totals.hand_over(guest, account)
+
+
+@receiver(forgetting)
+def _count_in_time(table_id: str, **kwargs: Any) -> None:
+    counting.count_before_forgetting(table_id)
 
 
 @receiver(post_save, sender=User)
@@ -50,7 +59,7 @@ def _tell_at_tables(user_id: int, **kwargs: Any) -> None:
 
 @receiver(data_requested)
 def _list_games(user: User, **kwargs: Any) -> dict[str, Any]:
-    return ownership.export(user)
+    return ownership.export(user) | totals.export(user)
 
 
 @receiver(erasing)

@@ -9,6 +9,7 @@ from redis import RedisError
 
 from games import nudges
 from games.engine.refusal import Refusal
+from games.figures import counting
 from games.study import reviews
 from games.tables.seats import presence
 from games.tables.timing import backlog, expiry
@@ -35,6 +36,15 @@ def review(member_id: int) -> None:
     # The game may have been forgotten since the review was asked for.
     with suppress(Refusal):
         reviews.carry_on(member_id)
+
+
+@shared_task
+def count() -> None:
+    """Add finished games to their players' figures."""
+    try:
+        counting.count_waiting()
+    except (InterfaceError, OperationalError) as error:
+        logger.warning("Counting waits for the database: %s", error)
 
 
 @shared_task

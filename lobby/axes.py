@@ -41,7 +41,8 @@ class Axes:
     def marks(self) -> list[tuple[int, float]]:
         """The labels along the foot."""
         stride = _round_stride(len(self._steps) - 1)
-        return [(step, self.x(step)) for step in self._steps if step % stride == 0]
+        first = -self._steps.start % stride
+        return [(step, self.x(step)) for step in self._steps[first::stride]]
 
 
 def _brief(level: int) -> str:

@@ -5,7 +5,7 @@ from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
 from lobby.api import tables as tables_api
-from lobby.views import devices, home, players, ranked, screens, study, tables
+from lobby.views import devices, figures, home, players, ranked, screens, study, tables
 
 # `join/` and `api/tables` come by way of clubs/urls.py.
 urlpatterns = [
@@ -20,6 +20,8 @@ urlpatterns = [
     path("t/<slug:table_id>/review/", study.review, name="review"),
     path("t/<slug:table_id>/replay/", study.replay, name="replay"),
     path("history/", study.history, name="history"),
+    path("figures/<slug:key>/", figures.own, name="figures"),
+    path("figures/<slug:key>/<path:name>/", figures.shown, name="shown_figures"),
     path("fair-deals/", study.fair_deals, name="fair_deals"),
     path("ranked/<slug:key>/", ranked.queue_page, name="queue"),
     path("leaderboard/<slug:key>/", ranked.leaderboard, name="leaderboard"),

@@ -7,6 +7,7 @@ from django.db.models.functions import Concat
 
 from accounts import ledger, notices, ratings
 from accounts.models import Entry, RankedGame, Reason, User, Wallet
+from games.figures import totals
 from games.models import OPEN, EndReason, Table
 from games.tables.moving import finishing
 from games.tables.moving.commit import locked, republish
@@ -93,5 +94,6 @@ def set_void(staff: User, game: RankedGame, reason: str, *, void: bool) -> None:
         rating = ratings.take_back(result) if void else ratings.put_back(result)
         key = "staff.voided" if void else "staff.reinstated"
         notices.tell(player, phrase(key, game=which, rating=rating.rating, reason=reason))
+    totals.add_up_again([player.pk for _, player in results], game.game)
     audit.record(staff, "Voided a result" if void else "Reinstated a result", game, reason)
     transaction.on_commit(lambda: republish([game.table_id]))

@@ -12,6 +12,7 @@ import msgspec
 
 from games.engine.cards import Card
 from games.engine.feats import Feat
+from games.engine.figures.scorebook import Scorebook
 from games.engine.floor import Floor
 from games.engine.options import Option, Options, Preset
 from games.engine.places import Places, Standing
@@ -153,6 +154,8 @@ class Game(ABC, Generic[S, V]):
     #: What ranked tables play. "seats" is a full table.
     ranked_options: Options
     feats: tuple[Feat, ...] = ()
+    #: What a player's figures count. Without one, they have only wins.
+    scorebook: Scorebook | None = None
     minds: Minds[V]
     #: What `scores` counts, and what `hand_gains` does.
     score_unit: str

@@ -16,6 +16,11 @@ logger = logging.getLogger(__name__)
 _steps = msgspec.json.Decoder(list[tuple[int, list[Event]]])
 
 
+def steps_in(logged: str) -> list[tuple[int, list[Event]]]:
+    """Oldest first."""
+    return sorted(_steps.decode(logged), key=lambda step: step[0])
+
+
 class Recall(NamedTuple):
     """The log is left as text, since reading it is most of the work of a simple decision."""
 
@@ -35,7 +40,7 @@ class Recall(NamedTuple):
     def sight(self) -> Sight[Any]:
         seen = [
             event.body
-            for turn, events in sorted(_steps.decode(self.logged), key=lambda step: step[0])
+            for turn, events in steps_in(self.logged)
             for event in events
             if event.reaches(self.seat if turn >= self.since else None)
         ]

@@ -1,3 +1,4 @@
+from games.models.figures import Figures
 from games.models.log import ChatLine, LoggedMove, Mover, Review
 from games.models.member import Member, MemberState, Occupancy
 from games.models.result import ResultLine
@@ -9,6 +10,7 @@ __all__ = [
     "ChatLine",
     "Connection",
     "EndReason",
+    "Figures",
     "LoggedMove",
     "Member",
     "MemberState",

@@ -8,12 +8,17 @@ from accounts.models import RankedGame
 from games.models.member import Member
 from games.models.table import Mode
 
+_UNCOUNTED = models.Q(user__isnull=False, tally__isnull=True)
+
 
 class ResultLines(models.QuerySet["ResultLine"]):
     def with_void(self) -> models.QuerySet["ResultLine", Any]:
         """Each gains `void`: whether staff have struck its game from the ratings."""
         games = RankedGame.objects.filter(table_id=models.OuterRef("member__table"), voided=True)
         return self.annotate(void=models.Exists(games))
+
+    def uncounted(self) -> "ResultLines":
+        return self.filter(_UNCOUNTED)
 
 
 class ResultLine(models.Model):
@@ -48,11 +53,16 @@ class ResultLine(models.Model):
     rival_score = models.IntegerField(null=True)
     forfeited = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
+    #: What the game adds to their figures. None until it has been counted.
+    tally = models.JSONField(null=True)
 
     objects = ResultLines.as_manager()
 
     class Meta:
-        indexes = [models.Index(name="lines_by_time", fields=["user", "at"])]
+        indexes = [
+            models.Index(name="lines_by_time", fields=["user", "at"]),
+            models.Index(name="lines_uncounted", fields=["user", "at"], condition=_UNCOUNTED),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game}: place {self.place} of {self.seats}"

@@ -53,5 +53,6 @@ def _summary(user: User, game: AnyGame) -> dict[str, Any]:
         "rank": leaderboards.rank_of(rating),
         "lacks": leaderboards.lacks(rating),
         "record": user.records.filter(game=game.key).first(),
+        "shows_figures": user.figures.filter(game=game.key, shown=True).exists(),
         "chart": rating_chart([each.before for each in results] + [rating.rating]),
     }

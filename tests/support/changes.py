@@ -12,7 +12,7 @@ from django.contrib.sessions.models import Session
 from django.urls import resolve
 
 from accounts.models import DeviceLink, Entry, Item, RankedGame, Report, User
-from games.models import Member, Review, Table
+from games.models import Figures, Member, Review, Table
 from lobby.models import Ticket
 from staff.models import AuditEntry
 from tests.support.github import back_from_github
@@ -382,6 +382,12 @@ def impose(parlour):
 @change("/admin/accounts/user/1/change/")
 def appoint(parlour):
     return by_staff(parlour.superuser(), parlour.account("Ann").user, "Appoint", role="moderator")
+
+
+@change("/figures/knock/")
+def show_figures(parlour):
+    request = Request(parlour.account("Ann"), "/figures/knock/", {"shown": "yes"})
+    return request, more(Figures.objects.filter(shown=True))
 
 
 @change("/admin/accounts/report/1/change/")

@@ -11,6 +11,7 @@ from games.engine.holdem import betting, dealing, positions, pots, standings
 from games.engine.holdem.blinds import HANDS_PER_LEVEL, SMALL_BLINDS, blinds_at, schedule
 from games.engine.holdem.bots.minds import MINDS
 from games.engine.holdem.feats import FEATS
+from games.engine.holdem.figures import SCOREBOOK
 from games.engine.holdem.floor import HoldemFloor
 from games.engine.holdem.forced_bets import ante_at, forced_bets
 from games.engine.holdem.house_rules import (
@@ -48,6 +49,7 @@ class Holdem(Game[State, View]):
     floor = HoldemFloor()
     ranked_options = {"seats": 6, "blinds": "fast"}
     feats = FEATS
+    scorebook = SCOREBOOK
     minds = MINDS
     score_unit = "chips"
     hand_unit = "bb/100"

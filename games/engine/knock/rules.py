@@ -9,6 +9,7 @@ from games.engine.game import Action, Game, Stage
 from games.engine.knock import dealing, endings, turns
 from games.engine.knock.bots.minds import MINDS
 from games.engine.knock.feats import FEATS
+from games.engine.knock.figures import SCOREBOOK
 from games.engine.knock.state import Ending, State, wild_for
 from games.engine.knock.view import View, view
 from games.engine.options import Option, Options
@@ -32,6 +33,7 @@ class Knock(Game[State, View]):
     options = (Option("lives", "Lives", {n: str(n) for n in range(1, 6)}, default=3),)
     ranked_options = {"seats": 6, "lives": 3}
     feats = FEATS
+    scorebook = SCOREBOOK
     minds = MINDS
     score_unit = "lives"
     hand_unit = "lives a hand"

@@ -6,6 +6,7 @@ from games.engine.options import Option, Options
 from games.engine.pishti import dealing, playing, scoring
 from games.engine.pishti.bots.minds import MINDS
 from games.engine.pishti.feats import FEATS
+from games.engine.pishti.figures import SCOREBOOK
 from games.engine.pishti.state import JACK, State, side_of
 from games.engine.pishti.view import View, view
 from games.engine.places import Places, put_out, still_in
@@ -27,6 +28,7 @@ class Pishti(Game[State, View]):
     options = (Option("target", "Play to", {0: "One deal", 51: "51", 101: "101", 151: "151"}, 101),)
     ranked_options = {"seats": 2, "target": 51}
     feats = FEATS
+    scorebook = SCOREBOOK
     minds = MINDS
     hand_word = "deal"
     score_unit = "points"

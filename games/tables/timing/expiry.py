@@ -4,6 +4,7 @@ from functools import partial
 
 from django.db import transaction
 from django.db.models import Q
+from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models import EndReason, ResultLine, Table
@@ -11,6 +12,9 @@ from games.tables.live import LiveTable
 from games.tables.moving import finishing
 from games.tables.policies import POLICIES
 from games.tables.telling import broadcast, wire
+
+#: Sent with `table_id` before its lock is taken: the last chance to read its log.
+forgetting = Signal()
 
 
 def forget_expired() -> None:
@@ -23,8 +27,13 @@ def forget_expired() -> None:
                 forget(table_id, rule)
 
 
-@transaction.atomic
 def forget(table_id: str, *rules: Q) -> None:
+    forgetting.send(sender=Table, table_id=table_id)
+    _delete(table_id, *rules)
+
+
+@transaction.atomic
+def _delete(table_id: str, *rules: Q) -> None:
     # By the rules again, as a move may have landed since the table was picked.
     table = Table.objects.select_for_update().filter(*rules, pk=table_id).first()
     if table is None:

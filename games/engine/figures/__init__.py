@@ -1,0 +1,1 @@
+"""A player's figures: what a game counts, adding it up, and setting it beside Hard's."""

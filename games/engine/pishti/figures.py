@@ -1,0 +1,104 @@
+"""What Pishti counts of a player's deals."""
+
+from pathlib import Path
+
+from games.engine.cards import Card
+from games.engine.figures.scorebook import Events, Figure, Gain, Leak, Marks, Scorebook
+from games.engine.pishti import playing, scoring
+from games.engine.pishti.state import JACK
+
+_FIGURES = (
+    Figure(
+        "pishtis",
+        "Deals with a pishti",
+        "Scoring at least one pishti yourself. Each is worth ten points, or twenty with jacks.",
+        "deals",
+    ),
+    Figure(
+        "gives_pishti",
+        "Pishtis given away",
+        "Laying a card on the empty table, and seeing the next player match it for a pishti.",
+        "lone cards",
+        too_high=Leak(
+            "You give pishtis away",
+            "On an empty table, lay the rank of which you have seen most, counting your own "
+            "hand. It is the least likely to be matched.",
+        ),
+    ),
+    Figure(
+        "captures",
+        "Matches taken",
+        "Taking the pile when you hold a card of the same rank as its top.",
+        "matches",
+        too_low=Leak(
+            "You let matches go by",
+            "A pile that you leave is usually your rival’s. Check your hand against the top "
+            "card before every play.",
+        ),
+    ),
+    Figure(
+        "cheap_jacks",
+        "Jacks spent on no points",
+        "Playing a jack when you had another card, with no scoring card to be seen in the pile.",
+        "jacks",
+        too_high=Leak(
+            "You spend jacks cheaply",
+            "A jack takes any pile, and nothing from an empty table. Wait more often for a long "
+            "pile, or one with an ace, the two of clubs or the ten of diamonds in it.",
+        ),
+    ),
+    Figure(
+        "takes_more",
+        "Deals won",
+        "Your side scoring more in a deal than the other.",
+        "deals",
+    ),
+)
+
+
+def _mark(deal: Events, seat: int) -> Marks:
+    points = {seat in each["seats"]: each["points"] for each in deal if each["kind"] == "tally"}
+    if not points:
+        return
+    yield "lead", points[True] - points[False]
+    yield "takes_more", points[True] > points[False]
+    plays = [event for event in deal if event["kind"] == "play"]
+    yield "pishtis", any(play["pishti"] for play in plays if play["seat"] == seat)
+    yield from _mark_plays(deal, seat)
+
+
+def _mark_plays(deal: Events, seat: int) -> Marks:
+    pile: list[Card] = list(deal[0]["pile"])
+    held: list[Card] = []
+    laid_alone = False
+    for event in deal:
+        if event["kind"] == "cards" and event["seat"] == seat:
+            held = list(event["cards"])
+        if event["kind"] != "play":
+            continue
+        if laid_alone:
+            yield "gives_pishti", event["pishti"] > 0
+        card, own = event["card"], event["seat"] == seat
+        laid_alone = own and not pile
+        # The last card of a round leaves no choice.
+        if own and len(held) > 1:
+            if any(playing.matches(each, pile) for each in held):
+                yield "captures", event["taken"] > 0
+            if card[0] == JACK and any(each[0] != JACK for each in held):
+                yield "cheap_jacks", not scoring.points(pile)
+        if own:
+            held.remove(card)
+        pile = [] if event["taken"] else [*pile, card]
+
+
+SCOREBOOK = Scorebook(
+    opener="deal",
+    players=lambda deal: len({event["seat"] for event in deal if event["kind"] == "play"}),
+    mark=_mark,
+    gain=Gain(
+        "lead", "Points ahead", "Your side’s points less the other’s, deal by deal.", "points"
+    ),
+    figures=_FIGURES,
+    sizes=(2, 4),
+    hards_file=Path(__file__).with_name("hard_figures.json"),
+)
