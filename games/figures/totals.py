@@ -21,7 +21,8 @@ _MOST_POINTS = 60
 
 def add(line: ResultLine) -> None:
     """Under its owner's wallet's lock."""
-    if ResultLine.objects.with_void().filter(pk=line.pk, void=False).exists():
+    assert line.user_id
+    if ResultLine.objects.not_void().filter(pk=line.pk).exists():
         figures, _ = Figures.objects.get_or_create(user_id=line.user_id, game=line.game)
         _extend(figures, line)
         figures.save(update_fields=["games", "tally", "blocks", "course"])
@@ -31,7 +32,7 @@ def add(line: ResultLine) -> None:
 def add_up_again(user_ids: Collection[int], game: str) -> None:
     """For when counted lines have changed hands, or become void or ceased to be."""
     ledger.lock(user_ids)
-    counted = ResultLine.objects.with_void().filter(game=game, tally__isnull=False, void=False)
+    counted = ResultLine.objects.not_void().filter(game=game, tally__isnull=False)
     for user_id in user_ids:
         figures, _ = Figures.objects.get_or_create(user_id=user_id, game=game)
         figures.games, figures.tally, figures.blocks, figures.course = 0, {}, [], []
@@ -62,8 +63,8 @@ def _extend(figures: Figures, line: ResultLine) -> None:
     assert line.tally is not None
     if figures.games % _BLOCK == 0:
         figures.blocks = [*figures.blocks[-1:], {}]
-    figures.blocks[-1] = tally.added([figures.blocks[-1], line.tally])
-    figures.tally = tally.added([figures.tally, line.tally])
+    tally.add(figures.blocks[-1], line.tally)
+    tally.add(figures.tally, line.tally)
     figures.games += 1
 
     book = GAMES[figures.game].scorebook

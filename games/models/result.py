@@ -11,11 +11,18 @@ from games.models.table import Mode
 _UNCOUNTED = models.Q(user__isnull=False, tally__isnull=True)
 
 
+def _is_void() -> models.Exists:
+    games = RankedGame.objects.filter(table_id=models.OuterRef("member__table"), voided=True)
+    return models.Exists(games)
+
+
 class ResultLines(models.QuerySet["ResultLine"]):
     def with_void(self) -> models.QuerySet["ResultLine", Any]:
         """Each gains `void`: whether staff have struck its game from the ratings."""
-        games = RankedGame.objects.filter(table_id=models.OuterRef("member__table"), voided=True)
-        return self.annotate(void=models.Exists(games))
+        return self.annotate(void=_is_void())
+
+    def not_void(self) -> "ResultLines":
+        return self.filter(~_is_void())
 
     def uncounted(self) -> "ResultLines":
         return self.filter(_UNCOUNTED)

@@ -16,6 +16,7 @@ from django.db import connection  # noqa: E402
 from django.test import Client, utils  # noqa: E402
 
 from accounts.models import User  # noqa: E402
+from games.figures import totals  # noqa: E402
 from tests.support.figures import career  # noqa: E402
 
 SIZES, RUNS = (10, 10_000), 41
@@ -46,6 +47,9 @@ def main():
     )
     print(f"{connection.vendor}, median of {RUNS}, after {SIZES[0]:,} and {SIZES[1]:,} games")
     print(f"{before}, {after} queries  {few:.1f}, {many:.1f} ms  ×{many / few:.2f}")
+    start = time.perf_counter()
+    totals.add_up_again([User.objects.latest("pk").pk], "holdem")
+    print(f"Adding up {SIZES[1]:,} games again: {time.perf_counter() - start:.1f} s")
     utils.teardown_databases(databases, verbosity=0)
 
 

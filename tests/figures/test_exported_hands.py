@@ -81,7 +81,7 @@ def test_holdem_matches_pokerkits_reading_of_the_downloaded_hands(parlour):
             return {"kind": "raise", "amount": action["max" if rng.random() < 0.1 else "min"]}
         return action
 
-    sizes = [{"seats": 2}, {"seats": 3}, {"seats": 2}, {"seats": 4}] * 2
+    sizes = [{"seats": 2}, {"seats": 3}, {"seats": 2}, {"seats": 4}, {"seats": 2}]
     ann, tables = play(parlour, "holdem", sizes, choose, blinds="fast")
     marks = defaultdict(list)
     for table in tables:

@@ -60,7 +60,7 @@ def test_they_outlive_a_table_even_if_no_task_came_before_it_expired(parlour, cl
 
 
 def test_a_hand_in_which_a_stand_in_moved_is_left_out(parlour):
-    ann, ben = parlour.friends(game="knock", lives=2, turn_seconds=30, absent="stand_in")
+    ann, ben = parlour.friends(game="knock", lives=3, turn_seconds=30, absent="stand_in")
     ben.disconnect()
     stood_in = LoggedMove.objects.filter(by=Mover.BOT)
     parlour.play_until(

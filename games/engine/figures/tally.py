@@ -26,14 +26,18 @@ def single(key: str, players: int, value: float) -> Tally:
     return {key: {str(players): [1, value + 0, value * value]}}
 
 
+def add(tally: Tally, more: Tally) -> None:
+    for key, sizes in more.items():
+        sums = tally.setdefault(key, {})
+        for size, (marks, total, squares) in sizes.items():
+            old = sums.get(size, (0, 0, 0))
+            sums[size] = [old[0] + marks, old[1] + total, old[2] + squares]
+
+
 def added(tallies: Iterable[Tally]) -> Tally:
     found: Tally = {}
-    for tally in tallies:
-        for key, by_size in tally.items():
-            sums = found.setdefault(key, {})
-            for size, more in by_size.items():
-                so_far = zip(sums.get(size, Sum()), more, strict=True)
-                sums[size] = [round(old + new, 4) for old, new in so_far]
+    for each in tallies:
+        add(found, each)
     return found
 
 

@@ -56,7 +56,7 @@ _FIGURES = (
     Figure(
         "continuation_bets",
         "Flop bet after raising",
-        "Betting the flop, when you made the last raise before it and nobody has bet.",
+        "Betting the flop, having made the last raise before it, when nobody has bet.",
         "flops",
         too_low=Leak(
             "You give up on the flop",

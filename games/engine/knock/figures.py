@@ -5,7 +5,7 @@ from pathlib import Path
 from games.engine.figures.scorebook import Events, Figure, Gain, Leak, Marks, Scorebook
 
 _FIGURES = (
-    Figure("loses", "Hands lost", "Ending a hand with fewer lives than you began it.", "hands"),
+    Figure("loses", "Hands lost", "Ending a hand with a life lost, or two.", "hands"),
     Figure(
         "knocks",
         "Hands knocked",
@@ -46,7 +46,7 @@ _FIGURES = (
     Figure(
         "swaps_blind",
         "Blind swaps",
-        "Trading your hand for the board while it is still face down.",
+        "Trading the whole hand for the board while it is still face down.",
         "chances",
         too_high=Leak(
             "You swap blind too often",
@@ -85,7 +85,7 @@ SCOREBOOK = Scorebook(
     gain=Gain(
         "lives_saved",
         "Lives saved",
-        "How many fewer lives you lost than an even share of those lost in your hands.",
+        "An even share of the lives lost in each hand, less one’s own.",
         "lives",
     ),
     figures=_FIGURES,

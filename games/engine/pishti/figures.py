@@ -11,7 +11,7 @@ _FIGURES = (
     Figure(
         "pishtis",
         "Deals with a pishti",
-        "Scoring at least one pishti yourself. Each is worth ten points, or twenty with jacks.",
+        "Scoring at least one pishti. Each is worth ten points, or twenty with jacks.",
         "deals",
     ),
     Figure(
@@ -28,7 +28,7 @@ _FIGURES = (
     Figure(
         "captures",
         "Matches taken",
-        "Taking the pile when you hold a card of the same rank as its top.",
+        "Taking the pile when holding a card of the same rank as its top.",
         "matches",
         too_low=Leak(
             "You let matches go by",
@@ -39,7 +39,7 @@ _FIGURES = (
     Figure(
         "cheap_jacks",
         "Jacks spent on no points",
-        "Playing a jack when you had another card, with no scoring card to be seen in the pile.",
+        "Playing a jack by choice, with no scoring card to be seen in the pile.",
         "jacks",
         too_high=Leak(
             "You spend jacks cheaply",
@@ -50,7 +50,7 @@ _FIGURES = (
     Figure(
         "takes_more",
         "Deals won",
-        "Your side scoring more in a deal than the other.",
+        "Scoring more in a deal than the other side.",
         "deals",
     ),
 )
@@ -96,7 +96,7 @@ SCOREBOOK = Scorebook(
     players=lambda deal: len({event["seat"] for event in deal if event["kind"] == "play"}),
     mark=_mark,
     gain=Gain(
-        "lead", "Points ahead", "Your side’s points less the other’s, deal by deal.", "points"
+        "lead", "Points ahead", "Points scored less the other side’s, deal by deal.", "points"
     ),
     figures=_FIGURES,
     sizes=(2, 4),
