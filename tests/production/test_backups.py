@@ -31,6 +31,7 @@ class Past:
             with player.socket(done) as socket:
                 play_to_the_end(socket)
             self.me = player.http.get(f"{site.url}/api/me").json()
+            site.shell("from games import tasks; tasks.count()")
             options = {"seats": 2, "pace": "instant"}
             self.table = player.post("/api/tables", game="holdem", mode="practice", options=options)
             with player.socket(self.table) as socket:
@@ -41,6 +42,7 @@ class Past:
         self.player.site = site
         assert self.me["coins"] > 0
         assert self.player.http.get(f"{site.url}/api/me").json() == self.me
+        assert "Points ahead" in self.player.http.get(f"{site.url}/figures/pishti/").text
         with self.player.socket(self.table) as socket:
             assert receive(socket)["view"] == self.view
             socket.send('{"type": "resume"}')

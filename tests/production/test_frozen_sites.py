@@ -31,6 +31,9 @@ from django.db.utils import ConnectionHandler
 from accounts.models import Report
 from config import backups, moving
 from games import tasks
+from games.engine.registry import GAMES
+from games.figures import counting
+from games.models import Figures, ResultLine
 from games.tables.telling import broadcast
 from tests.production import namesakes
 from tests.production.questions import as_released, ask, losses
@@ -167,6 +170,7 @@ def site(migrated, decks, nudges, clock, monkeypatch):
 def test_a_whole_site_migrates_answers_as_before_and_plays_on(site):
     # One test, since migrating is much of its cost.
     gives_the_same_answers(site)
+    counts_earlier_games_into_figures()
     shows_reports_with_their_evidence(site)
     finishes_a_half_done_review(site)
     keeps_saved_seats_and_the_lock(site)
@@ -190,6 +194,17 @@ def gives_the_same_answers(site):
         )
     ]
     assert not lost, "\n".join(lost[:20])
+
+
+def counts_earlier_games_into_figures():
+    for line in ResultLine.objects.uncounted():
+        counting.count(line)
+    with_hands = {
+        each.game
+        for each in Figures.objects.all()
+        if GAMES[each.game].scorebook.gain.key in each.tally
+    }
+    assert with_hands == set(GAMES)
 
 
 def shows_reports_with_their_evidence(site):
