@@ -10,6 +10,7 @@ from redis import RedisError
 from games import nudges
 from games.daily import par
 from games.engine.refusal import Refusal
+from games.figures import counting
 from games.study import reviews
 from games.tables.seats import presence
 from games.tables.timing import backlog, expiry
@@ -41,6 +42,15 @@ def review(member_id: int) -> None:
 @shared_task
 def set_pars() -> None:
     par.set_missing()
+
+
+@shared_task
+def count() -> None:
+    """Add finished games to their players' figures."""
+    try:
+        counting.count_waiting()
+    except (InterfaceError, OperationalError) as error:
+        logger.warning("Counting waits for the database: %s", error)
 
 
 @shared_task

@@ -13,6 +13,7 @@ import msgspec
 from games.engine.cards import Card
 from games.engine.daily import DailyTerms
 from games.engine.feats import Feat
+from games.engine.figures.scorebook import Scorebook
 from games.engine.floor import Floor
 from games.engine.options import Option, Options, Preset
 from games.engine.places import Places, Standing
@@ -156,6 +157,8 @@ class Game(ABC, Generic[S, V]):
     #: None if it has no daily deal.
     daily: DailyTerms | None = None
     feats: tuple[Feat, ...] = ()
+    #: What a player's figures count. Without one, they have only wins.
+    scorebook: Scorebook | None = None
     minds: Minds[V]
     #: What `scores` counts, and what `hand_gains` does.
     score_unit: str

@@ -1,4 +1,5 @@
 from games.models.daily import Attempt, DailyDeal
+from games.models.figures import Figures
 from games.models.log import ChatLine, LoggedMove, Mover, Review
 from games.models.member import Member, MemberState, Occupancy
 from games.models.result import ResultLine
@@ -12,6 +13,7 @@ __all__ = [
     "Connection",
     "DailyDeal",
     "EndReason",
+    "Figures",
     "LoggedMove",
     "Member",
     "MemberState",

@@ -12,6 +12,7 @@ from games.engine.holdem.blinds import HANDS_PER_LEVEL, SMALL_BLINDS, blinds_at,
 from games.engine.holdem.bots.minds import MINDS
 from games.engine.holdem.daily import DAILY
 from games.engine.holdem.feats import FEATS
+from games.engine.holdem.figures import SCOREBOOK
 from games.engine.holdem.floor import HoldemFloor
 from games.engine.holdem.forced_bets import ante_at, forced_bets
 from games.engine.holdem.house_rules import (
@@ -50,6 +51,7 @@ class Holdem(Game[State, View]):
     ranked_options = {"seats": 6, "blinds": "fast"}
     daily = DAILY
     feats = FEATS
+    scorebook = SCOREBOOK
     minds = MINDS
     score_unit = "chips"
     hand_unit = "bb/100"

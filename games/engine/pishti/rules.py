@@ -7,6 +7,7 @@ from games.engine.pishti import dealing, playing, scoring
 from games.engine.pishti.bots.minds import MINDS
 from games.engine.pishti.daily import DAILY
 from games.engine.pishti.feats import FEATS
+from games.engine.pishti.figures import SCOREBOOK
 from games.engine.pishti.state import JACK, State, side_of
 from games.engine.pishti.view import View, view
 from games.engine.places import Places, put_out, still_in
@@ -29,6 +30,7 @@ class Pishti(Game[State, View]):
     ranked_options = {"seats": 2, "target": 51}
     daily = DAILY
     feats = FEATS
+    scorebook = SCOREBOOK
     minds = MINDS
     hand_word = "deal"
     score_unit = "points"
