@@ -117,10 +117,12 @@ class Minds(Generic[V]):
     ratings: Mapping[Level, int] = field(default_factory=_HOUSE_RATINGS.copy)
     #: By seat, what a finished hand's last cards gave beyond a fair share, where that is known.
     luck: Callable[[list[dict[str, Any]]], list[float]] | None = None
+    #: The steps that a hurried bot recalls, if it can do with fewer.
+    hurried_memory: int | None = None
 
-    def memory_at(self, seats: int) -> int:
+    def memory_at(self, seats: int, *, hurried: bool = False) -> int:
         """Past six seats a hand takes more steps, so it takes more to recall as many hands."""
-        return self.memory * max(seats, 6) // 6
+        return ((hurried and self.hurried_memory) or self.memory) * max(seats, 6) // 6
 
     def level_for(self, rating: int) -> Level:
         """The house for a player: the strongest level whose rating they have reached."""

@@ -20,7 +20,8 @@ DECISIONS = 1500
 
 def recall(play, hurried):
     steps = [(turn, step.events) for turn, (_, step, _) in enumerate(play.history)]
-    logged = msgspec.json.encode(steps[-play.game.minds.memory_at(play.seats) :]).decode()
+    memory = play.game.minds.memory_at(play.seats, hurried=hurried)
+    logged = msgspec.json.encode(steps[-memory:]).decode()
     seat, rng = play.actor, random.Random(len(steps))
     return Recall(play.game.key, play.view(seat), play.legal, logged, seat, 0, rng, seat, hurried)
 

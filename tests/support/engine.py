@@ -73,7 +73,8 @@ class Play:
 
     def sight(self, seed=0, character=None, hurried=False):
         seat = self.actor
-        steps = [step for _, step, _ in self.history[-self.game.minds.memory_at(self.seats) :]]
+        memory = self.game.minds.memory_at(self.seats, hurried=hurried)
+        steps = [step for _, step, _ in self.history[-memory:]]
         seen = [event.body for step in steps for event in step.events if event.reaches(seat)]
         return Sight(self.view(seat), self.legal, seen, random.Random(seed), character, hurried)
 

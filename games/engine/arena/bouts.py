@@ -143,11 +143,13 @@ class _Sitting:
 
     def _ask(self, state: Any, seat: int) -> Action:
         game, bot = self.game, self.order[seat]
-        seen = list(chain.from_iterable(self.seen[seat]))
+        name = self.bout.bots[bot]
+        memory = game.minds.memory_at(self.seats, hurried=name == entrants.HURRIED)
+        seen = list(chain.from_iterable(list(self.seen[seat])[-memory:]))
         sight = Sight(
             game.view(state, seat), game.legal(state), seen, self.rng, self.characters[bot]
         )
         began = time.process_time()
-        action = entrants.ask(self.bout.bots[bot], self.bots[bot], sight)
+        action = entrants.ask(name, self.bots[bot], sight)
         self.showings[bot].times.append(time.process_time() - began)
         return action

@@ -12,6 +12,8 @@ from games.engine.refusal import Refusal
 
 Bot: TypeAlias = Callable[[Sight[Any]], Action]
 
+HURRIED = "hurried"
+
 
 class BotError(Exception):
     """Why a bot cannot be seated, or cannot play on."""
@@ -30,7 +32,7 @@ def bots_of(game: AnyGame) -> dict[str, Bot]:
     def hurried(sight: Sight[Any]) -> Action:
         return game.minds.bots[Level.HARD](replace(sight, hurried=True))
 
-    return {"random": at_random, **game.minds.bots, "hurried": hurried}
+    return {"random": at_random, **game.minds.bots, HURRIED: hurried}
 
 
 def find(game: AnyGame, name: str) -> Bot:

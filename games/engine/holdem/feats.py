@@ -1,6 +1,7 @@
 from typing import Any
 
 from games.engine.feats import Feat, Story
+from games.engine.holdem.following import board_of
 from games.engine.poker.ranking import Category, strength
 
 
@@ -11,7 +12,7 @@ def _awards(story: Story) -> list[dict[str, Any]]:
 
 def _showed(story: Story, least: Category) -> bool:
     for hand in story.split("hand"):
-        board = [card for each in hand.events if each["kind"] == "board" for card in each["cards"]]
+        board = board_of(hand.events)
         if any(strength(board + shown["cards"])[0] >= least for shown in hand.own("show")):
             return True
     return False

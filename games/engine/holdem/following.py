@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from games.engine.cards import Card
 from games.engine.step import split_at
 from games.engine.turn_order import clockwise
 
@@ -219,6 +220,11 @@ def follow(seen: list[dict[str, Any]]) -> Iterator[tuple[Betting, list[Deed]]]:
 def as_followed(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Only the events that tell how a hand was played, which are the same from every seat."""
     return [event for event in events if event["kind"] in _FOLLOWED]
+
+
+def board_of(events: list[dict[str, Any]]) -> list[Card]:
+    """As far as these events of one hand have dealt it."""
+    return [card for event in events if event["kind"] == "board" for card in event["cards"]]
 
 
 def _note(betting: Betting, event: dict[str, Any]) -> Deed | None:

@@ -96,10 +96,10 @@ def news(live: LiveTable, member: Member) -> Events:
     ]
 
 
-def remembered(live: LiveTable, turn: int) -> str:
+def remembered(live: LiveTable, turn: int, *, hurried: bool = False) -> str:
     """The steps that a bot or the coach recalls at this turn, for a Recall to sift."""
-    first = max(1, turn - live.game.minds.memory_at(live.table.options["seats"]) + 1)
-    return rows.events(live.table.id, first, turn)
+    steps = live.game.minds.memory_at(live.table.options["seats"], hurried=hurried)
+    return rows.events(live.table.id, max(1, turn - steps + 1), turn)
 
 
 def names_at(live: LiveTable, turn: int) -> list[str]:

@@ -21,6 +21,8 @@ from games.tables.timing.advancing import Thought
 _TICK = 0.01
 #: A bot that has waited this long for a thinker thinks less. The shortest usual pause is 0.7 s.
 _HURRY_AFTER = timedelta(seconds=0.3)
+#: Once a step has waited this long for the database, all bots leave it the cores for a while.
+_STORED_LATE, _GIVE_WAY_FOR = timedelta(seconds=0.15), timedelta(seconds=2)
 
 
 class Agenda:
@@ -32,6 +34,7 @@ class Agenda:
         self._timed: dict[str, tuple[datetime, Thought | None]] = {}
         #: Those that a thinker or the database has, each with since when.
         self._in_hand: dict[str, datetime] = {}
+        self._hurry_until = timezone.now()
         self._stopped = False
 
     def start(self) -> None:
@@ -73,7 +76,8 @@ class Agenda:
                 table_id = self._lock.wait_for(self._next_to_think)
                 assert table_id
                 since = self._in_hand[table_id] = self._unthought.pop(table_id)
-            thought, hurried = None, timezone.now() - since > _HURRY_AFTER
+            thought, now = None, timezone.now()
+            hurried = now - since > _HURRY_AFTER or now < self._hurry_until
             with advancing.backing_off(table_id):
                 thought = advancing.think(table_id, hurried=hurried)
             self._release(table_id, thought.at if thought else None, thought)
@@ -99,9 +103,14 @@ class Agenda:
                 return advancing.advance(table_id, thought)
             return None
 
+        def finish(done: Job) -> None:
+            if (now := timezone.now()) - submitted > _STORED_LATE:
+                self._hurry_until = now + _GIVE_WAY_FOR
+            self._release(table_id, done.result, thought)
+
+        submitted = timezone.now()
         draft = Draft(table_id, partial(advancing.take_due_step, thought=thought))
-        job = Job(advance, lambda done: self._release(table_id, done.result, thought), draft)
-        batches.submit(Rank.BOTS if thought else Rank.CLOCKS, job)
+        batches.submit(Rank.BOTS if thought else Rank.CLOCKS, Job(advance, finish, draft))
 
     def _report(self) -> None:
         while not self._stopped:

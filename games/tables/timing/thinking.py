@@ -18,11 +18,10 @@ def choose(live: LiveTable, rng: random.Random, *, hurried: bool = False) -> Act
     assert actor
     stands_in = actor.state == MemberState.STOOD_IN and not actor.forfeited
     level = Level.EASY if stands_in else Level(live.table.options["bots"])
-    recalled = recall(live, live.state, live.table.turn, rng)._replace(
-        character=character_of(actor.bot_name),
-        hurried=hurried and not (live.policy.rated or live.policy.duplicate),
-    )
-    metrics.HURRIED.inc(recalled.hurried)
+    hurried = hurried and not (live.policy.rated or live.policy.duplicate)
+    recalled = recall(live, live.state, live.table.turn, rng, hurried=hurried)
+    recalled = recalled._replace(character=character_of(actor.bot_name))
+    metrics.HURRIED.inc(hurried)
     return pool.call(pool.Rank.BOT, decide, recalled, level) or live.game.timeout_action(live.state)
 
 
@@ -31,9 +30,12 @@ def character_of(bot_name: str) -> int:
     return zlib.crc32(bot_name.encode())
 
 
-def recall(live: LiveTable, state: Any, turn: int, rng: random.Random) -> Recall:
+def recall(
+    live: LiveTable, state: Any, turn: int, rng: random.Random, *, hurried: bool = False
+) -> Recall:
     """All that the seat to act had to go on, in the state that the game had at this turn."""
     game, seat = live.game, live.game.actor(state)
     assert seat is not None
-    logged, since = history.remembered(live, turn), live.occupancies.latest(turn)[seat].since
-    return Recall(game.key, game.view(state, seat), game.legal(state), logged, seat, since, rng)
+    view, logged = game.view(state, seat), history.remembered(live, turn, hurried=hurried)
+    since = live.occupancies.latest(turn)[seat].since
+    return Recall(game.key, view, game.legal(state), logged, seat, since, rng, hurried=hurried)

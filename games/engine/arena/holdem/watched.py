@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.engine.holdem.bots import boards, holdings
-from games.engine.holdem.following import Deed, follow
+from games.engine.holdem.following import Deed, board_of, follow
 
 
 class Watched:
@@ -11,7 +11,7 @@ class Watched:
         ((betting, self.deeds),) = follow(events)
         self.showdown = betting.live if len(betting.live) > 1 else []
         self.holes = {each["seat"]: each["cards"] for each in events if each["kind"] == "hole"}
-        self.board = [card for each in events if each["kind"] == "board" for card in each["cards"]]
+        self.board = board_of(events)
         self.big_blind_seat: int = next(
             each["seat"] for each in events if each.get("deed") == "big_blind"
         )

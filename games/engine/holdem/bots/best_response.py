@@ -2,10 +2,9 @@
 
 It checks and calls until the turn. From there it works out Hard's range and, for each bet, how
 much of that folds. It then makes the move that is best if the hand is checked down afterwards.
-It sees no card of Hard's, and is for two seats and stacks too deep for the charts.
+It sees no card of Hard's, and is for two seats.
 """
 
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -17,6 +16,7 @@ from games.engine.holdem.bots.odds import Odds
 from games.engine.holdem.bots.ranges import Reading
 from games.engine.holdem.bots.turn import Turn
 from games.engine.holdem.bots.yardsticks import always_call
+from games.engine.holdem.following import board_of
 from games.engine.holdem.view import View
 from games.engine.step import split_at
 
@@ -63,8 +63,7 @@ def _range_of(seat: int, seen: list[dict[str, Any]]) -> Array:
 
 def _chances(seat: int, seen: list[dict[str, Any]], action: Action) -> Array:
     """By holding, that Hard does this next."""
-    boards = [event["cards"] for event in split_at("hand", seen)[-1] if event["kind"] == "board"]
-    reading = Reading(seen, list(chain(*boards)), seat)
+    reading = Reading(seen, board_of(split_at("hand", seen)[-1]), seat)
     if not is_on(reading, seat):
         return np.array([0.5])
     duel = Duel(reading, seat)

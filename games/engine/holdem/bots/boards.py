@@ -40,8 +40,11 @@ def order(board: tuple[Card, ...]) -> Array:
 
 
 def _promise(scores: Array) -> Array:
-    levels = int(scores.max()) + 1
-    slots = scores + levels * np.arange(len(scores))[:, None]
+    # A board makes few of all the scores, and the rest need no counting.
+    made = np.bincount(scores.ravel()) > 0
+    places = np.cumsum(made) - made[0]
+    levels = int(places[-1]) + 1
+    slots = places.take(scores) + levels * np.arange(len(scores))[:, None]
     counts = np.bincount(slots.ravel(), minlength=levels * len(scores)).reshape(-1, levels)
     counts[:, 0] = 0
     beaten = (2 * counts.cumsum(axis=1) - counts).take(slots).astype(np.float32)

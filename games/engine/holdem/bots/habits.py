@@ -17,7 +17,7 @@ from games.engine.holdem.bots.norms import (  # noqa: F401  They were released f
     jam_chart,
     usual,
 )
-from games.engine.holdem.following import Deed, Spot, as_followed, follow
+from games.engine.holdem.following import Deed, Spot, as_followed, board_of, follow
 
 #: How many sightings weigh as much as the assumption of sound play.
 _TRUST = 4.0
@@ -99,15 +99,20 @@ class Habits:
         both = max(1.0, folds + raises)
         return folds / both, raises / both
 
+    def bluffing(self, spot: Spot) -> float:
+        return _odds(self._shown(spot).applied_to(_BLUFFS[4])) / _odds(_BLUFFS[4])
+
     def read(self, spot: Spot) -> Read:
-        shown = self._counts[_BLUFF] if spot.street else _Count()
-        bluffing = _odds(shown.applied_to(_BLUFFS[4])) / _odds(_BLUFFS[4])
         folds, raises = (self._counts[_habit(kind, spot)] for kind in ("fold", "raise"))
         # Whoever raises a lot may be picking their moments, unless they nearly always do.
         blindly = (raises.seen / raises.chances) ** 6 if raises.seen > raises.expected else 1
-        evidence = blindly * (folds.evidence + raises.evidence) + shown.evidence / 2
+        evidence = blindly * (folds.evidence + raises.evidence) + self._shown(spot).evidence / 2
         doubt = (1 - self.casual) * exp(-evidence / _TELLING)
-        return Read(*self.rates(spot), bluffing, _MOST_TRUST - (_MOST_TRUST - _LEAST_TRUST) * doubt)
+        trust = _MOST_TRUST - (_MOST_TRUST - _LEAST_TRUST) * doubt
+        return Read(*self.rates(spot), self.bluffing(spot), trust)
+
+    def _shown(self, spot: Spot) -> _Count:
+        return self._counts[_BLUFF] if spot.street else _Count()
 
     def _rate(self, habit: int, sound: float) -> float:
         """What has been seen, and as far as that falls short, what a casual player would do."""
@@ -146,7 +151,7 @@ def _sighted_in(hand: bytes) -> bytes:
 def _shown_down(events: list[dict[str, Any]], deeds: list[Deed]) -> Iterator[_Sighting]:
     """Whether each bet was a bluff. Cards shown by choice are left out, as they are picked."""
     holes = {event["seat"]: event["cards"] for event in events if event["kind"] == "show"}
-    board = tuple(card for event in events if event["kind"] == "board" for card in event["cards"])
+    board = tuple(board_of(events))
     for seat, spot, kind, _ in deeds:
         if seat in holes and spot.street and kind == "raise":
             place = boards.outright(board[: spot.street])[holdings.holding(holes[seat])]

@@ -41,7 +41,7 @@ def choose(sight: Sight[View]) -> Action:
     assert view.seat is not None
     reading = ranges.Reading(sight.seen, view.board, view.seat)
     spot = reading.betting.spot(view.seat)
-    if duel.is_on(reading, view.seat) and not sight.hurried:
+    if not sight.hurried and duel.is_on(reading, view.seat):
         solved = duel.Duel(reading, view.seat)
         chances = solved.chances()[:, holdings.holding(view.hand)].tolist()
         return sight.rng.choices(solved.actions, chances)[0]

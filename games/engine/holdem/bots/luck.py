@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from games.engine.holdem import chances
-from games.engine.holdem.following import follow
+from games.engine.holdem.following import board_of, follow
 
 
 def all_in_luck(seen: list[dict[str, Any]]) -> list[float]:
@@ -13,8 +13,7 @@ def all_in_luck(seen: list[dict[str, Any]]) -> list[float]:
     ((betting, _),) = follow(seen)
     luck = np.zeros(len(betting.stacks))
     shows = [at for at, event in enumerate(seen) if event["kind"] == "show"]
-    before = seen[: shows[0]] if shows else []
-    board = [card for event in before if event["kind"] == "board" for card in event["cards"]]
+    board = board_of(seen[: shows[0]] if shows else [])
     if shows and len(board) < 5:
         holes = {seen[at]["seat"]: seen[at]["cards"] for at in shows}
         scores = chances.showdowns(list(holes.values()), board)

@@ -16,5 +16,6 @@ MINDS = Minds[View](
     appraise=advice.appraise,
     # Some sixty hands heads-up, or thirty at six seats.
     memory=400,
+    hurried_memory=80,
     luck=luck.all_in_luck,
 )

@@ -69,6 +69,8 @@ def _open(turn: Turn, style: Style, rng: random.Random) -> Action:
 
 def _before_the_raiser(sight: Sight[View]) -> bool:
     """The start of a very long hand may be beyond its memory."""
+    if sight.view.to_call or not sight.view.board:
+        return False
     hands = follow(list(chain(*split_at("hand", sight.seen)[-1:])))
     return any(betting.spot(betting.waiting[0]).before_raiser for betting, _ in hands)
 

@@ -141,8 +141,8 @@ class Reading:
         return self._answers(self.ranges[seat], seat, spot, size)
 
     def _answers(self, weights: Array, seat: int, spot: Spot, size: float) -> Answers:
-        read = self.habits[seat].read(spot)
-        return answers(weights, self.board[: spot.street], spot, read[:2], size, read.bluffing)
+        known, board = self.habits[seat], self.board[: spot.street]
+        return answers(weights, board, spot, known.rates(spot), size, known.bluffing(spot))
 
     def _narrowed(self, weights: Array, deed: Deed) -> Array:
         weights = weights * holdings.without(self.board[: deed.spot.street])
