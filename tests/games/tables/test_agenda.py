@@ -64,6 +64,23 @@ def test_a_table_has_one_thought_and_one_step_in_flight_however_often_it_is_nudg
     assert slow.jobs.empty()
 
 
+def test_all_bots_hurry_for_a_while_after_a_step_has_waited_for_the_database(slow, clock):
+    def hurries():
+        slow.agenda.add("thinking", for_bot=True)
+        _, hurried = slow.asked.get(timeout=30)
+        slow.answers.put(None)
+        return hurried
+
+    for wait, expected in ((0.05, False), (0.2, True)):
+        slow.agenda.add("stored", for_bot=False)
+        _, step = slow.jobs.get(timeout=30)
+        clock.shift(wait)
+        step.then(step)
+        assert hurries() is expected
+    clock.shift(3)
+    assert not hurries()
+
+
 def test_the_database_takes_moves_then_arrivals_then_clocks_then_bots(monkeypatch):
     monkeypatch.setattr(batches, "_thread_count", lambda: 1)
     busy, free, done = threading.Event(), threading.Event(), Queue()

@@ -16,6 +16,7 @@ MINDS = Minds[View](
     appraise=advice.appraise,
     # Some sixty hands heads-up, or thirty at six seats.
     memory=400,
-    hurried_memory=80,
+    # With less, it goes on bluffing someone who always calls.
+    hurried_memory=160,
     luck=luck.all_in_luck,
 )
