@@ -11,7 +11,7 @@ from games.tables.timing.agenda import agenda
 #: Tasks that have threads of their own, and how many.
 _APART = {
     REVIEW_TASK: 1,
-    "games.tasks.set_pars": 1,
+    "games.tasks.catch_up": 1,
     "accounts.tasks.send_mail": 1,
     "alerts.tasks.watch": 1,
     # A run begins every second, so the next goes round a push service that is slow.

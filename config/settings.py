@@ -219,7 +219,7 @@ PUSH_HOSTS = [
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "clocks"
 CELERY_TASK_ROUTES = {
-    f"games.tasks.{name}": {"queue": "bots"} for name in ("think", "review", "set_pars", "count")
+    f"games.tasks.{name}": {"queue": "bots"} for name in ("think", "review", "catch_up")
 }
 # A lost nudge is made good by the sweep, so nobody waits for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
@@ -243,8 +243,7 @@ CELERY_BEAT_SCHEDULE = {
     "mail": {"task": "accounts.tasks.send_mail", "schedule": 2.0, "options": {"expires": 10}},
     "watch": {"task": "alerts.tasks.watch", "schedule": 2.0, "options": {"expires": 10}},
     "alerts": {"task": "alerts.tasks.send", "schedule": 1.0, "options": {"expires": 5}},
-    "par": {"task": "games.tasks.set_pars", "schedule": 3.0, "options": {"expires": 10}},
-    "figures": {"task": "games.tasks.count", "schedule": 5.0, "options": {"expires": 5}},
+    "catch_up": {"task": "games.tasks.catch_up", "schedule": 5.0, "options": {"expires": 5}},
     "purge": {"task": "accounts.tasks.purge", "schedule": 3600.0, "options": {"expires": 600}},
 }
 

@@ -40,17 +40,13 @@ def review(member_id: int) -> None:
 
 
 @shared_task
-def set_pars() -> None:
-    par.set_missing()
-
-
-@shared_task
-def count() -> None:
-    """Add finished games to their players' figures."""
+def catch_up() -> None:
+    """Work that no table waits for. It is one task, so that it takes one thinker at most."""
     try:
+        par.set_missing()
         counting.count_waiting()
-    except (InterfaceError, OperationalError) as error:
-        logger.warning("Counting waits for the database: %s", error)
+    except (InterfaceError, OperationalError, RedisError) as error:
+        logger.warning("Pars and figures wait for the database or Redis: %s", error)
 
 
 @shared_task

@@ -1,8 +1,8 @@
 """Counting finished games. A line waits until it has a tally, so no task needs to remember it."""
 
-import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -22,33 +22,25 @@ from games.thinkers import pool
 _SECONDS_A_TASK = 3
 _LINES_A_TASK = 200
 
-#: While the thinkers are busy, tasks that waited for them would take the threads that clocks need.
-_one_task = threading.Lock()
-
 
 def count_waiting() -> None:
-    if not _one_task.acquire(blocking=False):
-        return
-    try:
-        stop = time.monotonic() + _SECONDS_A_TASK
-        for line in _in_order(ResultLine.objects.uncounted())[:_LINES_A_TASK]:
-            count(line)
-            if time.monotonic() > stop:
-                return
-    finally:
-        _one_task.release()
+    stop = time.monotonic() + _SECONDS_A_TASK
+    for line in _in_order(ResultLine.objects.uncounted())[:_LINES_A_TASK]:
+        count(line, partial(pool.call, pool.Rank.REVIEW, stints.count))
+        if time.monotonic() > stop:
+            return
 
 
 def count_before_forgetting(table_id: str) -> None:
     """By group, as a tournament's line is at only one of the tables that its hands were at."""
     group = Table.objects.filter(pk=table_id).values("group")
     for line in _in_order(ResultLine.objects.uncounted().filter(member__table__group__in=group)):
+        # Not by a thinker: the sweep would wait behind every bot, on a thread that clocks need.
         count(line)
 
 
-def count(line: ResultLine) -> None:
-    hands = [pool.call(pool.Rank.REVIEW, stints.count, stint) for stint in _stints(line)]
-    line.tally = tally.added([result_of(line), *hands])
+def count(line: ResultLine, count_hands: Callable[[Stint], Tally] = stints.count) -> None:
+    line.tally = tally.added([result_of(line), *map(count_hands, _stints(line))])
     # Since it was read, it may have been counted, deleted, or handed to an account.
     waiting = ResultLine.objects.uncounted().filter(pk=line.pk, user=line.user_id)
     with transaction.atomic():

@@ -39,7 +39,7 @@ def test_a_task_that_dies_halfway_loses_nothing(parlour, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Figures, "save", lambda *args, **kwargs: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            tasks.count()
+            tasks.catch_up()
     assert counted(ann, "knock")["loses"][1] == 1
 
 
@@ -76,7 +76,7 @@ def test_they_follow_a_guest_who_signs_up_or_logs_in(parlour):
     assert counted(account, "knock")["loses"][1] == 1
     guest = one_hand(parlour, parlour.visitor("Gil"))
     left_behind = guest.user
-    tasks.count()
+    tasks.catch_up()
     # This one is yet to be counted as it changes hands.
     stale = list(one_hand(parlour, guest).user.result_lines.uncounted())
     guest.log_in("Ann")
@@ -113,7 +113,7 @@ def test_a_void_game_is_left_out_until_it_is_reinstated(parlour, counted_first):
     ann, ben = parlour.ranked()
     ben.send("leave")
     if counted_first:
-        tasks.count()
+        tasks.catch_up()
     root = parlour.superuser()
     root.act_on(RankedGame.objects.get(), "Void")
     assert counted(ann, "pishti") == {}
@@ -123,10 +123,10 @@ def test_a_void_game_is_left_out_until_it_is_reinstated(parlour, counted_first):
 
 def test_they_are_in_the_download_and_go_with_the_player(parlour):
     ann = one_hand(parlour)
-    tasks.count()
+    tasks.catch_up()
     data = ann.get("/me/data.json").json()
     assert data["figures"][0]["tally"] == data["results"][0]["tally"]
     assert data["figures"][0]["tally"]["loses"]["2"][0] == 1
     personal_data.erase(one_hand(parlour, ann).user)
-    tasks.count()
+    tasks.catch_up()
     assert not Figures.objects.exists()

@@ -16,7 +16,7 @@ from games.models import ResultLine
 
 def counted(player, game):
     """Once the worker has caught up: by key, the total and how many marks made it."""
-    tasks.count()
+    tasks.catch_up()
     figures = player.user.figures.filter(game=game).first()
     sums = {key: tally.overall(figures.tally, key) for key in figures.tally} if figures else {}
     return {key: (each.total, each.marks) for key, each in sums.items()}
