@@ -16,7 +16,6 @@ from games.models import OPEN, Member, MemberState, Status, Table
 from games.tables.live import LiveTable
 from games.tables.moving.commit import locked
 from games.tables.seats import claims, door
-from games.tables.telling import chat
 
 MOST_SHOWN = 6
 #: A host who has only left a tab open would keep strangers waiting.
@@ -108,11 +107,7 @@ def join(table_id: str, user: User, *, wants_seat: bool) -> Member:
     """If the last seat has just gone, or the game begun, they watch until there is one."""
     with locked(table_id) as live:
         _check_open(live, user)
-        known = user.memberships.filter(table__group=live.table.group).exists()
-        member = door.admit(live, user, wants_seat=wants_seat, wait=True)
-        if not known:
-            chat.keep_past_from(live, member)
-        return member
+        return door.admit(live, user, wants_seat=wants_seat, wait=True)
 
 
 def _check_open(live: LiveTable, user: User | None) -> None:

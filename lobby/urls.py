@@ -7,7 +7,18 @@ from lobby.api import players as players_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
 from lobby.api import tables as tables_api
-from lobby.views import daily, devices, figures, home, players, ranked, screens, study, tables
+from lobby.views import (
+    daily,
+    devices,
+    figures,
+    home,
+    open_tables,
+    players,
+    ranked,
+    screens,
+    study,
+    tables,
+)
 
 # `join/` and `api/tables` come by way of clubs/urls.py.
 urlpatterns = [
@@ -15,7 +26,8 @@ urlpatterns = [
     path("rules/<slug:key>/", home.rules, name="rules"),
     path("join/<slug:token>/", tables.invitation),
     path("people/", home.people_about),
-    path("open/<slug:table_id>/", tables.open_table, name="open_table"),
+    path("open/<slug:table_id>/", open_tables.invitation, name="open_table"),
+    path("open/<slug:table_id>/report/", open_tables.report_name, name="report_name"),
     path("tv/", screens.television, name="television"),
     path("continue/<slug:token>/", devices.continue_here, name="continue"),
     path("t/<slug:table_id>/", tables.table_page),

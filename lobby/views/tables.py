@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -15,7 +14,7 @@ from games.models import Member, Mode, Status, Table
 from games.tables.live import LiveTable, gone
 from games.tables.seats import claims, door
 from games.tables.telling import chat
-from lobby import invites, links, open_tables
+from lobby import invites, links
 from lobby.api.tables import describe
 from lobby.models import Invite
 
@@ -47,28 +46,14 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         door.check_welcome(live, player)
     except Refusal as refusal:
         return notice(request, refusal)
-    return _invite_to(request, live)
+    return invite_to(request, live)
 
 
-@require_safe
-@never_cache
-@ensure_csrf_cookie
-def open_table(request: HttpRequest, table_id: str) -> HttpResponse:
-    """A stranger's invitation. It holds no code, so it is of no use once the table is unlisted."""
-    player = player_of(request)
-    try:
-        live = open_tables.find(table_id, player)
-    except Refusal as refusal:
-        return notice(request, refusal)
-    if player and (member := live.find(player)) and member.belongs:
-        return redirect(live.table)
-    return _invite_to(request, live, join_route=reverse("join_open_table", args=[table_id]))
-
-
-def _invite_to(request: HttpRequest, live: LiveTable, join_route: str = "") -> HttpResponse:
+def invite_to(request: HttpRequest, live: LiveTable, join_route: str = "") -> HttpResponse:
     player = player_of(request)
     context = {
         "join_route": join_route,
+        "table_id": live.table.id,
         "game": live.game,
         "host": live.host,
         "people": live.people,

@@ -48,6 +48,7 @@ TABLE = {
     "GET /join/{token}/": "200 go 200 403 200",
     "GET /people/": EVERYONE,
     "GET /open/{table}/": "404 go 404 403 404",
+    "GET /open/{table}/report/": SEATED,
     "GET /tv/": EVERYONE,
     "GET /tv/?code={code}": ONWARD,
     "GET /continue/wrong/": "404 404 404 403 404",

@@ -124,22 +124,33 @@ def test_blocks_and_removals_hide_a_table_and_shut_its_door(parlour):
     assert listed(blocked) == [ann.table["id"]]
 
 
+def read_by(player):
+    live = LiveTable.read(player.table["id"])
+    return [line["text"] for line in chat.recent(live, live.member(player.user))]
+
+
 def test_a_stranger_never_reads_what_was_said_before_they_came(parlour):
     ann = hosting(parlour, game="holdem", seats=2)
     ann.send("chat", text="among friends")
     ben = sit_with(ann, parlour.visitor("Ben"))
     ann.send("chat", text="welcome")
-
-    def read_by(player):
-        live = LiveTable.read(player.table["id"])
-        return [line["text"] for line in chat.recent(live, live.member(player.user))]
-
     ben.send("leave")
     assert read_by(sit_with(ann, ben)) == ["welcome"]
     ann.send("start")
     parlour.finish(ann, ben)
     assert read_by(ann.again()) == ["among friends", "welcome"]
     assert read_by(ben.again()) == ["welcome"]
+
+
+def test_nor_does_anyone_to_whom_they_pass_the_code_even_once_it_is_private_again(parlour):
+    ann = parlour.visitor("Ann").open("knock", "friends").connect()
+    ann.send("chat", text="among friends")
+    assert read_by(parlour.visitor("Fay").join(ann)) == ["among friends"]
+    ann.send("list", listed=True)
+    ben = sit_with(ann, parlour.visitor("Ben"))
+    assert read_by(parlour.visitor("Cem").join(ben)) == []
+    ann.send("list", listed=False)
+    assert read_by(parlour.visitor("Dot").join(ben, watch=True)) == []
 
 
 def test_a_stranger_can_be_muted_and_reported(parlour):
@@ -151,6 +162,18 @@ def test_a_stranger_can_be_muted_and_reported(parlour):
     ann.post("/api/reports", member=ben.last["you"], complaint="chat")
     assert ann.heard == ["before"]
     assert Report.objects.get().subject == ben.user
+
+
+def test_a_visitor_can_report_the_hosts_name_without_joining(parlour):
+    ann, visitor = hosting(parlour, "Rudename"), parlour.visitor()
+    path = f"/open/{ann.table['id']}/report/"
+    assert path in visitor.get(f"/open/{ann.table['id']}/").text
+    assert "no longer at this table" in visitor.client.post(path, {"member": "nobody"}).text
+    assert User.objects.count() == 1
+    visitor.client.post(path, {"member": ann.last["you"]})
+    report = Report.objects.get()
+    assert (report.subject, report.complaint, ann.row.members.count()) == (ann.user, "name", 1)
+    assert "Rudename" in parlour.moderator().get(f"/admin/accounts/report/{report.pk}/change/").text
 
 
 def test_a_host_has_one_place_and_a_long_list_costs_no_more_than_a_short_one(parlour):

@@ -109,6 +109,14 @@ def join_open_table(parlour):
     return Request(parlour.visitor(), f"/api/tables/{ann.table['id']}/join"), more(Member.objects)
 
 
+@change("/open/1/report/")
+def report_a_name_at_an_open_table(parlour):
+    ann = parlour.visitor("Ann").open("knock", "friends").connect()
+    ann.send("list", listed=True)
+    path, form = f"/open/{ann.table['id']}/report/", {"member": ann.last["you"]}
+    return Request(parlour.visitor(), path, form), more(Report.objects)
+
+
 def finished(parlour):
     ann, ben = parlour.friends()
     ben.send("leave")

@@ -13,6 +13,7 @@ from games.tables.moving import finishing, steps
 from games.tables.moving.commit import Unchanged, acting
 from games.tables.seats import blocks, seating, stakes, states
 from games.tables.signals import chips_settled
+from games.tables.telling import chat
 from wording import Phrase
 
 
@@ -36,7 +37,8 @@ def admit(
     if wants_seat and not wait and live.waiting and not gets_seat:
         raise Refusal(Code.FULL, "Every seat is taken, but you can watch.")
     if member is None:
-        member = Member.objects.create(table=live.table, user=user)
+        hears_after = chat.last_kept_from(live, user)
+        member = Member.objects.create(table=live.table, user=user, hears_after=hears_after)
         live.members.append(member)
     elif live.waiting:
         member = _send_to_the_back(live, member)

@@ -71,10 +71,16 @@ def open_to(live: LiveTable, reader: Member) -> QuerySet[ChatLine]:
     return lines.exclude(table__in=[] if follows else later)
 
 
-def keep_past_from(live: LiveTable, stranger: Member) -> None:
-    """What friends said before a stranger came stays among them."""
-    stranger.hears_after = _lines(live).values_list("id", flat=True).first() or 0
-    stranger.save(update_fields=["hears_after"])
+def last_kept_from(live: LiveTable, newcomer: User) -> int:
+    """The id of the last line that they may not read, or 0.
+
+    A stranger can pass the code on, so once one has come, every newcomer is taken for another.
+    """
+    group = Member.objects.filter(table__group=live.table.group)
+    opened = live.table.listed or group.filter(hears_after__gt=0).exists()
+    if not opened or group.filter(user=newcomer).exists():
+        return 0
+    return _lines(live).values_list("id", flat=True).first() or 0
 
 
 def _lines(live: LiveTable) -> QuerySet[ChatLine]:
