@@ -85,8 +85,9 @@ class Outing:
         if self.score is None or self.par is None:
             return ""
         lead = self.score - self.par
-        way = "ahead of" if lead > 0 else "behind"
-        return f"{abs(lead):,} {way} Hard" if lead else "level with Hard"
+        if not lead:
+            return "level with Hard"
+        return f"{lead:,} ahead of Hard" if lead > 0 else f"{-lead:,} behind Hard"
 
     def line_to_share(self, request: HttpRequest) -> str | None:
         """Nothing of any one hand, which would tell a friend when to be bold."""

@@ -13,7 +13,7 @@ from games.engine import storage
 from games.engine.game import AnyGame
 from games.engine.registry import GAMES
 from games.models import OPEN, Member, ResultLine, Status, Table
-from games.tables.policies import policy_of
+from games.tables.policies import POLICIES, policy_of
 
 _MOST_OPEN, _MOST_FINISHED = 12, 3
 _RESULTS_SHOWN_FOR = timedelta(hours=24)
@@ -78,6 +78,8 @@ class OwnGame:
 def of(player: User) -> list[OwnGame]:
     places = player.memberships.exclude(state__in=Member.GONE)
     lately = Q(table__played_at__gt=timezone.now() - _RESULTS_SHOWN_FOR, line__isnull=False)
+    # A daily deal's score has its own place on the page.
+    lately &= ~Q(table__mode__in=[each.mode for each in POLICIES.values() if each.duplicate])
     # Of a string of games, only the last that they are in.
     last = ~Q(table__successor__in=places.values("table"))
     tables = Table.objects.select_related("invite").order_by("-played_at")

@@ -52,7 +52,7 @@ def _never_dealt(table: Table | None) -> bool:
 
 def _todays(game: AnyGame) -> DailyDeal:
     day, terms = today(), terms_of(game)
-    options = Daily.checked_options(game, terms.options)
+    options = Daily.checked_options(game, {}) | terms.options
     options |= {"day": str(day), "hands": terms.hands}
     opponents = Luck(game.key, day).rng("opponents").sample(BOT_NAMES, int(options["seats"]) - 1)
     setting = {"options": options, "opponents": opponents}

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.core.cache import cache
 
-from games.daily.deals import terms_of
+from games.daily.scoring import score_of
 from games.engine import moves
 from games.engine.game import Action, Level
 from games.engine.moves import Kind, Move
@@ -42,8 +42,8 @@ class Sitting:
         self.log, self.dealt_at = [(1, step.events)], 1
 
     def play(self) -> int:
-        game = self.game
-        while not is_over(game, self.state, self.options["hands"]):
+        game, own, hands = self.game, self.names.index(None), self.options["hands"]
+        while not (is_over(game, self.state, hands) or game.places(self.state)[own]):
             seat, number = game.actor(self.state), hand_no(game, self.state)
             move = Move(Kind.PROCEED)
             if seat is not None:
@@ -52,7 +52,7 @@ class Sitting:
             self.log.append((len(self.log) + 1, step.events))
             if step.decks:
                 self.dealt_at = len(self.log)
-        return terms_of(game).score(self.names.index(None), game.scores(self.state))
+        return score_of(game, self.state, own, self.log)
 
     def _choose(self, seat: int, number: int) -> Action:
         game, state, name = self.game, self.state, self.names[seat]

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from games.engine.options import Options
 
 
 @dataclass(frozen=True)
 class DailyTerms:
-    #: With "seats".
+    #: With "seats". They are not checked, so they may have one that no host is offered.
     options: Options
     #: Enough for about five minutes.
     hands: int
-    #: A seat's result, from the seat and the game's last `scores`.
-    score: Callable[[int, list[int]], int]
+    #: A seat's result, from the seat, the game's last `scores` and the events that all could see.
+    score: Callable[[int, list[int], list[dict[str, Any]]], int]
     #: What one of that is called, and several.
     unit: str
     units: str

@@ -60,7 +60,8 @@ def export(user: User) -> dict[str, Any]:
 
 
 def _extend(figures: Figures, line: ResultLine) -> None:
-    assert line.tally is not None
+    if not line.tally:
+        return
     if figures.games % _BLOCK == 0:
         figures.blocks = [*figures.blocks[-1:], {}]
     tally.add(figures.blocks[-1], line.tally)

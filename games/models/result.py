@@ -60,7 +60,7 @@ class ResultLine(models.Model):
     rival_score = models.IntegerField(null=True)
     forfeited = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
-    #: What the game adds to their figures. None until it has been counted.
+    #: What the game adds to their figures. None until it has been counted, and empty if nothing.
     tally = models.JSONField(null=True)
 
     objects = ResultLines.as_manager()

@@ -15,7 +15,5 @@ def band_name(band: Band, terms: DailyTerms) -> str:
         None if end is None else as_figure(end, terms) for end in (band.least, band.most)
     )
     if least and most:
-        return least if least == most else f"{least} to {most}"
-    if not terms.signed:
-        return least or ""
+        return f"{least} to {most}"
     return f"{least} or more" if least else f"{most} or less"

@@ -29,7 +29,7 @@ def play_todays(tab, game, take_turn):
     ("game", "take_turn", "unit"),
     [
         ("holdem", go_all_in, "chip"),
-        ("knock", knock_at_once, "li"),
+        ("knock", knock_at_once, "point"),
         ("pishti", tap_a_card, "point"),
     ],
 )

@@ -20,7 +20,7 @@ print(serializers.serialize("json", rows, sort_keys=True, indent=1))
 
 
 class Past:
-    """A backup taken while the site ran, with one game finished and one in progress."""
+    """A backup taken while the site ran, with a game in progress and others finished."""
 
     def __init__(self, folder):
         self.file = folder / "site.backup"
@@ -30,18 +30,28 @@ class Past:
             done = player.post("/api/tables", game="pishti", mode="practice", options=options)
             with player.socket(done) as socket:
                 play_to_the_end(socket)
+            with player.socket(player.post("/api/daily/holdem")) as socket:
+                socket.send('{"type": "pace", "pace": "instant"}')
+                self.day = play_to_the_end(socket)[-1]["options"]["day"]
             self.me = player.http.get(f"{site.url}/api/me").json()
-            site.shell("from games import tasks; tasks.count()")
+            site.shell("from games import tasks; tasks.catch_up()")
+            self.daily = self.daily_result()
             options = {"seats": 2, "pace": "instant"}
             self.table = player.post("/api/tables", game="holdem", mode="practice", options=options)
             with player.socket(self.table) as socket:
                 self.view = receive(socket)["view"]
                 assert site.run("backup", self.file).returncode == 0
 
+    def daily_result(self):
+        address = f"{self.player.site.url}/api/daily/holdem?day={self.day}"
+        you = self.player.http.get(address).json()["you"]
+        return you["status"], you["score"]
+
     def goes_on_at(self, site):
         self.player.site = site
         assert self.me["coins"] > 0
         assert self.player.http.get(f"{site.url}/api/me").json() == self.me
+        assert self.daily_result() == self.daily
         assert "Points ahead" in self.player.http.get(f"{site.url}/figures/pishti/").text
         with self.player.socket(self.table) as socket:
             assert receive(socket)["view"] == self.view

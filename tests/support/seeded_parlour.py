@@ -14,6 +14,7 @@ from importlib import import_module
 from pathlib import Path
 
 import django
+from django.conf import settings
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
 from config import cli
@@ -65,7 +66,8 @@ if __name__ == "__main__":
     daily_luck.Luck.rng = lambda self, purpose: random.Random(purpose)
     # Cut short, since tests/games/daily plays them in full.
     for game in GAMES.values():
-        game.daily = replace(game.daily, hands=max(1, game.daily.hands // 5))
+        game.daily = replace(game.daily, hands=1)
+    settings.CELERY_BEAT_SCHEDULE["catch_up"]["schedule"] = 1.0
     making.random = NoDraw(0)
     if patches := os.environ.get("TEST_PATCHES"):
         import_module(patches).install()

@@ -1,15 +1,19 @@
 from games.engine.daily import DailyTerms
 
-#: Deep, since the deal ends when anybody is out.
-_STACK = 5000
+_HANDS, _CAP = 10, 2000
+#: Enough to lose every hand whole, so that nobody is out before the end.
+_STACK = _HANDS * _CAP
 
 DAILY = DailyTerms(
-    options={"seats": 4, "blinds": "never", "stack": _STACK},
-    hands=10,
-    score=lambda seat, chips: chips[seat] - _STACK,
+    options={"seats": 4, "blinds": "never", "stack": _STACK, "cap": _CAP},
+    hands=_HANDS,
+    score=lambda seat, chips, events: chips[seat] - _STACK,
     unit="chip",
     units="chips",
     signed=True,
     bands=(-1000, -300, -100, 0, 100, 300, 1000),
-    summary="Ten hands against three bots, or until somebody is out. You score the chips you win.",
+    summary=(
+        "Ten hands against three bots, each from fresh stacks of 2,000. "
+        "You score the chips you win."
+    ),
 )

@@ -77,6 +77,8 @@ class Terms(msgspec.Struct, frozen=True, omit_defaults=True):
     straddle: bool = False
     #: One table of a tournament, whose director seats people, sets the level and gives the places.
     directed: bool = False
+    #: If not 0, each hand begins with this many of a player's chips, and the rest in reserve.
+    cap: int = 0
 
     @property
     def open_ended(self) -> bool:
@@ -93,6 +95,7 @@ def terms_for(options: Options) -> Terms:
         small_blind=small_blind,
         ante=str(given["ante"]),
         ante_chips=ante_chips if given["ante"] == "each" else 0,
+        cap=int(given.get("cap", 0)),
     )
     if given["format"] == "ring":
         return _as_ring(terms, given)

@@ -22,7 +22,7 @@ def first_line_up(stacks: list[int], button: int) -> LineUp:
 
 def ready_seats(state: State) -> list[int]:
     """Those with chips, unless they sit out of a ring game."""
-    seats = [seat for seat in still_in(state.places) if state.hand.players[seat].stack]
+    seats = [seat for seat in still_in(state.places) if state.chips(seat)]
     return [seat for seat in seats if not (state.terms.ring and state.holder(seat).stance.out)]
 
 

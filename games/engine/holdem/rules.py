@@ -28,7 +28,7 @@ from games.engine.holdem.presets import PRESETS
 from games.engine.holdem.state import Hand, Player, State
 from games.engine.holdem.view import View, view, views
 from games.engine.options import Options
-from games.engine.places import EMPTY, Places, Standing
+from games.engine.places import EMPTY, Places, Standing, still_in
 from games.engine.refusal import Refusal
 from games.engine.step import Step
 
@@ -154,7 +154,7 @@ class Holdem(Game[State, View]):
         return not state.hand.players[seat].can_bet
 
     def scores(self, state: State) -> list[int]:
-        return [player.stack for player in state.hand.players]
+        return list(map(state.chips, range(len(state.places))))
 
     def standings(self, state: State) -> list[Standing]:
         return standings.standings(state)
@@ -211,6 +211,8 @@ def _before_the_deal(
 
 
 def _deal(state: State, line_up: positions.LineUp, step: Step) -> None:
+    if state.terms.cap:
+        _even_the_stacks(state)
     chips = [player.stack for player in state.hand.players]
     stacks = [stack * (seat in line_up.dealt_in) for seat, stack in enumerate(chips)]
     blinds = blinds_at(state.level, state.small_blinds)
@@ -232,6 +234,13 @@ def _deal(state: State, line_up: positions.LineUp, step: Step) -> None:
             player.stack = stack
     # The blinds alone can put everyone all in.
     _after_betting(state, step)
+
+
+def _even_the_stacks(state: State) -> None:
+    for seat in still_in(state.places):
+        chips = state.chips(seat)
+        stack = state.hand.players[seat].stack = min(chips, state.terms.cap)
+        state.holder(seat).reserve = chips - stack
 
 
 def _after_betting(state: State, step: Step) -> None:

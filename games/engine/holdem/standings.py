@@ -8,13 +8,13 @@ from games.engine.step import Step
 
 
 def standings(state: State) -> list[Standing]:
-    ring = state.terms.ring
+    refills = state.terms.ring or state.terms.cap > 0
     return [
         Standing(
             place_of(state, entrant),
             _chips(state, number),
             entrant.bought,
-            bought_back=ring or entrant.bought > state.terms.stack,
+            bought_back=refills or entrant.bought > state.terms.stack,
         )
         for number, entrant in enumerate(state.entrants)
     ]
@@ -32,8 +32,8 @@ def _chips(state: State, number: int) -> int:
         return entrant.took
     player = state.hand.players[entrant.seat]
     # Theirs until it is won, so that a ledger adds up in the middle of a hand.
-    in_play = player.committed if state.terms.open_ended else 0
-    return entrant.took + player.stack + in_play
+    in_play = player.committed if state.terms.open_ended or state.terms.cap else 0
+    return entrant.took + state.chips(entrant.seat) + in_play
 
 
 def is_over(state: State) -> bool:
@@ -105,7 +105,7 @@ def count_out(state: State, step: Step) -> None:
         return
     players = state.hand.players
     busted = [seat for seat in still_in(state.places) if players[seat].hole]
-    busted = [seat for seat in busted if not players[seat].stack]
+    busted = [seat for seat in busted if not state.chips(seat)]
     if not state.terms.open_ended:
         _mark_exits(state, {seat: players[seat].starting_stack for seat in busted})
     if state.entry_open:
@@ -151,6 +151,6 @@ def place_the_rest(state: State) -> None:
             entrant.out = entrant.seat is not None
         update_places(state)
         return
-    left, players = still_in(state.places), state.hand.players
-    _mark_exits(state, {seat: players[seat].stack for seat in left if not state.holder(seat).exit})
+    left = still_in(state.places)
+    _mark_exits(state, {seat: state.chips(seat) for seat in left if not state.holder(seat).exit})
     put_out(state, left)

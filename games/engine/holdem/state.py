@@ -17,6 +17,8 @@ class Entrant(msgspec.Struct, omit_defaults=True):
     bought: int
     #: The chips that they took off the table of an open-ended game.
     took: int = 0
+    #: Their chips beyond the cap, where there is one.
+    reserve: int = 0
     #: They have left an open-ended game, and may come back.
     stood_up: bool = False
     #: When they went out, and with what merit: greater is better. A rebuy wipes it out.
@@ -72,6 +74,10 @@ class State(msgspec.Struct):
         number = self.holders[seat]
         assert number is not None
         return self.entrants[number]
+
+    def chips(self, seat: int) -> int:
+        """Those that it has yet to bet, in this hand or a later one."""
+        return self.hand.players[seat].stack + (self.holder(seat).reserve if self.terms.cap else 0)
 
     def field(self) -> list[Entrant]:
         """Everyone who has played."""

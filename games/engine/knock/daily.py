@@ -1,12 +1,34 @@
+from typing import Any
+
 from games.engine.daily import DailyTerms
+from games.engine.step import split_at
+
+_SEATS = 4
+#: Lives come first, as in the game. On their own they would leave most players level.
+_POINTS_A_LIFE = 10
+
+
+def _score(seat: int, lives: list[int], events: list[dict[str, Any]]) -> int:
+    beaten = sum(_rivals_beaten(seat, hand) for hand in split_at("hand", events))
+    return _POINTS_A_LIFE * lives[seat] + beaten
+
+
+def _rivals_beaten(seat: int, hand: list[dict[str, Any]]) -> int:
+    """Hands are shown best first. A Nuclear is shown alone, and so beats them all."""
+    shown = [event["seat"] for event in hand if event["kind"] == "show"]
+    return _SEATS - 1 - shown.index(seat) if seat in shown else 0
+
 
 DAILY = DailyTerms(
-    options={"seats": 4, "lives": 5},
+    options={"seats": _SEATS, "lives": 5},
     hands=6,
-    score=lambda seat, lives: lives[seat],
-    unit="life",
-    units="lives",
+    score=_score,
+    unit="point",
+    units="points",
     signed=False,
-    bands=(0, 1, 2, 3, 4, 5),
-    summary="Six hands against three bots, or until somebody is out. You score the lives you keep.",
+    bands=(0, 20, 30, 40, 50, 60),
+    summary=(
+        "Six hands against three bots. "
+        "You score ten for each life you keep, and one for each rival’s hand that yours beats."
+    ),
 )

@@ -4,7 +4,7 @@ DAILY = DailyTerms(
     # Two deals never reach the target, unless by a run of pishtis.
     options={"seats": 2, "target": 151},
     hands=2,
-    score=lambda seat, points: points[seat] - points[1 - seat],
+    score=lambda seat, points, events: points[seat] - points[1 - seat],
     unit="point",
     units="points",
     signed=True,

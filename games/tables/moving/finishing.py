@@ -61,6 +61,7 @@ def _line(live: LiveTable, member: Member, standings: list[Standing]) -> ResultL
         rival_place=rival_place,
         rival_score=rival_score,
         forfeited=member.forfeited,
+        tally={} if live.policy.duplicate else None,
     )
 
 

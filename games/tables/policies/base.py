@@ -67,7 +67,7 @@ class Policy:
     #: Its moves and cards are set beforehand, so it has no result, pay or proof.
     scripted: ClassVar[bool] = False
     #: Others get the same cards and bots, as in duplicate bridge. They can be known beforehand,
-    #: so it earns nothing by how it is played.
+    #: so it earns nothing by how it is played, and is left out of the player's figures.
     duplicate: ClassVar[bool] = False
 
     #: Ratings are at stake, so nobody is named before the deal and quitting is noted.

@@ -20,10 +20,9 @@ def hand_no(game: AnyGame, state: Any) -> int:
 
 
 def is_over(game: AnyGame, state: Any, hands: int) -> bool:
-    """Also once anybody is out, as the cards would then fall to other seats than for the rest."""
     if game.stage(state) is not Stage.BREAK:
         return game.stage(state) is Stage.OVER
-    return any(game.places(state)) or hand_no(game, state) >= hands
+    return hand_no(game, state) >= hands
 
 
 class Daily(Policy):

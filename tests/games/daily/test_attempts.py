@@ -1,8 +1,10 @@
 """One try each: asking twice, leaving, midnight, pay, and what becomes of it."""
 
 from accounts import limits, personal_data
+from games import tasks
 from games.daily import par
-from games.models import Attempt, Table
+from games.figures import totals
+from games.models import Attempt, Figures, Table
 from games.tables.timing import expiry
 from tests.support.daily import board, meekly, own, play, scored
 
@@ -30,8 +32,12 @@ def test_finishing_pays_the_same_whatever_the_score_and_earns_nothing_else(parlo
     assert ann.purse == ben.purse == (50, 0)
     assert ann.last["reward"]["coins"] == 50
     assert not ann.user.records.exists()
+    tasks.catch_up()
+    totals.add_up_again([ben.user.pk], "pishti")
+    assert not Figures.objects.filter(games__gt=0).exists()
     assert "Pishti: the daily deal" in ann.get("/me/ledger/").text
     assert "Daily deal" in ann.get("/history/").text
+    assert "Back to your games" not in ann.get("/").text
 
 
 def test_giving_up_spends_the_try_and_scores_nothing(parlour):

@@ -62,7 +62,7 @@ def test_the_line_to_share_has_only_the_score_par_and_streak(parlour):
     scored(ann.user, 1, "knock")
     DailyDeal.objects.update(par=4)
     assert own(ann, "knock")["share"] == (
-        "Parlour daily deal, Knock Poker, 11 Mar 2030: 1 life, 3 behind Hard. 2 days running. "
+        "Parlour daily deal, Knock Poker, 11 Mar 2030: 1 point, 3 behind Hard. 2 days running. "
         "http://testserver/daily/knock/"
     )
 

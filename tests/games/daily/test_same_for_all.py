@@ -48,16 +48,29 @@ def test_other_moves_get_the_same_cards_for_ten_hands(parlour):
     assert steps_of(ann) != steps_of(ben)
     assert decks_of(ann) == decks_of(ben)
     assert len({str(decks) for decks in decks_of(ben)}) == 10
-    assert own(ben, "holdem")["score"] == ben.last["result"]["scores"][0] - 5000 < 0
+    assert own(ben, "holdem")["score"] == ben.last["result"]["scores"][0] - 20_000 < 0
 
 
-def test_it_ends_with_the_hand_in_which_anybody_goes_out(parlour):
+def test_every_hand_is_from_fresh_stacks_whoever_lost_the_last(parlour):
     # To a day on which going all in gets called.
     parlour.clock.shift(A_DAY)
     ann = play(parlour.visitor(), "holdem", boldest)
-    assert ann.last["end_reason"] == "played_out"
-    assert 0 in ann.last["result"]["scores"]
-    assert ann.last["view"]["hand_no"] < 10
+    frames = ann.get(f"/api/tables/{ann.table['id']}/replay").json()["frames"]
+    events = [event for frame in frames for event in frame["events"]]
+    ends = [frame["view"]["stacks"] for frame in frames if frame["between_hands"]]
+    assert [each["stacks"] for each in events if each["kind"] == "hand"] == [[2000] * 4] * 10
+    assert any(0 in stacks for stacks in ends)
+    assert own(ann, "holdem")["score"] == sum(stacks[0] - 2000 for stacks in ends)
+    assert sum(ann.last["result"]["scores"]) == 80_000
+
+
+def test_knock_scores_lives_and_then_the_hands_that_were_beaten():
+    def hand(*best_first):
+        return [{"kind": "hand"}, *({"kind": "show", "seat": seat} for seat in best_first)]
+
+    showdowns, nuclear = [*hand(2, 0, 1, 3), *hand(0, 3, 1, 2)], hand(1)
+    score = GAMES["knock"].daily.score
+    assert [score(seat, [4, 5, 3, 3], showdowns + nuclear) for seat in range(4)] == [45, 55, 33, 32]
 
 
 def test_the_decks_follow_from_the_day_the_game_and_the_secret(parlour, settings):

@@ -2,7 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { count, listOf } from "../../lib/words.js";
+import { signed } from "../../table/ledger-rows.js";
 import { clockText, LevelClock } from "../../table/level-clock.js";
+import { me } from "../../table/members.js";
 import { brief, rounded, stakesText } from "./words.js";
 
 /** @import { Room } from "../../table/types.js" */
@@ -23,7 +25,7 @@ export class Level {
 
   /** @param {Message} message */
   show(message) {
-    const { view, last_hand: lastHand, level_clock: countdown = null, result } = message;
+    const { view, last_hand: lastHand, level_clock: countdown = null, result, options } = message;
     this.#message = message;
     this.#clock.set(result ? null : countdown);
     this.#drawHeadline();
@@ -31,6 +33,8 @@ export class Level {
       view.ante > 0 && `${view.ante_kind === "each" ? "Ante" : "BB ante"} ${brief(view.ante)}`,
       !result && view.entry_open && !view.ring && "Rebuys open",
       !result && lastHand && "Final hand",
+      // Stacks are evened at each deal, so they do not show it.
+      options.cap && `Your score ${signed((me(message)?.score ?? 0) - Number(options.stack))}`,
     ];
     this.#legend.textContent = facts.filter(Boolean).join(" · ");
     this.#legend.classList.toggle("urgent", Boolean(lastHand && !result));
