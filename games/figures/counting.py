@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -26,7 +25,7 @@ _LINES_A_TASK = 200
 def count_waiting() -> None:
     stop = time.monotonic() + _SECONDS_A_TASK
     for line in _in_order(ResultLine.objects.uncounted())[:_LINES_A_TASK]:
-        count(line, partial(pool.call, pool.Rank.REVIEW, stints.count))
+        count(line, lambda stint: pool.call(pool.Rank.REVIEW, stints.count, stint))
         if time.monotonic() > stop:
             return
 

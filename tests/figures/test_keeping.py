@@ -6,6 +6,7 @@ from games import tasks
 from games.engine.figures import stints
 from games.figures import counting
 from games.models import Figures, LoggedMove, Mover, Occupancy, ResultLine, Table
+from games.thinkers import pool
 from tests.support.figures import counted
 from tests.support.tournaments import Evening
 
@@ -51,10 +52,12 @@ def test_a_log_that_cannot_be_read_leaves_the_result_and_holds_nothing_up(parlou
     assert [each.name for each in caplog.records] == [stints.__name__]
 
 
-def test_they_outlive_a_table_even_if_no_task_came_before_it_expired(parlour, clock):
+def test_they_outlive_a_table_even_if_no_task_came_before_it_expired(parlour, monkeypatch):
     ann = one_hand(parlour)
-    clock.shift(200 * DAY)
-    tasks.sweep()
+    parlour.clock.shift(200 * DAY)
+    with monkeypatch.context() as patch:
+        patch.setattr(pool, "call", lambda *args: pytest.fail("The sweep waited for a thinker"))
+        tasks.sweep()
     assert not Table.objects.exists()
     assert counted(ann, "knock")["loses"][1] == 1
 

@@ -1,5 +1,7 @@
 """One try each: asking twice, leaving, midnight, pay, and what becomes of it."""
 
+import pytest
+
 from accounts import limits, personal_data
 from games import tasks
 from games.daily import par
@@ -40,14 +42,16 @@ def test_finishing_pays_the_same_whatever_the_score_and_earns_nothing_else(parlo
     assert "Back to your games" not in ann.get("/").text
 
 
-def test_giving_up_spends_the_try_and_scores_nothing(parlour):
-    ann = parlour.account("Ann").daily("knock").connect()
+@pytest.mark.parametrize("game", ["holdem", "knock"])
+def test_giving_up_spends_the_try_and_scores_nothing(parlour, game):
+    ann = parlour.account("Ann").daily(game).connect()
     table = ann.table
     leave(ann)
-    assert ann.daily("knock").table == table
-    assert (own(ann, "knock")["status"], own(ann, "knock")["streak"]) == ("given_up", 0)
-    assert (ann.purse, board(ann, "/api/daily/knock")) == ((0, 0), [])
-    assert "Not finished" in ann.get("/daily/knock/").text
+    assert ann.daily(game).table == table
+    assert (own(ann, game)["status"], own(ann, game)["streak"]) == ("given_up", 0)
+    assert (ann.purse, board(ann, f"/api/daily/{game}")) == ((0, 0), [])
+    assert "Not finished" in ann.get(f"/daily/{game}/").text
+    assert ann.get(f"/t/{table['id']}/review/").status_code == 200
 
 
 def test_leaving_before_any_card_is_dealt_costs_nothing(parlour):
