@@ -6,6 +6,7 @@ from games import tasks
 from games.engine.figures import stints
 from games.figures import counting
 from games.models import Figures, LoggedMove, Mover, Occupancy, ResultLine, Table
+from games.thinkers import pool
 from tests.support.figures import counted
 from tests.support.tournaments import Evening
 
@@ -39,7 +40,7 @@ def test_a_task_that_dies_halfway_loses_nothing(parlour, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Figures, "save", lambda *args, **kwargs: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            tasks.count()
+            tasks.catch_up()
     assert counted(ann, "knock")["loses"][1] == 1
 
 
@@ -51,10 +52,12 @@ def test_a_log_that_cannot_be_read_leaves_the_result_and_holds_nothing_up(parlou
     assert [each.name for each in caplog.records] == [stints.__name__]
 
 
-def test_they_outlive_a_table_even_if_no_task_came_before_it_expired(parlour, clock):
+def test_they_outlive_a_table_even_if_no_task_came_before_it_expired(parlour, monkeypatch):
     ann = one_hand(parlour)
-    clock.shift(200 * DAY)
-    tasks.sweep()
+    parlour.clock.shift(200 * DAY)
+    with monkeypatch.context() as patch:
+        patch.setattr(pool, "call", lambda *args: pytest.fail("The sweep waited for a thinker"))
+        tasks.sweep()
     assert not Table.objects.exists()
     assert counted(ann, "knock")["loses"][1] == 1
 
@@ -76,7 +79,7 @@ def test_they_follow_a_guest_who_signs_up_or_logs_in(parlour):
     assert counted(account, "knock")["loses"][1] == 1
     guest = one_hand(parlour, parlour.visitor("Gil"))
     left_behind = guest.user
-    tasks.count()
+    tasks.catch_up()
     # This one is yet to be counted as it changes hands.
     stale = list(one_hand(parlour, guest).user.result_lines.uncounted())
     guest.log_in("Ann")
@@ -113,7 +116,7 @@ def test_a_void_game_is_left_out_until_it_is_reinstated(parlour, counted_first):
     ann, ben = parlour.ranked()
     ben.send("leave")
     if counted_first:
-        tasks.count()
+        tasks.catch_up()
     root = parlour.superuser()
     root.act_on(RankedGame.objects.get(), "Void")
     assert counted(ann, "pishti") == {}
@@ -123,10 +126,10 @@ def test_a_void_game_is_left_out_until_it_is_reinstated(parlour, counted_first):
 
 def test_they_are_in_the_download_and_go_with_the_player(parlour):
     ann = one_hand(parlour)
-    tasks.count()
+    tasks.catch_up()
     data = ann.get("/me/data.json").json()
     assert data["figures"][0]["tally"] == data["results"][0]["tally"]
     assert data["figures"][0]["tally"]["loses"]["2"][0] == 1
     personal_data.erase(one_hand(parlour, ann).user)
-    tasks.count()
+    tasks.catch_up()
     assert not Figures.objects.exists()

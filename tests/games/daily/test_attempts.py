@@ -1,8 +1,12 @@
 """One try each: asking twice, leaving, midnight, pay, and what becomes of it."""
 
+import pytest
+
 from accounts import limits, personal_data
+from games import tasks
 from games.daily import par
-from games.models import Attempt, Table
+from games.figures import totals
+from games.models import Attempt, Figures, Table
 from games.tables.timing import expiry
 from tests.support.daily import board, meekly, own, play, scored
 
@@ -30,18 +34,24 @@ def test_finishing_pays_the_same_whatever_the_score_and_earns_nothing_else(parlo
     assert ann.purse == ben.purse == (50, 0)
     assert ann.last["reward"]["coins"] == 50
     assert not ann.user.records.exists()
+    tasks.catch_up()
+    totals.add_up_again([ben.user.pk], "pishti")
+    assert not Figures.objects.filter(games__gt=0).exists()
     assert "Pishti: the daily deal" in ann.get("/me/ledger/").text
     assert "Daily deal" in ann.get("/history/").text
+    assert "Back to your games" not in ann.get("/").text
 
 
-def test_giving_up_spends_the_try_and_scores_nothing(parlour):
-    ann = parlour.account("Ann").daily("knock").connect()
+@pytest.mark.parametrize("game", ["holdem", "knock"])
+def test_giving_up_spends_the_try_and_scores_nothing(parlour, game):
+    ann = parlour.account("Ann").daily(game).connect()
     table = ann.table
     leave(ann)
-    assert ann.daily("knock").table == table
-    assert (own(ann, "knock")["status"], own(ann, "knock")["streak"]) == ("given_up", 0)
-    assert (ann.purse, board(ann, "/api/daily/knock")) == ((0, 0), [])
-    assert "Not finished" in ann.get("/daily/knock/").text
+    assert ann.daily(game).table == table
+    assert (own(ann, game)["status"], own(ann, game)["streak"]) == ("given_up", 0)
+    assert (ann.purse, board(ann, f"/api/daily/{game}")) == ((0, 0), [])
+    assert "Not finished" in ann.get(f"/daily/{game}/").text
+    assert ann.get(f"/t/{table['id']}/review/").status_code == 200
 
 
 def test_leaving_before_any_card_is_dealt_costs_nothing(parlour):
