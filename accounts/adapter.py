@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress
@@ -14,6 +15,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts import conduct, logins, mail, names
+from accounts.address import origin
 from accounts.identity import guest_of
 from accounts.models import User
 
@@ -75,7 +77,13 @@ class AccountAdapter(DefaultAccountAdapter):
             super().send_confirmation_mail(request, emailconfirmation, signup)
 
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
-        site = SimpleNamespace(name="Parlour", domain=context.request.get_host())
+        used, public = context.request.build_absolute_uri("/"), f"{origin(context.request)}/"
+        # allauth's links follow the request, which may have come by localhost.
+        details = {
+            name: value.replace(used, public, 1) if name.endswith("_url") else value
+            for name, value in details.items()
+        }
+        site = SimpleNamespace(name="Parlour", domain=urlsplit(public).netloc)
         details = details | {"email": email, "current_site": site}
         mail.post(self.render_mail(template_prefix, email, details), details.get("user"))
 

@@ -51,6 +51,7 @@ class Code(StrEnum):
     NOT_HOST = "not_host", 403
     REMOVED = "removed", 403, 4403, "You were removed"
     SUSPENDED = "suspended", 403, 4403, "Account suspended"
+    WRONG_ADDRESS = "wrong_address", 403, 4403, "Not at this address"
     GONE = "gone", 404, 4404, "No table here"
     NOT_FOUND = "not_found", 404, None, "Not in this deck"
     BAD_METHOD = "bad_method", 405

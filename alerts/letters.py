@@ -13,7 +13,7 @@ from alerts.topics import Word
 
 def post(alert: Alert, word: Word) -> None:
     subscription = alert.subscription
-    user, origin = subscription.user, subscription.origin
+    user, origin = subscription.user, subscription.current_origin
     address, today = subscriptions.address_of(user), f"alerts:{user.pk}:{timezone.now().date()}"
     sent = cache.get(today, 0)
     if address is None or limits.reached(sent, limits.ALERT_LETTERS_A_DAY):

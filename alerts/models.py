@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -36,6 +37,11 @@ class Subscription(models.Model):
 
     def __str__(self) -> str:
         return f"subscription {self.pk}"
+
+    @property
+    def current_origin(self) -> str:
+        """The site may have moved since the player subscribed."""
+        return settings.PUBLIC_URL or self.origin
 
 
 class Unwanted(models.Model):

@@ -80,7 +80,7 @@ def post(subscription: Subscription, word: Word) -> Answer:
 def _contact(subscription: Subscription) -> str:
     """Whom the service may write to. Apple's refuses an address at localhost."""
     sender = parseaddr(settings.DEFAULT_FROM_EMAIL)[1]
-    host = subscription.origin.partition("://")[2].partition(":")[0]
+    host = subscription.current_origin.partition("://")[2].partition(":")[0]
     if sender.endswith("@localhost") and "." in host:
         return f"https://{host}"
     return f"mailto:{sender}"

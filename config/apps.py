@@ -9,3 +9,4 @@ class ConfigApp(AppConfig):
     def ready(self) -> None:
         # Any command may send a task, so the Celery app must exist in all of them.
         import_module("config.celery")
+        import_module("config.checks")

@@ -2,22 +2,30 @@
 
 import logging
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_NO_CSRF_COOKIE
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from accounts import address
 from accounts.errors import Code
 
 logger = logging.getLogger(__name__)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if isinstance(exception, DisallowedHost):
-        host = request.headers.get("Host", "")[:100]
-        logger.warning("Refused a request for %r. If it is yours, see PARLOUR_ALLOWED_HOSTS.", host)
-    message = "The request was malformed or too large, or this site does not go by that address."
-    return _error(request, Code.BAD_REQUEST, message)
+    if not isinstance(exception, DisallowedHost):
+        return _error(request, Code.BAD_REQUEST, "The request was malformed or too large.")
+    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme
+    used = f"{scheme}://{request.headers.get('Host', '')}"
+    if address.is_origin(used):
+        message = address.refuse(used)
+    else:
+        message = "The request named no proper host. If you run this site, see PARLOUR_URL."
+        logger.warning("Refused a request for %.100r. %s", used, message)
+    return _error(request, Code.BAD_REQUEST, message, Code.WRONG_ADDRESS.heading)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -25,6 +33,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    used = request.headers.get("Origin", "")
+    unknown = reason == REASON_BAD_ORIGIN % used
+    # Over plain HTTP a browser keeps no secure cookie.
+    insecure = used.startswith("http:") and settings.PUBLIC_URL.startswith("https:")
+    if address.is_origin(used) and (unknown or (insecure and reason == REASON_NO_CSRF_COOKIE)):
+        return _error(request, Code.CSRF, address.refuse(used), Code.WRONG_ADDRESS.heading)
     message = "The page was out of date, or cookies are off. Reload it and try again."
     return _error(request, Code.CSRF, message)
 
@@ -43,10 +57,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return _error(request, Code.SERVER_ERROR, message)
 
 
-def _error(request: HttpRequest, code: Code, message: str) -> HttpResponse:
+def _error(request: HttpRequest, code: Code, message: str, heading: str = "") -> HttpResponse:
     if request.path.startswith("/api/"):
         return code.answer(message)
-    context = {"title": code.heading, "message": message}
+    context = {"title": heading or code.heading, "message": message}
     if code in (Code.BAD_REQUEST, Code.IN_PROGRESS, Code.SERVER_ERROR):
         # Without the request, whose session and database may be what failed, or not yet at hand.
         return HttpResponse(render_to_string("notice.html", context), status=code.status)

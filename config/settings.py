@@ -1,14 +1,18 @@
 """Everything that differs between sites comes from the environment: see docs/running.md."""
 
+import hashlib
 import socket
+import ssl
 from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
 
 from config import environment as env
-from config import files
+from config import files, public_url
 
 DEBUG = env.flag("PARLOUR_DEBUG", False)
 SECRET_KEY = env.secret("PARLOUR_SECRET_KEY") or files.stored_secret(files.data_dir())
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.hosts("PARLOUR_ALLOWED_HOSTS")]
 REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"))
 THROTTLE = env.flag("PARLOUR_THROTTLE", True)
 HOUSE_GAMES = env.flag("PARLOUR_HOUSE_GAMES", True)
@@ -46,6 +50,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.proxies.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     # After static files, which are zipped already. It pads each answer against BREACH.
@@ -81,6 +86,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context.template_context",
+                "accounts.address.template_context",
                 "lobby.catalogue.template_context",
             ]
         },
@@ -110,15 +116,34 @@ CONTENT_SECURITY_POLICY = {
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
-# Behind a proxy
+# The address
+
+#: The origin of every link that leaves the site. Without it, each follows its request.
+PUBLIC_URL = public_url.read("PARLOUR_URL")
+#: Whether `serve` may take this machine's address for the one that friends can reach.
+LAN_LINKS = env.flag("PARLOUR_LAN_LINKS", True) and not PUBLIC_URL
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.hosts("PARLOUR_ALLOWED_HOSTS")]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(public_url.host_of(PUBLIC_URL))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 ALLAUTH_TRUSTED_PROXY_COUNT = env.number("PARLOUR_PROXIES", 0, most=9)
-if env.flag("PARLOUR_HTTPS", False):
+TRUST_LOCAL_PROXY = not env.text("PARLOUR_PROXIES")
+
+_only_https = env.flag("PARLOUR_HTTPS", False)
+if _only_https and PUBLIC_URL.startswith("http:"):
+    raise ImproperlyConfigured("PARLOUR_URL must start with https://, because PARLOUR_HTTPS is 1.")
+if _only_https or PUBLIC_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    # HSTS binds every port of a host, and a site on a port of its own may have neighbours.
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _only_https or not urlsplit(PUBLIC_URL).port else 0
+    # ProxyMiddleware redirects, and one site's address is no reason to bind a whole domain.
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W005", "security.W008", "security.W021"]
+if _only_https:
+    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
-    SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SILENCED_SYSTEM_CHECKS = []
 
 # Database
 
@@ -143,6 +168,10 @@ else:
         "server_side_binding": True,
         "prepare_threshold": 5,
     }
+    if env.flag("PARLOUR_POOLER", False):
+        # Each transaction may get another of the server's connections, so none may hold state.
+        _defaults["prepare_threshold"] = None
+        DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True
 DATABASES["default"]["OPTIONS"] = _defaults | DATABASES["default"].get("OPTIONS", {})
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -248,19 +277,37 @@ CELERY_BEAT_SCHEDULE = {
     "purge": {"task": "accounts.tasks.purge", "schedule": 3600.0, "options": {"expires": 600}},
 }
 
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 if REDIS_URL:
+    # Sites may share a Redis, whose pub/sub takes no notice of the number in its URL.
+    _site = f"{urlsplit(REDIS_URL).path.strip('/') or 0} {DATABASES['default']['NAME']}"
+    _prefix = f"parlour-{hashlib.sha256(_site.encode()).hexdigest()[:8]}"
     CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": f"{_prefix}:"}
+    if urlsplit(REDIS_URL).scheme == "rediss":
+        # Celery alone would take any certificate.
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
+    CELERY_BEAT_SCHEDULE["answer"] = {
+        "task": "config.tasks.answer",
+        "args": ["beat"],
+        "schedule": 2.0,
+        "options": {"expires": 2},
+    }
     # The core Redis layer drops idle sockets, and loses its groups when Redis restarts.
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": f"{_prefix}:"},
         }
     }
     CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": _prefix,
+        }
     }
 else:
     CELERY_BROKER_URL = "memory://localhost/"

@@ -7,15 +7,15 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
+from accounts import address
 
 
 def reachable(request: HttpRequest, path: str) -> str:
     """The page's address, as a phone can reach it."""
     domain, port = split_domain_port(request.get_host())
-    if settings.LAN_ADDRESS and domain in _LOOPBACK:
-        domain = settings.LAN_ADDRESS
-    host = f"{domain}:{port}" if port else domain
+    if settings.PUBLIC_URL or not (settings.LAN_ADDRESS and domain in address.LOOPBACK):
+        return address.origin(request) + path
+    host = f"{settings.LAN_ADDRESS}:{port}" if port else settings.LAN_ADDRESS
     return f"{request.scheme}://{host}{path}"
 
 

@@ -9,7 +9,7 @@ atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 # Never the developer's own site, whatever their shell has set.
 os.environ["PARLOUR_DATA_DIR"] = _data_dir
 os.environ["DATABASE_URL"] = os.environ.get("PARLOUR_TEST_DATABASE_URL", "")
-os.environ["REDIS_URL"] = ""
+os.environ["REDIS_URL"] = os.environ["PARLOUR_URL"] = os.environ["EMAIL_URL"] = ""
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["PARLOUR_THROTTLE"] = "1"
 os.environ["PARLOUR_THINKERS"] = "0"

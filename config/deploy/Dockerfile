@@ -7,7 +7,8 @@ RUN python -m venv /opt/parlour \
 FROM python:3.11-slim
 RUN useradd --system parlour && install -d -o parlour -m 700 /data
 COPY --from=build /opt/parlour /opt/parlour
-ENV PATH=/opt/parlour/bin:$PATH PARLOUR_DATA_DIR=/data
+# No phone can reach a container's own address, so links must not use it.
+ENV PATH=/opt/parlour/bin:$PATH PARLOUR_DATA_DIR=/data PARLOUR_LAN_LINKS=0
 USER parlour
 VOLUME /data
 EXPOSE 8000

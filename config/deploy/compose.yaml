@@ -1,4 +1,4 @@
-# Needs PARLOUR_HOST and POSTGRES_PASSWORD, in the environment or a .env file here.
+# Needs PARLOUR_URL and POSTGRES_PASSWORD. Put them, and any other setting, in a .env file here.
 name: parlour
 
 x-parlour: &parlour
@@ -6,12 +6,16 @@ x-parlour: &parlour
     context: ../..
     dockerfile: config/deploy/Dockerfile
   restart: unless-stopped
+  env_file:
+    - { path: .env, required: false }
   environment:
     DATABASE_URL: postgres://parlour:${POSTGRES_PASSWORD:?}@postgres/parlour
     REDIS_URL: redis://redis/0
-    PARLOUR_ALLOWED_HOSTS: ${PARLOUR_HOST:?}
-    PARLOUR_HTTPS: "1"
-    PARLOUR_PROXIES: "1"
+    PARLOUR_URL: ${PARLOUR_URL:-}
+    # PARLOUR_HOST, a bare name, will do in place of PARLOUR_URL.
+    PARLOUR_ALLOWED_HOSTS: ${PARLOUR_HOST:-${PARLOUR_ALLOWED_HOSTS:-}}
+    PARLOUR_HTTPS: ${PARLOUR_HTTPS:-1}
+    PARLOUR_PROXIES: ${PARLOUR_PROXIES:-1}
   # Shared, so that every process has the same secret key.
   volumes: [data:/data]
   depends_on:
@@ -19,23 +23,31 @@ x-parlour: &parlour
     redis: { condition: service_started }
 
 services:
+  # nginx and the web processes share this one's loopback, so that nginx.conf serves unchanged.
+  # It does nothing else, so any of them can restart without taking the network from the others.
+  network:
+    image: busybox:stable
+    restart: unless-stopped
+    init: true
+    command: ["sleep", "infinity"]
+    ports: ["80:80", "443:443"]
+
   nginx:
     image: nginx:stable
     restart: unless-stopped
-    ports: ["80:80", "443:443"]
+    network_mode: service:network
     volumes:
       - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
       - /etc/letsencrypt:/etc/letsencrypt:ro
       - /var/www/html:/var/www/html:ro
 
-  # The web processes share nginx's loopback, so that nginx.conf serves here unchanged.
   web1:
     <<: *parlour
-    network_mode: service:nginx
+    network_mode: service:network
     command: serve --port 8001
   web2:
     <<: *parlour
-    network_mode: service:nginx
+    network_mode: service:network
     command: serve --port 8002
 
   clocks:

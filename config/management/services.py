@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
+import psycopg
 import redis
 from django.conf import settings
 from django.core.management import call_command
@@ -13,6 +15,8 @@ from games import metrics
 
 #: Any number will do, as long as every web process uses the same.
 _MIGRATION_LOCK = 52
+#: Seconds for which a service may keep a command waiting.
+PATIENCE = 5
 
 
 def require_redis(command: str) -> None:
@@ -22,13 +26,17 @@ def require_redis(command: str) -> None:
         )
 
 
+def direct_connection() -> psycopg.Connection[Any]:
+    """To PostgreSQL past the pool, which would wait and then hide the cause."""
+    with connection.wrap_database_errors:
+        return psycopg.connect(**{"connect_timeout": PATIENCE} | connection.get_connection_params())
+
+
 @contextmanager
 def database_or_stop() -> Iterator[None]:
     try:
         if connection.vendor == "postgresql":
-            # Past the pool, which would wait and then hide the cause.
-            with connection.wrap_database_errors:
-                connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+            direct_connection().close()
         yield
     except DatabaseError as error:
         # SQLite raises the base class for a damaged file. Other kinds are bugs: keep their trace.
@@ -42,10 +50,10 @@ def migrate() -> None:
     """Web processes that start together take turns."""
     with database_or_stop():
         if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+            # A transaction's lock, as a pooler would leave a session's with someone else.
+            with direct_connection() as turn:
+                turn.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
                 call_command("migrate", interactive=False, verbosity=0)
-                cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
         else:
             call_command("migrate", interactive=False, verbosity=0)
     connections.close_all()
@@ -54,7 +62,9 @@ def migrate() -> None:
 def check_redis() -> None:
     if settings.REDIS_URL:
         try:
-            with redis.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=5) as client:
+            with redis.Redis.from_url(
+                settings.REDIS_URL, socket_connect_timeout=PATIENCE, socket_timeout=PATIENCE
+            ) as client:
                 client.ping()
         except (redis.RedisError, ValueError) as error:
             raise CommandError(f"Cannot reach the Redis in REDIS_URL: {error}") from None

@@ -68,8 +68,14 @@ class BaseConsumer(AsyncWebsocketConsumer):
                 await switchboard().leave(group, self)
 
     async def connect(self) -> None:
-        if not same_origin(self.scope["headers"]):
-            await self.hang_up()
+        try:
+            if not same_origin(self.scope["headers"]):
+                await self.hang_up()
+                return
+        except Refusal as refusal:
+            # A page cannot read why a handshake failed.
+            await self.accept()
+            await self._refuse(refusal)
             return
         self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
         self.pass_ = Pass(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, ""))

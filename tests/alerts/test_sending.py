@@ -168,6 +168,17 @@ def test_email_waits_for_a_slow_turn_and_one_press_ends_it(alerts):
     assert not mover.get("/api/alerts").json()["email"]
 
 
+def test_alerts_follow_the_site_to_its_new_address(alerts, settings):
+    mover, _ = alerts.waiting_table(*map(alerts.parlour.account, ("Ann", "Ben")))
+    alerts.by_mail(mover)
+    mover.disconnect()
+    settings.PUBLIC_URL = "https://cards.example.org"
+    alerts.after(10)
+    alerts.after(600)
+    assert re.findall(r"https?://[^/]+", delivered()[-1].body) == [settings.PUBLIC_URL] * 2
+    assert push._contact(Subscription.objects.get()) == settings.PUBLIC_URL
+
+
 def test_a_letter_is_withdrawn_once_untrue_and_a_day_has_only_so_many(alerts, monkeypatch):
     monkeypatch.setattr("accounts.limits.ALERT_LETTERS_A_DAY", 1)
     mover, other = alerts.waiting_table(*map(alerts.parlour.account, ("Ann", "Ben")))

@@ -9,6 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 #: Debian's package, and the programs of which any one will do.
 PACKAGES = {
+    "caddy": ["caddy"],
     # The first opens a table for about half the processor time, as it has no windows of its own.
     "chromium-headless-shell": [
         *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")

@@ -1,7 +1,6 @@
-"""nginx with the shipped configuration, moved to a test's own ports, files and certificate."""
+"""Proxies with the shipped configuration, moved to a test's own ports, files and certificate."""
 
 import signal
-import subprocess
 from pathlib import Path
 
 import requests
@@ -11,18 +10,49 @@ from tests.support.services import Service
 from tests.support.site import free_port
 
 
-class Nginx(Service):
+class Proxy(Service):
     stop_signal = signal.SIGTERM
 
-    def __init__(self, first_port, second_port):
-        nginx, openssl = program("nginx-light"), program("openssl")
+    def __init__(self):
         super().__init__()
-        self.url, self.plain_port = f"https://127.0.0.1:{self.port}", free_port()
-        self.certificate = f"{self.folder}/fullchain.pem"
-        sign = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-        name = "-subj /CN=parlour -addext subjectAltName=IP:127.0.0.1"
-        command = [openssl, *sign.split(), *name.split()]
-        subprocess.run(command, check=True, capture_output=True, **self.options)
+        self.url, self.certificate = f"https://127.0.0.1:{self.port}", self.certify()
+
+    def answers(self):
+        try:
+            return requests.get(f"{self.url}/healthz", verify=self.certificate, timeout=10).ok
+        except requests.ConnectionError:
+            return False
+
+
+class Caddy(Proxy):
+    """With no admin endpoint, and no certificates of its own to fetch or install."""
+
+    def __init__(self, port):
+        caddy = program("caddy")
+        super().__init__()
+        site = (ROOT / "config/deploy/Caddyfile").read_text()
+        for shipped, here in {
+            "\n{\n": "\n{\nadmin off\nauto_https off\nskip_install_trust\nocsp_stapling off\n",
+            "log {": "log {\noutput file log",
+            "cards.example.org {": f"{self.url} {{\nbind 127.0.0.1\ntls fullchain.pem privkey.pem",
+            "127.0.0.1:8000": f"127.0.0.1:{port}",
+        }.items():
+            assert shipped in site
+            site = site.replace(shipped, here)
+        Path(self.folder, "Caddyfile").write_text(site)
+        self.options["env"] = {"HOME": self.folder}
+        self.command = [caddy, "run", "--config", "Caddyfile"]
+
+    @property
+    def log(self):
+        return Path(self.folder, "log").read_text()
+
+
+class Nginx(Proxy):
+    def __init__(self, first_port, second_port, without=()):
+        nginx = program("nginx-light")
+        super().__init__()
+        self.plain_port = free_port()
 
         site = (ROOT / "config/deploy/nginx.conf").read_text()
         for shipped, here in {
@@ -32,6 +62,7 @@ class Nginx(Service):
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/parlour": self.folder,
             "/var/log/nginx": self.folder,
+            **dict.fromkeys(without, "#"),
         }.items():
             assert shipped in site
             site = site.replace(shipped, here)
@@ -42,12 +73,6 @@ class Nginx(Service):
             f"http {{ access_log off; {scratch}\n{site} }}"
         )
         self.command = [nginx, "-p", self.folder, "-c", "conf", "-e", "stderr"]
-
-    def answers(self):
-        try:
-            return requests.get(f"{self.url}/healthz", verify=self.certificate, timeout=10).ok
-        except requests.ConnectionError:
-            return False
 
     @property
     def log(self):

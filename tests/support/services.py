@@ -7,6 +7,7 @@ import signal
 import subprocess
 import tempfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
 import redis
@@ -22,6 +23,15 @@ class Service:
     def __init__(self):
         self.port, self.folder = free_port(), tempfile.mkdtemp(prefix="parlour-service-")
         self.options = {"cwd": self.folder}
+
+    def certify(self):
+        """Sign a certificate for 127.0.0.1, and return its path. privkey.pem is beside it."""
+        sign = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
+        files = "-keyout privkey.pem -out fullchain.pem"
+        name = "-subj /CN=parlour -addext subjectAltName=IP:127.0.0.1"
+        command = [program("openssl"), *f"{sign} {files} {name}".split()]
+        subprocess.run(command, check=True, capture_output=True, **self.options)
+        return f"{self.folder}/fullchain.pem"
 
     def start(self):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -89,3 +99,11 @@ class Redis(Service):
                 return client.ping()
         except redis.ConnectionError:
             return False
+
+
+class TlsRedis(Redis):
+    def __init__(self):
+        super().__init__()
+        self.certificate, self.tls_url = self.certify(), f"rediss://127.0.0.1:{free_port()}/0"
+        self.command += ["--tls-port", str(urlsplit(self.tls_url).port), "--tls-auth-clients", "no"]
+        self.command += ["--tls-cert-file", "fullchain.pem", "--tls-key-file", "privkey.pem"]

@@ -6,9 +6,9 @@ PATIENCE = 10
 
 
 class Socket(WebsocketCommunicator):
-    def __init__(self, player, path=None, origin="http://localhost:8000"):
+    def __init__(self, player, path=None, origin="http://localhost:8000", **more):
         cookies = player.client.cookies.output(attrs=[], header="", sep=";").strip()
-        fields = {"host": "localhost:8000", "origin": origin, "cookie": cookies}
+        fields = {"host": "localhost:8000", "origin": origin, "cookie": cookies} | more
         headers = [(name.encode(), value.encode()) for name, value in fields.items()]
         super().__init__(application, path or player.table["socket"], headers)
 

@@ -74,10 +74,10 @@ def test_root_installs_only_what_is_missing_and_only_once(machine, monkeypatch, 
     machine.write(machine.bin / "google-chrome", "")
     assert equipped.run(["pytest"]) == 3
     installed = [call.split()[-1] for call in machine.calls()]
-    assert installed == ["update", "nginx-light", "openssl", "postgresql", "redis-server"]
+    assert installed == ["update", "caddy", "nginx-light", "openssl", "postgresql", "redis-server"]
     assert capfd.readouterr().out.endswith("tested\n")
     assert equipped.run(["pytest"]) == 3
-    assert (len(machine.calls()), capfd.readouterr().out) == (5, "tested\n")
+    assert (len(machine.calls()), capfd.readouterr().out) == (6, "tested\n")
 
 
 def test_in_ci_sudo_is_used_unasked_and_may_not_ask_for_a_password(machine, monkeypatch):

@@ -72,6 +72,8 @@ class Command(BaseCommand):
         roll_call.start()
         local = "127.0.0.1" if host in network.EVERYWHERE else network.in_url(host)
         self.stdout.write(f"Parlour is open at http://{local}:{port}/")
+        if settings.PUBLIC_URL:
+            self.stdout.write(f"Its address for everyone: {settings.PUBLIC_URL}/")
         if settings.LAN_ADDRESS:
             self.stdout.write(f"Friends on your network: http://{settings.LAN_ADDRESS}:{port}/")
         self.stdout.write("Ctrl+C closes it. Games are kept.")
@@ -83,6 +85,6 @@ def _admit(host: str, address: str) -> None:
     hosts = [network.in_url(host), network.in_url(address)]
     if address in network.EVERYWHERE:
         addresses = network.own_addresses()
-        settings.LAN_ADDRESS = next(iter(addresses), "")
+        settings.LAN_ADDRESS = next(iter(addresses), "") if settings.LAN_LINKS else ""
         hosts += addresses + network.own_names()
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]

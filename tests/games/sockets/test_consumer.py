@@ -64,6 +64,28 @@ async def test_a_page_from_elsewhere_cannot_open_the_socket(ann, origin):
         assert not socket.accepted
 
 
+async def test_the_sites_address_opens_the_socket_whatever_host_a_proxy_names(ann, settings):
+    settings.PUBLIC_URL = "https://cards.example.org"
+    async with Socket(ann, origin="https://cards.example.org") as socket:
+        assert (await socket.next())["type"] == "table"
+    for other in ("http://cards.example.org", "https://cards.example.org:8443"):
+        async with Socket(ann, origin=other) as socket:
+            assert not socket.accepted
+
+
+@pytest.mark.parametrize("sign", ["allowed", "forwarded"])
+async def test_a_page_behind_a_proxy_is_told_which_setting_it_lacks(ann, settings, caplog, sign):
+    more = {"x-forwarded-host": "cards.example.org"} if sign == "forwarded" else {}
+    if sign == "allowed":
+        settings.ALLOWED_HOSTS = ["cards.example.org"]
+    async with Socket(ann, origin="https://cards.example.org", **more) as socket:
+        refusal = await socket.next()
+        assert refusal["code"] == "wrong_address"
+        assert "PARLOUR_URL=https://cards.example.org" in refusal["message"]
+        assert refusal["message"] in caplog.text
+        assert (await socket.receive_output(PATIENCE))["code"] == 4403
+
+
 async def test_a_visitor_or_a_stranger_gets_no_view(parlour, ann):
     stranger = await in_thread(parlour.visitor().open)("holdem", "practice")
     for player, code in [(parlour.visitor(), "signed_out"), (stranger, "gone")]:
