@@ -51,7 +51,7 @@ def migrate() -> None:
     with database_or_stop():
         if connection.vendor == "postgresql":
             # A transaction's lock, as a pooler would leave a session's with someone else.
-            with direct_connection() as turn:
+            with connection.wrap_database_errors, direct_connection() as turn:
                 turn.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
                 call_command("migrate", interactive=False, verbosity=0)
         else:
