@@ -34,8 +34,8 @@ def refuse(used: str) -> str:
         )
     else:
         message = (
-            f"This site has not been told that it is at {used}. If you run it and that is its "
-            f"address, start it with PARLOUR_URL={used}"
+            "This site does not know this address. If the site and the address are both yours, "
+            f"start it with PARLOUR_URL={used}"
         )
     logger.warning("Refused a request. %s", message)
     return message

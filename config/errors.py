@@ -25,7 +25,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     else:
         message = "The request named no proper host. If you run this site, see PARLOUR_URL."
         logger.warning("Refused a request for %.100r. %s", used, message)
-    return _error(request, Code.BAD_REQUEST, message, Code.WRONG_ADDRESS.heading)
+    return _wrong_address(request, Code.BAD_REQUEST, message)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -38,7 +38,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     # Over plain HTTP a browser keeps no secure cookie.
     insecure = used.startswith("http:") and settings.PUBLIC_URL.startswith("https:")
     if address.is_origin(used) and (unknown or (insecure and reason == REASON_NO_CSRF_COOKIE)):
-        return _error(request, Code.CSRF, address.refuse(used), Code.WRONG_ADDRESS.heading)
+        return _wrong_address(request, Code.CSRF, address.refuse(used))
     message = "The page was out of date, or cookies are off. Reload it and try again."
     return _error(request, Code.CSRF, message)
 
@@ -57,10 +57,17 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return _error(request, Code.SERVER_ERROR, message)
 
 
-def _error(request: HttpRequest, code: Code, message: str, heading: str = "") -> HttpResponse:
+def _wrong_address(request: HttpRequest, code: Code, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return code.answer(message)
-    context = {"title": heading or code.heading, "message": message}
+    context = {"title": Code.WRONG_ADDRESS.heading, "message": message, "home": settings.PUBLIC_URL}
+    return HttpResponse(render_to_string("wrong_address.html", context), status=code.status)
+
+
+def _error(request: HttpRequest, code: Code, message: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return code.answer(message)
+    context = {"title": code.heading, "message": message}
     if code in (Code.BAD_REQUEST, Code.IN_PROGRESS, Code.SERVER_ERROR):
         # Without the request, whose session and database may be what failed, or not yet at hand.
         return HttpResponse(render_to_string("notice.html", context), status=code.status)

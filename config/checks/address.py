@@ -57,7 +57,7 @@ def _visit(url: str) -> Findings:
         yield checks.Error(
             f"{url} answers with {answer.status_code}, but not as a Parlour at that address.",
             hint="See that `parlour serve` is running with this PARLOUR_URL, and that the proxy "
-            "passes requests to its port with their Host header.",
+            "passes requests to its port with their Host header. The site's log may say more.",
             id="address.E003",
         )
         return

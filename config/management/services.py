@@ -28,8 +28,9 @@ def require_redis(command: str) -> None:
 
 def direct_connection() -> psycopg.Connection[Any]:
     """To PostgreSQL past the pool, which would wait and then hide the cause."""
+    options: dict[str, Any] = {"connect_timeout": PATIENCE} | connection.get_connection_params()
     with connection.wrap_database_errors:
-        return psycopg.connect(**{"connect_timeout": PATIENCE} | connection.get_connection_params())
+        return psycopg.connect(**options)
 
 
 @contextmanager

@@ -180,7 +180,8 @@ def test_a_site_at_another_address_says_where_it_is(parlour, configure):
     configure(PARLOUR_URL=URL)
     page = Client().get("/", headers={"Host": "old.example.org"} | PROXIED)
     assert re.search(f"is at {URL}, not https://old.example.org.*PARLOUR_URL", page.text)
-    # As in Safari, which keeps no secure cookie for localhost.
+    assert f'href="{URL}/"' in page.text
+    # As in a browser that keeps no secure cookie for localhost.
     local = {"Host": "localhost", "Origin": "http://localhost"}
     assert URL in Client(enforce_csrf_checks=True).post("/accounts/login/", headers=local).text
 
