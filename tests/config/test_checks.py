@@ -1,7 +1,9 @@
 """`check --deploy`, against servers of the test's own."""
 
 import socket
+import socketserver
 import sqlite3
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -22,6 +24,12 @@ def _impatient(monkeypatch):
 def silent_port():
     with socket.create_server(("127.0.0.1", 0)) as server:
         yield server.getsockname()[1]
+
+
+class PlainHttp(socketserver.BaseRequestHandler):
+    def handle(self):
+        self.request.recv(65536)
+        self.request.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
 
 
 def found(check):
@@ -73,8 +81,9 @@ def test_an_address_that_is_unset_shut_silent_or_without_tls(settings, silent_po
         settings.PUBLIC_URL = f"http://127.0.0.1:{port}"
         assert found(address.from_outside) == ["address.E002"]
     monkeypatch.setattr("config.management.services.PATIENCE", 30)
-    with MailServer() as server:
-        settings.PUBLIC_URL = f"https://127.0.0.1:{server.port}"
+    with socketserver.TCPServer(("127.0.0.1", 0), PlainHttp) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        settings.PUBLIC_URL = f"https://127.0.0.1:{server.server_address[1]}"
         assert found(address.from_outside) == ["address.E001"]
 
 
