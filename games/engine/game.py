@@ -196,6 +196,10 @@ class Game(ABC, Generic[S, V]):
         """Each seat's side where players have partners, so that friends can choose theirs."""
         return None
 
+    def sides_at(self, seats: int, options: Options) -> list[int] | None:
+        """As `sides`, at a table whose options may have a say."""
+        return self.sides(seats)
+
     def only_watches(self, state: S, seat: int) -> bool:
         """Whether this seat has no decision left in the hand under way."""
         return False

@@ -134,7 +134,7 @@ class Payout:
 
     def _rivals(self) -> list[tuple[Member, int]]:
         places = self.result.places.items()
-        if sides := self.live.game.sides(self.line.seats):
+        if sides := self.live.game.sides_at(self.line.seats, self.table.options):
             own = sides[self.steps[-1].seat or 0]
             return [(each, place) for each, place in places if sides[each.seat or 0] != own]
         # Someone whose seat was handed on did not play against whoever got it.

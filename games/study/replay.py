@@ -23,7 +23,7 @@ def whole(reader: Reader) -> dict[str, Any]:
         "void": reader.live.void,
         "members": roster.members(reader.live),
         "former": roster.former(reader.live),
-        "sides": game.sides(table.options["seats"]),
+        "sides": game.sides_at(table.options["seats"], table.options),
         "you": reader.member and reader.member.pk,
         "seat": reader.seat,
         "end_reason": table.end_reason,

@@ -43,3 +43,31 @@ def test_buried_cards_show_to_their_taker_alone_and_a_pishti_is_celebrated(site,
     ann.press("seven of hearts")
     expect(ben.page.locator(".banner")).to_contain_text("Pishti!")
     ben.sees("10 points")
+
+
+def test_three_play_alone_anticlockwise_and_a_bluff_stays_hidden_until_challenged(site, new_tab):
+    site.deal(deck_for("6d 6c 6h 5h", ["5s 2h 3h 4h", "7s 2s 3s 4s", "Td 9c 8c Kc"]))
+    ann, ben, cat = (new_tab() for _ in range(3))
+    ann.sit_at("pishti", "friends", seats=3, target=0, pace="instant", bluffing=True)
+    ben.join(ann, "Ben")
+    cat.join(ann, "Cat")
+    ann.press("Start the game")
+    expect(ann.page.locator('[data-spot^="right"]')).to_contain_text("Ben")
+    ann.press("five of spades")
+    ben.press("seven of spades")
+    cat.press("Claim a pishti")
+    cat.press("ten of diamonds")
+    ann.sees("Cat claims 10 points.")
+    assert all("ten of diamonds" not in each.page.content() for each in (ann, ben))
+    ann.press("Challenge")
+    expect(ben.page.locator(".banner")).to_contain_text("A bluff!")
+    expect(ben.page.get_by_label("Pile").get_by_label("ten of diamonds")).to_be_visible()
+    ann.press("two of hearts")
+    ben.press("two of spades")
+    cat.press("nine of clubs")
+    ann.press("Claim a pishti")
+    ann.press("three of hearts")
+    ben.press("Believe")
+    scores = play_by_clicking([ann, ben, cat], tap_a_card)["result"]["scores"]
+    assert scores[0] >= 30
+    expect(ann.page.locator(".tally tfoot td")).to_have_text(list(map(str, scores)))

@@ -68,7 +68,8 @@ class Pishti:
     @staticmethod
     def conserved(state):
         deal = state.deal
-        piles = [deal.stock, deal.pile, deal.buried, *deal.hands, *deal.taken]
+        laid = [claim.card for claim in (*deal.believed, deal.claim) if claim]
+        piles = [deal.stock, deal.pile, deal.buried, laid, *deal.hands, *deal.taken]
         distinct_cards([card for pile in piles for card in pile], 52)
         if deal.tally:
             card_points = sum(side.total - side.pishtis - side.most_cards for side in deal.tally)
@@ -77,7 +78,9 @@ class Pishti:
     @staticmethod
     def visible(state, seat):
         deal = state.deal
-        cards = deal.pile + deal.taken[0] + deal.taken[1]
+        cards = deal.pile + [card for taken in deal.taken for card in taken]
+        claims = [claim for claim in (*deal.believed, deal.claim) if claim]
+        cards += [claim.card for claim in claims if deal.tally or claim.seat == seat]
         if seat is not None:
             cards += deal.hands[seat] + (deal.buried if seat == deal.buried_taker else [])
         return cards
@@ -96,8 +99,12 @@ def redealt(play, seat, last, rng):
 
     other = play.back_at(max(0, first - 1))
     other.decks = decks
+    instead = dict(zip(deck, decks[-1], strict=True))
     for move, _, _ in deal:
-        if move:
+        if move and "card" in (move.action or {}):
+            # A card that was laid face down is among those mixed.
+            other.act(move.action["kind"], card=instead[move.action["card"]])
+        elif move:
             other.apply(move)
         else:
             other = Play(play.game, play.seats, decks, **play.options)

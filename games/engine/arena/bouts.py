@@ -99,7 +99,7 @@ class _Sitting:
         if step.seating:
             self.order = [self.order[old] for old in step.seating]
         places = self.game.places(self._play(state, step, {Stage.OVER}))
-        sides = self.game.sides(self.seats) or list(range(self.seats))
+        sides = self.game.sides_at(self.seats, self.bout.options) or list(range(self.seats))
         winners = [seat for seat, place in enumerate(places) if place == 1]
         for seat in winners:
             self.showings[self.order[seat]].total += 1 / len({sides[each] for each in winners})

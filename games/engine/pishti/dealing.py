@@ -8,7 +8,7 @@ HAND_SIZE = 4
 PILE_SIZE = 4
 
 
-def new_deal(seats: int, dealer: int, deal_no: int, step: Step) -> Deal:
+def new_deal(seats: int, dealer: int, deal_no: int, step: Step, sides: int = 2) -> Deal:
     deck = step.shuffle()
     while all(card[0] == JACK for card in deck[:PILE_SIZE]):
         deck = step.shuffle()
@@ -25,8 +25,8 @@ def new_deal(seats: int, dealer: int, deal_no: int, step: Step) -> Deal:
         buried=buried,
         actor=(dealer + 1) % seats,
         last=[None] * seats,
-        taken=[[], []],
-        pishtis=[0, 0],
+        taken=[[] for _ in range(sides)],
+        pishtis=[0] * sides,
     )
     fill_hands(deal, step)
     return deal

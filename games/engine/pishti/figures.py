@@ -1,6 +1,7 @@
 """What Pishti counts of a player's deals."""
 
 from pathlib import Path
+from statistics import fmean
 
 from games.engine.cards import Card
 from games.engine.figures.scorebook import Events, Figure, Gain, Leak, Marks, Scorebook
@@ -57,11 +58,16 @@ _FIGURES = (
 
 
 def _mark(deal: Events, seat: int) -> Marks:
-    points = {seat in each["seats"]: each["points"] for each in deal if each["kind"] == "tally"}
-    if not points:
+    tallies = [each for each in deal if each["kind"] == "tally"]
+    if not tallies:
         return
-    yield "lead", points[True] - points[False]
-    yield "takes_more", points[True] > points[False]
+    (own,) = (each["points"] for each in tallies if seat in each["seats"])
+    others = [each["points"] for each in tallies if seat not in each["seats"]]
+    yield "lead", own - fmean(others)
+    # Hard's habits were counted with two sides and no claims.
+    if len(others) > 1 or any(event["kind"] == "claim" for event in deal):
+        return
+    yield "takes_more", own > others[0]
     plays = [event for event in deal if event["kind"] == "play"]
     yield "pishtis", any(play["pishti"] for play in plays if play["seat"] == seat)
     yield from _mark_plays(deal, seat)

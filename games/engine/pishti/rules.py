@@ -1,32 +1,60 @@
 """A whole match: deals until a side leads at or above the target."""
 
+from typing import Any
+
 from games.engine.cards import height
-from games.engine.game import Action, Game, Stage
-from games.engine.options import Option, Options
-from games.engine.pishti import dealing, playing, scoring
+from games.engine.game import Action, Game, Rules, Stage
+from games.engine.options import Option, Options, Value
+from games.engine.pishti import claims, dealing, playing, scoring
 from games.engine.pishti.bots.minds import MINDS
 from games.engine.pishti.daily import DAILY
 from games.engine.pishti.feats import FEATS
 from games.engine.pishti.figures import SCOREBOOK
-from games.engine.pishti.state import JACK, State, side_of
+from games.engine.pishti.state import JACK, Record, State, side_of
 from games.engine.pishti.view import View, view
 from games.engine.places import Places, put_out, still_in
 from games.engine.step import Step
+
+_TARGETS: dict[Value, str] = {
+    0: "One deal",
+    51: "51",
+    101: "101",
+    121: "121",
+    151: "151",
+    201: "201",
+}
+_ALONE = Option(
+    "alone",
+    "Four play",
+    {False: "As partners", True: "Alone"},
+    False,
+    house_rule=True,
+    needs={"seats": 4},
+)
+_BLUFFING = Option(
+    "bluffing",
+    "Bluffing",
+    {False: "No", True: "Yes"},
+    False,
+    hint="Claim a pishti face down",
+    house_rule=True,
+)
 
 
 class Pishti(Game[State, View]):
     key = "pishti"
     name = "Pishti"
-    tagline = "Match the top card to take the pile. For two, or two pairs."
+    tagline = "Match the top card to take the pile. For two to four."
     emblem = ("2c", "Td", "Js")
     dealing_order = (
         "The first four cards are the pile, bottom first. Then each round is dealt one card at a "
-        "time from the dealer’s left, four times round. If the pile is four jacks, a second deck "
-        "is shuffled and sealed."
+        "time from the player after the dealer, four times round. If the pile is four jacks, a "
+        "second deck is shuffled and sealed."
     )
-    seat_counts = (2, 4)
+    seat_counts = (2, 3, 4)
     default_seats = 2
-    options = (Option("target", "Play to", {0: "One deal", 51: "51", 101: "101", 151: "151"}, 101),)
+    options = (Option("target", "Play to", _TARGETS, 101),)
+    house_rules = (_ALONE, _BLUFFING)
     ranked_options = {"seats": 2, "target": 51}
     daily = DAILY
     feats = FEATS
@@ -36,16 +64,28 @@ class Pishti(Game[State, View]):
     score_unit = "points"
     hand_unit = "points a deal"
     state_type = State
+    state_format = 2
+
+    def rules(self, options: Options) -> Rules:
+        return {rule.name: True for rule in self.house_rules if options.get(rule.name)}
 
     def may_deal_again(self, state: State) -> bool:
         return state.target > 0
 
     def sides(self, seats: int) -> list[int] | None:
-        return [side_of(seat) for seat in range(seats)] if seats > 2 else None
+        return [side_of(seat) for seat in range(seats)] if seats == 4 else None
+
+    def sides_at(self, seats: int, options: Options) -> list[int] | None:
+        return None if options.get("alone") else self.sides(seats)
 
     def start(self, seats: int, options: Options, step: Step) -> State:
-        deal = dealing.new_deal(seats, seats - 1, 1, step)
-        return State(int(options["target"]), 1, deal, totals=[0, 0], places=[None] * seats)
+        return self._begin(seats, seats - 1, options, step)
+
+    def _begin(self, seats: int, dealer: int, options: Options, step: Step) -> State:
+        sides = 2 if self.sides_at(seats, options) else seats
+        deal = dealing.new_deal(seats, dealer, 1, step, sides)
+        records = [Record() for _ in range(seats)] if options.get("bluffing") else []
+        return State(int(options["target"]), 1, deal, [0] * sides, [None] * seats, records)
 
     def stage(self, state: State) -> Stage:
         if not still_in(state.places):
@@ -58,19 +98,36 @@ class Pishti(Game[State, View]):
         return state.deal.actor
 
     def legal(self, state: State) -> list[Action]:
-        assert state.deal.actor is not None
-        return [{"kind": "play", "card": card} for card in state.deal.hands[state.deal.actor]]
+        deal = state.deal
+        assert deal.actor is not None
+        if deal.claim:
+            return [{"kind": "believe"}, {"kind": "challenge"}]
+        kinds = ("play", "claim") if _may_claim(state) else ("play",)
+        return [{"kind": kind, "card": card} for kind in kinds for card in deal.hands[deal.actor]]
 
     def timeout_action(self, state: State) -> Action:
         def reluctance(action: Action) -> tuple[bool, bool, tuple[int, int]]:
             card = action["card"]
             return not playing.matches(card, state.deal.pile), card[0] == JACK, height(card)
 
-        return min(self.legal(state), key=reluctance)
+        legal = self.legal(state)
+        # The first of equals is a card played face up.
+        return legal[0] if state.deal.claim else min(legal, key=reluctance)
 
     def act(self, state: State, action: Action, step: Step) -> None:
-        assert state.deal.actor is not None
-        playing.play(state.deal, state.deal.actor, action["card"], step)
+        deal, seat = state.deal, state.deal.actor
+        assert seat is not None
+        match action["kind"]:
+            case "claim":
+                claims.claim(deal, seat, action["card"], step)
+            case "believe":
+                claims.believe(deal, state.records, step)
+            case "challenge":
+                claims.challenge(deal, state.records, step)
+            case _:
+                if _may_claim(state) and not playing.matches(action["card"], deal.pile):
+                    state.records[seat].passes += 1
+                playing.play(deal, seat, action["card"], step)
 
     def proceed(self, state: State, step: Step) -> None:
         if state.deal.tally is None:
@@ -78,12 +135,13 @@ class Pishti(Game[State, View]):
             return
         seats = len(state.places)
         state.deal_no += 1
-        state.deal = dealing.new_deal(seats, (state.deal.dealer + 1) % seats, state.deal_no, step)
+        dealer = (state.deal.dealer + 1) % seats
+        state.deal = dealing.new_deal(seats, dealer, state.deal_no, step, len(state.totals))
 
     def forfeit(self, state: State, seat: int, step: Step) -> None:
         put_out(state.places, {seat: 0})
         step.announce("leave", seat=seat)
-        if len({side_of(other) for other in still_in(state.places)}) == 1:
+        if len(_sides_in(state)) == 1:
             _place_by_points(state)
 
     def call_off(self, state: State, step: Step) -> None:
@@ -93,7 +151,7 @@ class Pishti(Game[State, View]):
         return state.places
 
     def scores(self, state: State) -> list[int]:
-        return [state.totals[side_of(seat)] for seat in range(len(state.places))]
+        return [state.totals[state.deal.side_of(seat)] for seat in range(len(state.places))]
 
     def starting_scores(self, seats: int, options: Options) -> list[int]:
         return [0] * seats
@@ -102,11 +160,23 @@ class Pishti(Game[State, View]):
         return view(state, seat)
 
     def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
-        deal = dealing.new_deal(seats, number % seats, 1, step)
-        return State(0, 1, deal, totals=[0, 0], places=[None] * seats)
+        return self._begin(seats, number % seats, self.stored_rules | {"target": 0}, step)
 
     def hand_gains(self, state: State) -> list[float]:
-        return [2 * own - sum(state.totals) for own in self.scores(state)]
+        rivals = len(state.totals) - 1
+        return [own - (sum(state.totals) - own) / rivals for own in self.scores(state)]
+
+    def upgrade(self, stored: dict[str, Any], old_format: int) -> dict[str, Any]:
+        # Format 1 had two sides and no claims, which are the defaults.
+        return stored
+
+
+def _may_claim(state: State) -> bool:
+    return bool(state.records) and claims.is_open(state.deal)
+
+
+def _sides_in(state: State) -> set[int]:
+    return set(map(state.deal.side_of, still_in(state.places)))
 
 
 def _count_up(state: State, step: Step) -> None:
@@ -116,18 +186,21 @@ def _count_up(state: State, step: Step) -> None:
     if deal.pile:
         step.announce("leftovers", seat=deal.last_taker, taken=len(deal.pile))
         playing.take_pile(deal, deal.last_taker, step)
-    deal.tally = [scoring.tally(deal, side) for side in (0, 1)]
+    claims.turn_up(deal, state.records, step)
+    deal.tally = [scoring.tally(deal, side) for side in range(len(state.totals))]
     for side, tally in enumerate(deal.tally):
         state.totals[side] += tally.total
-        seats = range(side, len(state.places), 2)
+        seats = range(side, len(state.places), len(state.totals))
         step.announce("tally", seats=list(seats), points=tally.total, total=state.totals[side])
     step.linger = 10.0
 
-    decided = max(state.totals) >= state.target and state.totals[0] != state.totals[1]
-    if decided or state.target == 0:
+    # Whoever has left cannot win, though a bot plays their cards out.
+    *_, second, first = sorted(state.totals[side] for side in _sides_in(state))
+    if state.target == 0 or (first >= state.target and first > second):
         _place_by_points(state)
 
 
 def _place_by_points(state: State) -> None:
     state.deal.actor = None
-    put_out(state.places, {seat: state.totals[side_of(seat)] for seat in still_in(state.places)})
+    points = {seat: state.totals[state.deal.side_of(seat)] for seat in still_in(state.places)}
+    put_out(state.places, points)

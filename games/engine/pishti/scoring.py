@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from games.engine.cards import DECK, Card
+from games.engine.cards import Card
 from games.engine.pishti.state import JACK, Deal, Tally
 
 MOST_CARDS = 3
@@ -18,7 +18,8 @@ def pishti_points(card: Card) -> int:
 
 def tally(deal: Deal, side: int) -> Tally:
     cards = deal.won_by(side)
-    most_cards = MOST_CARDS if 2 * len(cards) > len(DECK) else 0
+    others = [len(deal.won_by(other)) for other in range(len(deal.taken)) if other != side]
+    most_cards = MOST_CARDS if len(cards) > max(others) else 0
     return Tally(
         cards=len(cards),
         most_cards=most_cards,

@@ -2,18 +2,25 @@ import msgspec
 
 from games.engine.cards import Card, height
 from games.engine.pishti import scoring
-from games.engine.pishti.state import Deal, Played, State, Tally
+from games.engine.pishti.state import Deal, Played, Record, State, Tally
 
 
 class Side(msgspec.Struct):
     #: From the deals that are over.
     total: int
-    #: In this deal so far, without the buried cards or the points for most cards.
+    #: In this deal so far, without face-down cards or the points for most cards.
     running: int
     cards: int
 
 
-class View(msgspec.Struct):
+class Believed(msgspec.Struct):
+    """A claim whose card stays hidden until the tally."""
+
+    seat: int
+    on: Card
+
+
+class View(msgspec.Struct, omit_defaults=True):
     seat: int | None
     #: Counts the deals.
     hand_no: int
@@ -32,10 +39,23 @@ class View(msgspec.Struct):
     target: int
     sides: list[Side]
     tally: list[Tally] | None
+    #: The rest are only where there is bluffing. By seat.
+    records: list[Record] = []
+    #: Whose card lies face down on the pile, waiting for an answer.
+    claimant: int | None = None
+    believed: list[Believed] = []
+    #: This seat's own claims that nobody else has seen, the latest last.
+    laid: list[Card] = []
+
+    @property
+    def known_gone(self) -> list[Card]:
+        """All that this seat knows to be out of play."""
+        return self.gone + self.buried + self.laid
 
 
 def view(state: State, seat: int | None) -> View:
     deal = state.deal
+    claims = [*deal.believed, deal.claim] if deal.claim else deal.believed
     return View(
         seat=seat,
         hand_no=state.deal_no,
@@ -44,7 +64,7 @@ def view(state: State, seat: int | None) -> View:
         pile=list(deal.pile),
         face_down=deal.face_down,
         buried=list(deal.buried) if seat is not None and seat == deal.buried_taker else [],
-        gone=deal.taken[0] + deal.taken[1],
+        gone=[card for cards in deal.taken for card in cards],
         stock=len(deal.stock),
         dealer=deal.dealer,
         last=list(deal.last),
@@ -54,6 +74,10 @@ def view(state: State, seat: int | None) -> View:
             for side, total in enumerate(state.totals)
         ],
         tally=deal.tally,
+        records=state.records,
+        claimant=deal.claim.seat if deal.claim else None,
+        believed=[Believed(each.seat, each.on) for each in deal.believed],
+        laid=[each.card for each in claims if each.seat == seat],
     )
 
 

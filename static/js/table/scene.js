@@ -21,7 +21,7 @@ export function setScene(game, { options, seat }, hands) {
   fill(hands.controls);
   fill(byId("centre"));
   byId("centre").inert = false;
-  seats = arrangeSeats(scene, Number(options.seats), seat ?? 0);
+  seats = arrangeSeats(scene, Number(options.seats), seat ?? 0, game.anticlockwise);
   const table = game.createTable({
     ...hands,
     handLimit: Number(options.hands ?? 0),

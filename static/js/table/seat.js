@@ -29,9 +29,11 @@ const COUNT_FROM = 10;
  * @param {HTMLElement} scene
  * @param {number} count
  * @param {number} viewer The seat to put at the bottom.
+ * @param {boolean} [anticlockwise]
  */
-export function arrangeSeats(scene, count, viewer) {
-  const spots = ["bottom", ...SPOTS[count - 2].split(" ")];
+export function arrangeSeats(scene, count, viewer, anticlockwise) {
+  const others = SPOTS[count - 2].split(" ");
+  const spots = ["bottom", ...(anticlockwise ? others.reverse() : others)];
   const seats = spots.map((_, seat) => new Seat(seat, spots[(seat - viewer + count) % count]));
   scene.dataset.seats = String(count);
   scene.append(...seats.map((seat) => seat.element));

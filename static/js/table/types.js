@@ -186,6 +186,7 @@
  * The exports of static/js/games/GAME/table.js.
  * @typedef {object} GameModule
  * @property {(room: Room) => GameTable} createTable
+ * @property {boolean} [anticlockwise] Which way round the seats are drawn, in their order of play.
  * @property {(event: GameEvent, who: Who) => Sentence | null} describe
  * @property {(message: TableMessage) => LevelBoard} [levelBoard] Without it, the headline shows there.
  * @property {(score: number) => string} scoreText

@@ -16,6 +16,8 @@ from games.study import insights, verdicts
 from tests.support.engine import Play, english_in, random_action
 from tests.support.oracles import ORACLES, redealt
 
+#: Any mix of these games' house rules can be played. Hold'em's have random games of their own.
+SIMPLE_HOUSE_RULES = {"pishti"}
 WRONG_KINDS = [None, True, 0, 1.5, float("nan"), "", "Fold", "next", [], ["fold"], {"kind": "fold"}]
 
 
@@ -30,7 +32,8 @@ def plays(request):
     game, rng = GAMES[key], random.Random(f"{key} {seats}")
 
     def random_game(number):
-        options = {option.name: rng.choice(list(option.choices)) for option in game.options}
+        declared = [*game.options, *(game.house_rules if key in SIMPLE_HOUSE_RULES else ())]
+        options = {option.name: rng.choice(list(option.choices)) for option in declared}
         play = Play(game, seats, seed=rng.random(), **options)
         return play.play_out(leaving=0.03 if number % 3 == 1 else 0)
 

@@ -3,7 +3,7 @@
 from games.engine.cards import Card
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.pishti import scoring
-from games.engine.pishti.bots import search
+from games.engine.pishti.bots import bluffing, claim_advice, search
 from games.engine.pishti.playing import captures, matches
 from games.engine.pishti.state import JACK
 from games.engine.pishti.view import View
@@ -39,6 +39,13 @@ define("pishti.reason", {f"{name}_ahead": effect + _AHEAD for name, effect in _E
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
+    if sight.view.claimant is not None:
+        return claim_advice.answers(sight.view)
+    plays = _plays(sight, also)
+    return claim_advice.with_claims(plays, sight.view) if bluffing.may_claim(sight) else plays
+
+
+def _plays(sight: Sight[View], also: Action | None) -> Appraisal:
     ranked = sorted(search.prospects(sight, 1500), key=lambda each: each.value, reverse=True)
     advised = _advised(ranked, sight.view)
     ranked.sort(key=lambda each: each is not advised)

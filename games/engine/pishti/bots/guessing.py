@@ -41,7 +41,7 @@ def guess(
     tries: int = TRIES,
 ) -> Guesses:
     seats, own = len(view.hand_sizes), [NUMBER[card] for card in view.hand]
-    known = own + [NUMBER[card] for card in view.pile + view.gone + view.buried]
+    known = own + [NUMBER[card] for card in view.pile + view.known_gone]
     orders = shuffles(cards_but(known), tries, chance)
     hands, casual = np.full((tries, seats, HAND_SIZE), NO_CARD), np.zeros((tries, seats), bool)
     (*earlier, current), weights = _rounds(seen, seats), np.ones(tries)
@@ -100,4 +100,10 @@ def _rounds(seen: list[dict[str, Any]], seats: int) -> list[list[list[_Play]]]:
             rounds[-1][event["seat"]].append(_Play(card, pile, face_down, shown))
             shown += bytes([card])
             pile, face_down = (b"", 0) if event["taken"] else (pile + shown[-1:], face_down)
+        # A claim is no guide to the rest of a hand, so it only changes the table.
+        elif event["kind"] == "believe":
+            pile = b""
+        elif event["kind"] == "challenge":
+            shown += bytes([NUMBER[event["card"]]])
+            pile = b"" if event["true"] else pile + shown[-1:]
     return rounds

@@ -18,7 +18,7 @@ from games.engine.pishti.view import View
 
 class Prospect(NamedTuple):
     card: Card
-    #: Points gained on the other side by the end of the round.
+    #: Points gained on the other sides, on average, by the end of the round.
     value: float
     #: The chance that the next player takes it.
     answered: float
@@ -44,15 +44,16 @@ def prospects(sight: Sight[View], guesses: int, tries: int = TRIES) -> list[Pros
         for seat, size in enumerate(view.hand_sizes)
     ]
     casual = np.tile(guessed.casual.T.astype(int), len(view.hand))
-    pile, gone = (
-        [NUMBER[card] for card in cards] for cards in (view.pile, view.gone + view.buried)
-    )
+    pile, gone = ([NUMBER[card] for card in cards] for cards in (view.pile, view.known_gone))
     piles = counting.piles_of(pile, view.face_down, pile + gone, len(rows))
 
-    ours = side_of(view.seat)
+    sides = len(view.sides)
+    ours = side_of(view.seat, sides)
+    # By side, what a point of theirs is worth.
+    signs = np.where(np.arange(sides) == ours, 1, -1 / (sides - 1))
     gain, answered = np.zeros(len(rows)), np.zeros(len(rows))
-    lead = np.full(len(rows), float(view.sides[ours].cards - view.sides[1 - ours].cards))
-    last_taker = np.full(len(rows), _last_taker(sight, ours))
+    won = np.tile([[float(side.cards)] for side in view.sides], len(rows))
+    last_taker = np.full(len(rows), side_of(_last_taker(sight, view.seat + 1), sides))
     turns = sum(view.hand_sizes)
     for turn in range(turns):
         seat, left = (view.seat + turn) % seats, turns - turn - 1
@@ -68,23 +69,32 @@ def prospects(sight: Sight[View], guesses: int, tries: int = TRIES) -> list[Pros
         else:
             cards, hands[seat] = _drawn(hand, rows // guesses)
         points, taken = counting.play(piles, cards, last_card)
-        sign = 1 if side_of(seat) == ours else -1
-        gain, lead = gain + sign * points, lead + sign * taken
+        side = side_of(seat, sides)
+        gain += signs[side] * points
+        won[side] += taken
         if not view.stock:
-            last_taker[taken > 0] = sign
+            last_taker[taken > 0] = side
         if turn == 1:
             answered += taken > 0
 
     if view.stock:
-        leader = 1 if side_of(view.dealer + 1) == ours else -1
+        leader = side_of(view.dealer + 1, sides)
         share, pishti = _leaders_share(piles)
-        gain += leader * (share * piles.points + pishti)
-        lead += leader * share * piles.size
-        gain += MOST_CARDS * np.tanh(lead / (2.3 * np.sqrt(view.stock + piles.size)))
+        gain += signs[leader] * (share * piles.points + pishti)
+        won[leader] += share * piles.size
+        ahead = np.tanh(_lead(won, ours) / (2.3 * np.sqrt(view.stock + piles.size)))
     else:
-        gain += last_taker * piles.points + MOST_CARDS * np.sign(lead + last_taker * piles.size)
+        gain += signs[last_taker] * piles.points
+        won[last_taker, rows] += piles.size
+        ahead = np.sign(_lead(won, ours))
+    gain += MOST_CARDS * (ahead * np.ptp(signs) + signs.max() + signs.min()) / 2
     values, risks = (each.reshape(-1, guesses).mean(axis=1).tolist() for each in (gain, answered))
     return list(map(Prospect, view.hand, values, risks))
+
+
+def _lead(won: Array, ours: int) -> Array:
+    """In cards, over the best of the other sides."""
+    return np.asarray(won[ours] - np.delete(won, ours, axis=0).max(axis=0))
 
 
 def _drawn(hands: Array, places: Array) -> tuple[Array, Array]:
@@ -103,6 +113,13 @@ def _leaders_share(piles: Piles) -> tuple[Array, Array]:
     return takes - 0.3 * (1 - takes), pishti - 0.5 * (piles.size == 0)
 
 
-def _last_taker(sight: Sight[View], ours: int) -> int:
-    takers = [each["seat"] for each in sight.seen if each["kind"] == "play" and each["taken"]]
-    return 1 if takers and side_of(takers[-1]) == ours else -1
+def _last_taker(sight: Sight[View], otherwise: int) -> int:
+    for event in reversed(sight.seen):
+        match event:
+            case {"kind": "play", "seat": int(seat), "taken": taken} if taken:
+                return seat
+            case {"kind": "believe", "claimant": int(seat)}:
+                return seat
+            case {"kind": "challenge", "true": True, "claimant": int(seat)}:
+                return seat
+    return otherwise

@@ -1,5 +1,7 @@
 """The bots that look no further than the next card."""
 
+import random
+
 import numpy as np
 
 from games.engine.cards import NUMBER, Card
@@ -17,6 +19,8 @@ _FORGETS = 0.15
 def greedy(sight: Sight[View]) -> Action:
     """The yardstick, never to be improved: a match, else a jack, else any card but a jack."""
     hand, pile = sight.view.hand, sight.view.pile
+    if sight.view.claimant is not None:
+        return {"kind": "believe"}
     choices = (
         [card for card in hand if matches(card, pile)]
         or [card for card in hand if captures(card, pile)]
@@ -37,15 +41,18 @@ def easy(sight: Sight[View]) -> Action:
 def normal(sight: Sight[View]) -> Action:
     view = sight.view
     assert view.seat is not None
-    remembered = [card for card in view.gone + view.buried if sight.rng.random() > _FORGETS]
-    pile, shown = (
-        [NUMBER[card] for card in cards] for cards in (view.pile, view.pile + remembered)
-    )
+    counted = view.pile + remembered(view.known_gone, sight.rng)
+    pile, shown = ([NUMBER[card] for card in cards] for cards in (view.pile, counted))
     next_seat = (view.seat + 1) % len(view.hand_sizes)
     next_holds = view.hand_sizes[next_seat] or HAND_SIZE * bool(view.stock)
     hands = np.array([[NUMBER[card] for card in view.hand]])
     values = counting.worth(counting.piles_of(pile, view.face_down, shown), hands, next_holds)
     return _play(view.hand[int(values.argmax())])
+
+
+def remembered(cards: list[Card], rng: random.Random) -> list[Card]:
+    """By Normal."""
+    return [card for card in cards if rng.random() > _FORGETS]
 
 
 def _play(card: Card) -> Action:

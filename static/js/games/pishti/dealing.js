@@ -7,6 +7,8 @@ export function dealingOrder(events, seats) {
   /** @type {import("../../fair/verify.js").Due[][]} */
   const decks = [];
   let [dealer, round] = [0, -1];
+  /** @type {Record<string, number>} By the card that it was laid on, the round of each claim. */
+  const claimedIn = {};
 
   /**
    * @param {string[]} cards
@@ -20,13 +22,15 @@ export function dealingOrder(events, seats) {
     const { kind, seat } = event;
     if (kind === "shuffle") decks.push([]);
     else if (kind === "round") round += 1;
+    else if (kind === "claim") claimedIn[event.on] = round;
     else if (kind === "buried") see(event.cards, "The pile", (at) => [at]);
     else if (kind === "deal") {
       dealer = event.dealer;
       see(event.pile, "The pile", (at) => [3 - at]);
-    } else if (kind === "cards" || kind === "play") {
-      const first = 4 + 4 * seats * round + ((seat - dealer - 1 + seats) % seats);
-      see(event.cards ?? [event.card], seat, () => run(first, 4, seats));
+    } else if (["cards", "play", "challenge", "turn_up"].includes(kind)) {
+      const [whose, dealtIn] = [event.claimant ?? seat, claimedIn[event.on] ?? round];
+      const first = 4 + 4 * seats * dealtIn + ((whose - dealer - 1 + seats) % seats);
+      see(event.cards ?? [event.card], whose, () => run(first, 4, seats));
     }
   }
   return decks;

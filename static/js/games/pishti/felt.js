@@ -9,7 +9,7 @@ import { count } from "../../lib/words.js";
 import { animate, arrive, travel } from "../../table/motion.js";
 import { banner } from "../../table/overlays.js";
 import { Pile } from "./pile.js";
-import { pointsOf, shortName, sidesInOrder } from "./words.js";
+import { pointsOf, shortName, withBestRival } from "./words.js";
 
 /** @import { Seat } from "../../table/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
@@ -34,17 +34,22 @@ export class Felt {
   /** @param {Message} message */
   draw({ view, events }) {
     const { who, seats, handLimit } = this.room;
-    const play = events.find(({ kind }) => kind === "play");
+    const play = events.find(({ kind }) => kind === "play" || kind === "claim");
+    const answer = events.find(({ kind }) => kind === "believe" || kind === "challenge");
     const from = play && (seats[play.seat].cards.find(play.card) ?? seats[play.seat].cards.element);
     const start = from?.getBoundingClientRect();
-    const swept = play?.taken ? this.#pile.copy(play.card) : undefined;
+    const swept = play?.taken ? this.#pile.copy([...this.#pile.faces, play.card]) : undefined;
+    const [lone] = this.#pile.faces;
 
-    const score = sidesInOrder(view).map((side) => pointsOf(view, side));
+    const sides = withBestRival(view, (side) => pointsOf(view, side));
+    const score = sides.map((side) => pointsOf(view, side));
     const until = handLimit ? `of ${handLimit}` : `· to ${view.target}`;
     const goal = view.target ? `Deal ${view.hand_no} ${until}` : "One deal";
-    const names = sidesInOrder(view).map((side) => shortName(view, side, who));
+    const names = sides.map((side) => shortName(view, side, who));
     this.room.headline(`${names[0]} ${score[0]}–${score[1]} ${names[1]}`, goal);
-    this.#pile.show([...Array(view.face_down).fill(null), ...view.pile]);
+    const claimed = view.claimant === undefined ? [] : [null];
+    this.#pile.show([...Array(view.face_down).fill(null), ...view.pile, ...claimed]);
+    if (claimed.length) this.#pile.label.textContent = "Pishti?";
     this.#stock.hidden = view.tally !== null;
     fill(
       this.#stock,
@@ -55,7 +60,8 @@ export class Felt {
     seats[view.dealer].element.append(this.#button);
 
     if (play && start) this.#enactPlay(play, start, swept);
-    if (events.some(({ kind }) => kind === "round")) this.#deal(play ? 350 : 0);
+    if (answer) this.#enactAnswer(answer, lone);
+    if (events.some(({ kind }) => kind === "round")) this.#deal(play || answer ? 350 : 0);
   }
 
   /**
@@ -64,7 +70,7 @@ export class Felt {
    */
   #drawSeat(seat, view) {
     const { number } = seat;
-    const side = number % 2;
+    const side = number % view.sides.length;
     seat.score.textContent = count(pointsOf(view, side), "point");
     seat.note.textContent = `${count(view.sides[side].cards, "card")} taken`;
     seat.cards.show(
@@ -84,15 +90,28 @@ export class Felt {
     const top = (swept ?? this.#pile.element).lastElementChild;
     if (top?.isConnected) arrive(top, from);
     if (swept) playSound("sweep", HOLD);
-    if (pishti) this.#celebrate(seat, pishti);
+    if (pishti) this.#celebrate(pishti > 10 ? "Jack pishti!" : "Pishti!", seat, pishti);
   }
 
   /**
+   * @param {GameEvent} answer
+   * @param {string | null} lone
+   */
+  #enactAnswer({ kind, seat, claimant, card = null, points, true: upheld }, lone) {
+    if (kind === "challenge" && !upheld) return this.#celebrate("A bluff!", seat, points);
+    const swept = this.#pile.copy([lone, card]);
+    travel(swept, this.#pile.element, this.room.seats[claimant].avatar, HOLD);
+    playSound("sweep", HOLD);
+    this.#celebrate(upheld ? "A true pishti!" : "Believed", claimant, points);
+  }
+
+  /**
+   * @param {string} title
    * @param {number} seat
    * @param {number} prize
    */
-  #celebrate(seat, prize) {
-    banner(prize > 10 ? "Jack pishti!" : "Pishti!", `${this.room.who(seat)} +${prize}`);
+  #celebrate(title, seat, prize) {
+    banner(title, `${this.room.who(seat)} +${prize}`);
     playSound(prize > 10 ? "fanfare" : "win", 200);
     for (let index = 0; index < SPARKS; index++) {
       const spark = this.room.centre.appendChild(h("i", { class: "spark" }));
@@ -123,6 +142,7 @@ export class Felt {
  */
 function label(last) {
   if (!last) return [""];
+  if (!last.card) return [last.pishti ? "Believed" : "Claims a pishti", "bold"];
   const card = written([last.card]);
   if (last.pishti) return [`${card} Pishti!`, "bold"];
   return last.taken ? [`${card} took ${last.taken}`, "bold"] : [`Played ${card}`];

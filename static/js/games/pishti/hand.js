@@ -3,7 +3,8 @@
 import { withCards, written } from "../../cards/words.js";
 import { h, redraw } from "../../lib/dom.js";
 import { press } from "../../lib/shortcuts.js";
-import { shortName, sidesInOrder } from "./words.js";
+import { Claiming } from "./claiming.js";
+import { shortName, withBestRival } from "./words.js";
 
 /** @import { Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
@@ -16,26 +17,42 @@ export class Hand {
   #resting = false;
   /** @type {unknown[]} */
   #playable = [];
+  /** @type {Message | undefined} */
+  #message;
 
   /** @param {Room} room */
   constructor(room) {
     this.room = room;
     this.row = room.own?.cards;
     if (this.row) this.row.onPick = (card) => this.#play(card);
-    room.controls.append(this.#hint);
+    this.claiming = new Claiming(room, () => this.#message && this.offer(this.#message));
+    room.controls.append(h("div", { class: "turn" }, this.#hint, this.claiming.element));
     room.shortcut("1234", "Play a card, from the left", (index) => press(this.row?.buttons[index]));
   }
 
+  get homes() {
+    return [...this.claiming.homes, ...(this.row?.buttons ?? [])];
+  }
+
   /** @param {Message} message */
-  offer({ legal, view, actor }) {
-    this.#playable = legal.flatMap(({ card }) => card ?? []);
+  offer(message) {
+    this.#message = message;
+    this.#playable = message.legal.filter(({ kind }) => kind === "play").map(({ card }) => card);
     this.#offerCards();
+    this.claiming.offer(message);
+    const asked = this.claiming.prompt;
+    if (asked) redraw(this.#hint, asked, () => [h("strong", {}, asked[0]), h("p", {}, asked[1])]);
+    else this.#tellTurn(message);
+  }
+
+  /** @param {Message} message */
+  #tellTurn({ view, actor }) {
     const { who } = this.room;
     const waiting = actor === null ? "Counting up…" : `Waiting for ${who(actor)}…`;
     const anyCard = this.#playable.length === view.hand.length;
     const yours = anyCard ? "Your turn. Tap a card." : "Your turn.";
     const turn = this.#playable.length ? yours : waiting;
-    const taken = sidesInOrder(view).map(
+    const taken = withBestRival(view, (side) => view.sides[side].cards).map(
       (side) => `${shortName(view, side, who)}\u00a0${view.sides[side].cards}`,
     );
     const buried = view.buried.length ? `You found under the pile ${written(view.buried)}` : "";
@@ -52,7 +69,7 @@ export class Hand {
 
   /** @param {string} card */
   #play(card) {
-    this.room.play({ kind: "play", card });
+    this.room.play({ kind: this.claiming.armed ? "claim" : "play", card });
     this.#resting = true;
     this.#offerCards();
     setTimeout(() => {

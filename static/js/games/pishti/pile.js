@@ -20,12 +20,11 @@ export class Pile {
   }
 
   /**
-   * A copy of the pile as it is now, to be swept away.
-   * @param {string} [topped] The card that takes it.
+   * A pile like this one, to be swept away.
+   * @param {(string | null)[]} faces
    */
-  copy(topped) {
-    const cards = stack(topped ? [...this.faces, topped] : this.faces);
-    return h("div", { class: "pile" }, ...cards);
+  copy(faces) {
+    return h("div", { class: "pile" }, ...stack(faces));
   }
 }
 

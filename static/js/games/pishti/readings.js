@@ -23,8 +23,11 @@ export const readings = [
 
 /** @param {Message} message */
 export function movesText(message) {
-  const cards = asHeld(message.legal.map(({ card }) => String(card)));
-  return `${pile(message)} You may play ${choiceOf(cards.map((card) => `[${card}]`))}.`;
+  const { legal } = message;
+  if (legal[0]?.kind === "believe") return `${pile(message)} You may believe it or challenge it.`;
+  const cards = asHeld(legal.filter(({ kind }) => kind === "play").map(({ card }) => String(card)));
+  const plays = `${pile(message)} You may play ${choiceOf(cards.map((card) => `[${card}]`))}.`;
+  return legal.length > cards.length ? `${plays} You may also claim a pishti.` : plays;
 }
 
 /** @param {Message} message */
@@ -32,6 +35,7 @@ function pile({ view }) {
   const size = view.pile.length + view.face_down;
   if (!size) return "The pile is empty.";
   const top = `[${view.pile.at(-1)}]`;
+  if (view.claimant !== undefined) return `A card lies face down on ${top}, claimed as a pishti.`;
   return size > 1
     ? `The pile has ${size} cards, with ${top} on top.`
     : `The pile is a lone ${top}.`;

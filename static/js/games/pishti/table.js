@@ -7,6 +7,9 @@ import { outcomeOf } from "./words.js";
 export { movesText, readings } from "./readings.js";
 export { describe } from "./words.js";
 
+/** As it is played in Turkey. */
+export const anticlockwise = true;
+
 /** @param {number} points */
 export const scoreText = (points) => count(points, "point");
 
@@ -21,7 +24,7 @@ export function createTable(room) {
       tally.draw(message);
     },
     offer: (message) => hand.offer(message),
-    homes: () => room.own?.cards.buttons ?? [],
+    homes: () => hand.homes,
     outcome: (message) => outcomeOf(message, room.who),
   };
 }

@@ -39,10 +39,10 @@ export class TallySheet {
       h("th", { scope: "col" }, sideName(view, side, this.room.who)),
     );
     /** @param {keyof Tally} item */
-    const both = (item) => sides.map((side) => tally[side][item]);
+    const every = (item) => sides.map((side) => tally[side][item]);
     const items = ITEMS.map(([name, item]) => {
-      const counts = item === "most_cards" ? ` (${both("cards").join("–")})` : "";
-      return row(name + counts, both(item));
+      if (item === "most_cards") return row(name, every(item), every("cards"));
+      return row(item === "pishtis" && view.records ? "Pishtis, bluffs" : name, every(item));
     });
     const totals = sides.map((side) => view.sides[side].total);
     this.#sheet.show(
@@ -50,10 +50,10 @@ export class TallySheet {
       `Deal ${view.hand_no}`,
       h(
         "table",
-        {},
+        { "data-sides": sides.length },
         h("thead", {}, h("tr", {}, h("td"), ...names)),
         h("tbody", {}, ...items),
-        h("tfoot", {}, row("This deal", both("total")), view.target > 0 && row("Match", totals)),
+        h("tfoot", {}, row("This deal", every("total")), view.target > 0 && row("Match", totals)),
       ),
     );
     if (events.some(({ kind }) => kind === "tally")) playSound("chips");
@@ -63,8 +63,16 @@ export class TallySheet {
 /**
  * @param {string} name
  * @param {number[]} points
+ * @param {number[]} [counts] What the points are for.
  */
-function row(name, points) {
-  const cells = points.map((each) => h("td", { class: each ? "" : "muted" }, String(each)));
+function row(name, points, counts) {
+  const cells = points.map((each, at) =>
+    h(
+      "td",
+      { class: each ? "" : "muted" },
+      String(each),
+      counts && h("small", {}, ` (${counts[at]})`),
+    ),
+  );
   return h("tr", {}, h("th", { scope: "row" }, ...withCards(name)), ...cells);
 }

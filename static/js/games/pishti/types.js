@@ -1,6 +1,6 @@
 /** Mirrors games/engine/pishti/view.py. */
 
-/** @typedef {{card: string, taken: number, pishti: number}} Played */
+/** @typedef {{card: string | null, taken: number, pishti: number}} Played */
 /** @typedef {{total: number, running: number, cards: number}} Side */
 
 /**
@@ -30,6 +30,9 @@
  * @property {number} target
  * @property {Side[]} sides
  * @property {Tally[] | null} tally
+ * @property {{shown: number, bluffs: number}[]} [records] Only where there is bluffing.
+ * @property {number} [claimant]
+ * @property {string[]} [laid]
  */
 
 /** @typedef {import("../../table/types.js").TableMessage<View>} Message */

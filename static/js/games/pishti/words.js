@@ -6,10 +6,27 @@ import { together } from "../../table/members.js";
 /** @import { Message, View } from "./types.js" */
 
 /**
- * The two sides, the viewer's first.
+ * In order of play, the viewer's first.
  * @param {View} view
  */
-export const sidesInOrder = ({ seat }) => ((seat ?? 0) % 2 ? [1, 0] : [0, 1]);
+export const sidesInOrder = ({ seat, sides }) =>
+  sides.map((_, at) => ((seat ?? 0) + at) % sides.length);
+
+/**
+ * The viewer's side and the best of the others, where there is room for only two.
+ * @param {View} view
+ * @param {(side: number) => number} measure
+ */
+export function withBestRival(view, measure) {
+  const [own, ...others] = sidesInOrder(view);
+  return [own, others.sort((one, other) => measure(other) - measure(one))[0]];
+}
+
+/** @param {string} lone The card on which a pishti is made. */
+export const prizeOn = (lone) => (lone[0] === "J" ? 20 : 10);
+
+/** @param {View} view */
+const inPairs = (view) => view.hand_sizes.length > view.sides.length;
 
 /**
  * Earlier deals and this one so far.
@@ -23,10 +40,10 @@ export const pointsOf = ({ sides }, side) => sides[side].total + sides[side].run
  * @param {number} side
  * @param {Who} who
  */
-export function sideName({ seat, hand_sizes: seats }, side, who) {
-  if (seats.length === 2) return who(side);
-  if (seat === null) return `${who(side)}’s side`;
-  return seat % 2 === side ? "Your side" : "Their side";
+export function sideName(view, side, who) {
+  if (!inPairs(view)) return who(side);
+  if (view.seat === null) return `${who(side)}’s side`;
+  return view.seat % 2 === side ? "Your side" : "Their side";
 }
 
 /**
@@ -34,7 +51,7 @@ export function sideName({ seat, hand_sizes: seats }, side, who) {
  * @type {typeof sideName}
  */
 export function shortName(view, side, who) {
-  if (view.hand_sizes.length === 2 || view.seat === null) return who(side);
+  if (!inPairs(view) || view.seat === null) return who(side);
   return view.seat % 2 === side ? "Us" : "Them";
 }
 
@@ -62,6 +79,24 @@ export function describe(event, who) {
         : ` and took ${event.taken} cards.`;
       return { text: played + prize, style: "notable" };
     }
+    case "claim":
+      return { text: `${who(event.seat)} claimed a pishti on [${event.on}].`, style: "notable" };
+    case "laid":
+      return { text: `You laid [${event.card}] face down.` };
+    case "believe": {
+      const scored = `${who(event.claimant)} scored ${event.points}.`;
+      return { text: `${who(event.seat)} believed it. ${scored}`, style: "notable" };
+    }
+    case "challenge": {
+      const shown = event.true
+        ? `It was [${event.card}], a true pishti. ${who(event.claimant)} scored ${event.points}!`
+        : `It was [${event.card}], a bluff. ${who(event.seat)} scored ${event.points}!`;
+      return { text: `${who(event.seat)} challenged it. ${shown}`, style: "notable" };
+    }
+    case "turn_up": {
+      const laid = `${who(event.seat)} had laid [${event.card}] on [${event.on}]`;
+      return { text: event.true ? `${laid}: a true pishti.` : `${laid}: a bluff.` };
+    }
     case "buried":
       return { text: `Under the pile you found ${written(event.cards)}.`, style: "notable" };
     case "leftovers":
@@ -80,13 +115,19 @@ export function describe(event, who) {
  * @param {Who} who
  * @returns {Outcome | null}
  */
-export function outcomeOf({ view, result }, who) {
+export function outcomeOf({ view, result, members }, who) {
   if (!view.tally) return null;
-  const [first, second] = view.sides.map(({ total }) => total);
-  const score = `${Math.max(first, second)}–${Math.min(first, second)}`;
-  const leader = sideName(view, first > second ? 0 : 1, who);
+  // Whoever has left cannot win, whatever their bot has scored.
+  const left = members.filter((each) => each.left).map(({ seat }) => seat);
+  const ranked = sidesInOrder(view)
+    .filter((side) => view.sides.length === 2 || !left.includes(side))
+    .sort((one, other) => view.sides[other].total - view.sides[one].total);
+  if (ranked.length < 2) return null;
+  const [first, second] = ranked.map((side) => view.sides[side].total);
+  const score = `${first}–${second}`;
+  const leader = sideName(view, ranked[0], who);
   if (result) {
-    const decided = !view.target || Math.max(first, second) >= view.target;
+    const decided = !view.target || first >= view.target;
     const title = first === second ? `Drawn, ${score}` : `${leader} won, ${score}`;
     return decided ? { title, details: [] } : null;
   }
