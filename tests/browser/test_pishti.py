@@ -57,7 +57,7 @@ def test_three_play_alone_anticlockwise_and_a_bluff_stays_hidden_until_challenge
     ben.press("seven of spades")
     cat.press("Claim a pishti")
     cat.press("ten of diamonds")
-    ann.sees("Cat claims 10 points.")
+    ann.sees("Is it a pishti?")
     assert all("ten of diamonds" not in each.page.content() for each in (ann, ben))
     ann.press("Challenge")
     expect(ben.page.locator(".banner")).to_contain_text("A bluff!")

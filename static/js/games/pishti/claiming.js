@@ -53,10 +53,7 @@ export class Claiming {
     const { view } = this.#message;
     const prize = prizeOn(view.pile[0]);
     if (view.claimant !== undefined) {
-      return [
-        `${this.room.who(view.claimant)} claims ${prize} points.`,
-        `Challenge, and whoever is right scores ${2 * prize}.`,
-      ];
+      return ["Is it a pishti?", `Believing gives ${prize}. A challenge is for ${2 * prize}.`];
     }
     return this.armed
       ? ["Tap the card to lay face down.", `${prize} if believed. A challenge is for ${2 * prize}.`]

@@ -30,9 +30,8 @@
  * @property {number} target
  * @property {Side[]} sides
  * @property {Tally[] | null} tally
- * @property {{shown: number, bluffs: number}[]} [records] Only where there is bluffing.
+ * @property {object[]} [records] Only where there is bluffing.
  * @property {number} [claimant]
- * @property {string[]} [laid]
  */
 
 /** @typedef {import("../../table/types.js").TableMessage<View>} Message */
