@@ -1,6 +1,6 @@
 /** Mirrors games/engine/pishti/view.py. */
 
-/** @typedef {{card: string, taken: number, pishti: number}} Played */
+/** @typedef {{card: string | null, taken: number, pishti: number}} Played */
 /** @typedef {{total: number, running: number, cards: number}} Side */
 
 /**
@@ -30,6 +30,8 @@
  * @property {number} target
  * @property {Side[]} sides
  * @property {Tally[] | null} tally
+ * @property {object[]} [records] Only where there is bluffing.
+ * @property {number} [claimant]
  */
 
 /** @typedef {import("../../table/types.js").TableMessage<View>} Message */
