@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench bench-ladder bench-figures faults screenshots reference pins
+.PHONY: run test lint bench bench-ladder bench-figures faults screenshots reference pins wheels
 
 # For instance: make run ARGS="--host 0.0.0.0"
 run: .venv/.site
@@ -43,11 +43,17 @@ screenshots: .venv/.test
 reference: .venv/.test
 	$(BIN)/python -m tests.reference
 
-# Moves every pin to the newest release that pyproject.toml allows.
-pins:
-	$(PYTHON) -m venv --clear .venv
-	$(BIN)/python -m pip install --quiet -e '.[test,lint]'
-	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+# Moves every pin to the newest release that pyproject.toml allows, on each system.
+pins: $(BIN)/uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
+		--quiet --no-header --no-annotate --output-file constraints.txt
+	$(MAKE) wheels
+
+wheels: $(BIN)/uv
+	$(BIN)/python -m tests.production.wheels $(ARGS)
+
+$(BIN)/uv: | $(BIN)/python
+	$(INSTALL) uv
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Parlour needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'

@@ -1,21 +1,26 @@
 """Posting one message to a push service."""
 
 import json
+import time
 from email.utils import parseaddr
 from enum import Enum, auto
 from hashlib import blake2s
 from http import HTTPStatus
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import requests
 from django.conf import settings
 from django.templatetags.static import static
+from py_vapid import Vapid
 
-from alerts import keys, services, subscriptions
+from alerts import encryption, keys, services, subscriptions
 from alerts.models import Subscription
 from alerts.topics import Word
 
 TIMEOUT = 5
+#: Seconds. Push services refuse a signature that lasts over a day.
+_SIGNED_FOR = 12 * 3600
 
 
 class Outcome(Enum):
@@ -38,11 +43,8 @@ class Answer(NamedTuple):
 
 
 def post(subscription: Subscription, word: Word) -> Answer:
-    # Not at the top: it brings aiohttp, which a process that never pushes has no use for.
-    from py_vapid import Vapid
-    from pywebpush import WebPushException, webpush
-
-    if services.host_of(subscription.endpoint or "") is None:
+    endpoint = subscription.endpoint or ""
+    if services.host_of(endpoint) is None:
         return Answer(Outcome.GONE)
     message = {
         "title": word.title,
@@ -51,30 +53,36 @@ def post(subscription: Subscription, word: Word) -> Answer:
         "icon": static("img/icons/192.png"),
         "off": subscriptions.way_out(subscription),
     }
-    secrets = {"p256dh": subscription.p256dh, "auth": subscription.auth}
+    body = encryption.encrypt(json.dumps(message).encode(), subscription.p256dh, subscription.auth)
     # A service keeps only the latest message of a topic for a device that is off.
     topic = blake2s(word.path.encode(), key=subscription.auth.encode(), digest_size=16).hexdigest()
+    headers = _signature(endpoint, _contact(subscription)) | {
+        "Content-Encoding": "aes128gcm",
+        "TTL": str(max(0, int(word.good_for.total_seconds()))),
+        "Topic": topic,
+        "Urgency": "high",
+    }
     try:
         with requests.Session() as session:
             session.max_redirects = 0
-            webpush(
-                {"endpoint": subscription.endpoint, "keys": secrets},
-                json.dumps(message),
-                # Strictly, it would raise an error for a sender whose host has no dot.
-                Vapid(keys.private(), {"no-strict": True}),
-                {"sub": _contact(subscription)},
-                timeout=TIMEOUT,
-                ttl=max(0, int(word.good_for.total_seconds())),
-                headers={"Urgency": "high", "Topic": topic},
-                requests_session=session,
-            )
-    except WebPushException as error:
-        return _refusal(error.response)
+            response = session.post(endpoint, body, headers=headers, timeout=TIMEOUT)
     except requests.TooManyRedirects:
         return Answer(Outcome.REFUSED, "it answered with a redirect")
     except requests.RequestException as error:
         return Answer(Outcome.UNREACHABLE, type(error).__name__)
-    return Answer(Outcome.SENT)
+    return (
+        _refusal(response) if response.status_code > HTTPStatus.ACCEPTED else Answer(Outcome.SENT)
+    )
+
+
+def _signature(endpoint: str, contact: str) -> dict[str, str]:
+    claims = {
+        "aud": f"https://{urlsplit(endpoint).netloc}",
+        "exp": int(time.time()) + _SIGNED_FOR,
+        "sub": contact,
+    }
+    # Strictly, it would raise an error for a sender whose host has no dot.
+    return dict(Vapid(keys.private(), {"no-strict": True}).sign(claims))
 
 
 def _contact(subscription: Subscription) -> str:

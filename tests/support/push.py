@@ -21,7 +21,7 @@ _POINT = (serialization.Encoding.X962, serialization.PublicFormat.UncompressedPo
 
 
 class Device:
-    """A browser's end of a subscription. It shares no code with the library that encrypts."""
+    """A browser's end of a subscription. It shares no code with the site's."""
 
     def __init__(self, host="127.0.0.1", site_key=None):
         self.endpoint, self.site_key = f"https://{host}/push/{secrets.token_hex(8)}", site_key
