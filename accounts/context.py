@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
@@ -16,6 +17,7 @@ def template_context(request: HttpRequest) -> dict[str, Any]:
     wallet = SimpleLazyObject(lambda: ledger.wallet_of(player)) if player else None
     return {
         "practice_days": settings.PRACTICE_DAYS,
+        "daily_backups": settings.BACKUPS if connection.vendor == "sqlite" else 0,
         "mail_is_printed": settings.EMAIL_BACKEND.endswith("console.EmailBackend"),
         "player": player,
         "wallet": wallet,

@@ -1,6 +1,7 @@
 from importlib import import_module
 
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
+from django.db.models.signals import pre_migrate
 
 
 class ConfigApp(AppConfig):
@@ -9,3 +10,6 @@ class ConfigApp(AppConfig):
     def ready(self) -> None:
         # Any command may send a task, so the Celery app must exist in all of them.
         import_module("config.celery")
+        backup = import_module("config.automatic_backups").before_migration
+        # It is sent once for each app that has models, so any one of them will do.
+        pre_migrate.connect(backup, sender=apps.get_app_config("games"))

@@ -4,23 +4,25 @@ A backup is the SQLite database with one more table, `parlour_backup`. That hold
 and the secret key, without which no session, and so no guest, would survive.
 """
 
-import fcntl
-import os
 import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
+from filelock import ReadWriteLock, Timeout
 
 from config import files
+from games import full_disk
 
 FORMAT = 1
+#: How the folder of a backup that is still being written begins.
+UNFINISHED = ".unfinished-"
 
 #: What reading a damaged file raises: the second when SQLite's complaint quotes the damage.
 DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
@@ -35,18 +37,22 @@ def live_database() -> Path:
 @contextmanager
 def site_lock(*, exclusive: bool) -> Iterator[None]:
     """Every process that serves the site shares it, and `restore` needs it alone."""
-    with (files.data_dir() / "lock").open("a") as file:
+    lock = ReadWriteLock(files.data_dir() / "lock", is_singleton=False)
+    with closing(lock), ExitStack() as held:
         try:
-            fcntl.flock(file, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
-        except BlockingIOError:
+            held.enter_context((lock.write_lock if exclusive else lock.read_lock)(blocking=False))
+        except Timeout:
             busy = "is running. Stop it first" if exclusive else "is being restored"
             raise CommandError(f"The site {busy}.") from None
         yield
 
 
 def write(target: Path) -> None:
-    """The copy is consistent even while games go on, and appears whole or not at all."""
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+    """The copy is consistent even while games go on, and appears checked and whole or not at all.
+
+    It only reads the site, and SQLite lets go of Python's lock, so no move waits for it.
+    """
+    with tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as folder:
         draft = Path(folder) / "draft"
         draft.touch(0o600)
         with (
@@ -60,7 +66,8 @@ def write(target: Path) -> None:
             copy.execute("CREATE TABLE parlour_backup (format INTEGER, secret_key TEXT)")
             copy.execute("INSERT INTO parlour_backup VALUES (?, ?)", (FORMAT, settings.SECRET_KEY))
             copy.commit()
-        draft.replace(target)
+            _check_pages(copy)
+        files.settle(draft, target)
 
 
 @contextmanager
@@ -80,15 +87,21 @@ def unpacked(source: Path) -> Iterator[tuple[Path, str]]:
                 copy.execute("UPDATE games_server SET seen_at = '2000-01-01 00:00:00'")
                 copy.commit()
         except DAMAGE as error:
+            if full_disk.caused(error):
+                raise
             raise CommandError(
                 f"{source} is damaged, or is not a Parlour backup: {error}"
             ) from None
         yield scratch, secret
 
 
-def _check(copy: sqlite3.Connection, source: Path) -> str:
+def _check_pages(copy: sqlite3.Connection) -> None:
     if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise sqlite3.DatabaseError(verdict)
+
+
+def _check(copy: sqlite3.Connection, source: Path) -> str:
+    _check_pages(copy)
     match copy.execute("SELECT format, secret_key FROM parlour_backup").fetchone():
         case int(version), str(secret) if secret:
             pass
@@ -102,9 +115,9 @@ def _check(copy: sqlite3.Connection, source: Path) -> str:
 
 def put_in_place(scratch: Path) -> None:
     live = live_database()
+    # DATABASE_URL may name another disk, and only a rename is all or nothing.
+    beside = Path(shutil.move(scratch, f"{live}-restored"))
     # The old write-ahead log would be replayed onto the new file.
     for suffix in ("-wal", "-shm"):
         Path(f"{live}{suffix}").unlink(missing_ok=True)
-    with scratch.open("rb") as file:
-        os.fsync(file.fileno())
-    shutil.move(scratch, live)
+    files.settle(beside, live)

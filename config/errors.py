@@ -1,6 +1,7 @@
 """Errors as pages for people, and as {"code", "message"} under /api/."""
 
 import logging
+import sys
 
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
@@ -8,6 +9,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from accounts.errors import Code
+from games import full_disk
 
 logger = logging.getLogger(__name__)
 
@@ -16,6 +18,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         host = request.headers.get("Host", "")[:100]
         logger.warning("Refused a request for %r. If it is yours, see PARLOUR_ALLOWED_HOSTS.", host)
+    # Django takes a session that could not be saved for one that was deleted.
+    if full_disk.caused(exception):
+        return _error(request, Code.UNAVAILABLE, full_disk.MESSAGE)
     message = "The request was malformed or too large, or this site does not go by that address."
     return _error(request, Code.BAD_REQUEST, message)
 
@@ -39,6 +44,8 @@ def in_progress(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if full_disk.caused(sys.exception()):
+        return _error(request, Code.UNAVAILABLE, full_disk.MESSAGE)
     message = "Something went wrong on our side. Your games are safe; try again in a moment."
     return _error(request, Code.SERVER_ERROR, message)
 
@@ -47,7 +54,7 @@ def _error(request: HttpRequest, code: Code, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return code.answer(message)
     context = {"title": code.heading, "message": message}
-    if code in (Code.BAD_REQUEST, Code.IN_PROGRESS, Code.SERVER_ERROR):
+    if code in (Code.BAD_REQUEST, Code.IN_PROGRESS, Code.SERVER_ERROR, Code.UNAVAILABLE):
         # Without the request, whose session and database may be what failed, or not yet at hand.
         return HttpResponse(render_to_string("notice.html", context), status=code.status)
     return render(request, "notice.html", context, status=code.status)

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import secrets
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ import allauth
 import django
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -33,20 +35,39 @@ def secret_path(directory: Path) -> Path:
 
 
 def store_secret(directory: Path, secret: str) -> None:
-    with tempfile.NamedTemporaryFile("w", dir=directory, delete=False) as draft:
-        draft.write(secret)
-    Path(draft.name).replace(secret_path(directory))
+    with tempfile.TemporaryDirectory(dir=directory) as folder:
+        draft = Path(folder) / "draft"
+        draft.touch(0o600)
+        draft.write_text(secret, "utf-8")
+        settle(draft, secret_path(directory))
 
 
 def stored_secret(directory: Path) -> str:
     path = secret_path(directory)
-    if not path.exists():
-        # Linked into place whole, so processes that start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=directory) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            # So that processes that start together agree on one key.
+            with FileLock(path.with_suffix(".lock")):
+                if not path.exists():
+                    store_secret(directory, secrets.token_urlsafe(50))
+        # Notepad may have saved it with a byte-order mark.
+        return path.read_text("utf-8-sig").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"PARLOUR_DATA_DIR: {path}: {error.strerror}") from error
+
+
+def settle(draft: Path, target: Path) -> None:
+    """Give a closed file its name, so that even a power cut leaves it whole or absent."""
+    # Windows flushes only what is open for writing, and cannot open a folder.
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    draft.replace(target)
+    if sys.platform != "win32":
+        folder = os.open(target.parent, os.O_RDONLY)
+        # Some network drives refuse this.
+        with suppress(OSError):
+            os.fsync(folder)
+        os.close(folder)
 
 
 def fingerprint(directory: Path) -> str:

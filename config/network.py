@@ -14,14 +14,18 @@ _VIRTUAL = (
     "br-",
     "bridge",
     "docker",
+    "hyper-v",
     "lxc",
     "tailscale",
+    "tap",
     "tun",
     "utun",
     "vbox",
     "veth",
     "vir",
     "vm",
+    "wintun",
+    "wireguard",
 )
 
 

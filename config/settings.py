@@ -15,6 +15,8 @@ HOUSE_GAMES = env.flag("PARLOUR_HOUSE_GAMES", True)
 PRACTICE_DAYS = env.number("PARLOUR_PRACTICE_DAYS", 30, least=1)
 #: Child processes in which bots and the coach think. With none, they think in this one.
 THINKERS = env.number("PARLOUR_THINKERS", 2, most=8)
+#: How many daily backups a site on SQLite keeps.
+BACKUPS = env.number("PARLOUR_BACKUPS", 7, most=365)
 
 # `serve` fills in these two once it knows where it listens.
 #: Marks this web process's connections, so that its next start can clear them.
@@ -126,15 +128,18 @@ DATABASES: dict[str, dict[str, Any]] = {
     "default": env.database("DATABASE_URL")
     or {"ENGINE": "django.db.backends.sqlite3", "NAME": files.data_dir() / "parlour.sqlite3"}
 }
+SQLITE = {
+    # IMMEDIATE makes writers queue up; without it most racing writes fail.
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 20,
+    # config/sqlite/checkpoints.py stands in for SQLite's own, once the log has passed 4 MB.
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA wal_autocheckpoint=0; "
+    "PRAGMA journal_size_limit=4000000",
+}
 _defaults: dict[str, Any]
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["ENGINE"] = "config.sqlite"
-    # IMMEDIATE makes writers queue up; without it most racing writes fail.
-    _defaults = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL",
-    }
+    _defaults = SQLITE
 else:
     # A pool, because persistent connections leak under ASGI.
     # With parameters sent apart, the server can keep the plans of a move's statements.
@@ -285,7 +290,10 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"disk": {"()": "games.full_disk.OneLineAMinute"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["disk"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

@@ -18,6 +18,7 @@ os.environ["PARLOUR_GITHUB_ID"] = os.environ["PARLOUR_GITHUB_SECRET"] = "test"
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATABASES, MIDDLEWARE  # noqa: E402
 
+BACKUPS = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each would start an event loop for every request of a test client, which is a third of its cost.
 # Real servers have both, and so do the tests that are about them.
@@ -26,4 +27,7 @@ MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith(_ASYNC)]
 if not os.environ["DATABASE_URL"]:
     # A file, so that threads lock it as they do on a real site.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data_dir}/test.sqlite3"}
-    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+    # With no `serve` to make checkpoints, SQLite must.
+    DATABASES["default"]["OPTIONS"]["init_command"] += (
+        "; PRAGMA synchronous=OFF; PRAGMA wal_autocheckpoint=1000"
+    )

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError, OperationalError, connection, connections
 
-from games import metrics
+from games import full_disk, metrics
 
 #: Any number will do, as long as every web process uses the same.
 _MIGRATION_LOCK = 52
@@ -35,6 +35,11 @@ def database_or_stop() -> Iterator[None]:
         if type(error) not in (DatabaseError, OperationalError):
             raise
         name = "PARLOUR_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
+        if full_disk.caused(error):
+            raise CommandError(
+                f"The disk of the database in {name} is full, or takes no more writes: {error}. "
+                "Make room, and try again."
+            ) from None
         raise CommandError(f"Cannot open the database in {name}: {error}") from None
 
 

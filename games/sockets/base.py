@@ -1,5 +1,6 @@
 """What a player's socket and a shared screen's have in common."""
 
+import asyncio
 import logging
 import secrets
 import time
@@ -17,7 +18,7 @@ from django.db import connection
 from accounts.errors import Code, code_named
 from accounts.models import User
 from accounts.passes import Pass
-from games import metrics
+from games import full_disk, metrics
 from games.engine.refusal import Refusal
 from games.sockets import commands, database
 from games.sockets.allowance import Allowance
@@ -31,6 +32,8 @@ from games.tables.telling import broadcast, wire
 logger = logging.getLogger(__name__)
 
 _TRY_AGAIN = 4000
+#: Seconds. A page that has heard anything at all connects again at once.
+_LINGER = 3
 
 
 def signed_out() -> Refusal:
@@ -84,7 +87,10 @@ class BaseConsumer(AsyncWebsocketConsumer):
         except Refusal as refusal:
             await self._refuse(refusal)
             await self.hang_up()
-        except database.UNREACHABLE:
+        except database.UNREACHABLE as error:
+            if full_disk.caused(error):
+                await self.warn_of_full_disk()
+                await asyncio.sleep(_LINGER)
             await self.hang_up()
         else:
             if self.user_id:
@@ -125,6 +131,9 @@ class BaseConsumer(AsyncWebsocketConsumer):
         with suppress(Disconnected):
             await self.base_send(message)
 
+    async def warn_of_full_disk(self) -> None:
+        await self._refuse(Refusal(Code.UNAVAILABLE, full_disk.MESSAGE))
+
     async def hang_up(self, code: int = _TRY_AGAIN) -> None:
         if not self.ended:
             self.ended, self.version = True, None
@@ -152,8 +161,9 @@ class BaseConsumer(AsyncWebsocketConsumer):
         except database.UNREACHABLE as error:
             roll_call.troubled = True
             logger.warning("Table %s waits for the database: %s", self.table_id, error)
-            unsaved = Refusal(Code.UNAVAILABLE, "That could not be saved. Try again.")
-            await self._refuse(unsaved, command)
+            unsaved = "That could not be saved. Try again."
+            why = full_disk.MESSAGE if full_disk.caused(error) else unsaved
+            await self._refuse(Refusal(Code.UNAVAILABLE, why), command)
         return False
 
     async def _call(self, command: commands.Command) -> commands.Reply:

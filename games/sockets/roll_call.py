@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Protocol
 
 from django.conf import settings
 
-from games import background, metrics
+from games import background, full_disk, metrics
 from games.sockets import database
 from games.tables.seats import presence
 from games.tables.timing import outages
@@ -26,6 +27,8 @@ class Socket(Protocol):
 
     async def hang_up(self) -> None: ...
 
+    async def warn_of_full_disk(self) -> None: ...
+
 
 class RollCall:
     def __init__(self) -> None:
@@ -33,6 +36,7 @@ class RollCall:
         #: Shared screens are only counted. Each has its owner: a user's id, or a session's key.
         self.screens: dict[str, int | str] = {}
         self.troubled = True
+        self._disk_is_full = False
         self._versions: dict[str, int] = {}
         metrics.SOCKETS.set_function(lambda: len(self.sockets) + len(self.screens))
 
@@ -44,7 +48,18 @@ class RollCall:
 
     async def pulse(self) -> None:
         troubled, self.troubled = self.troubled, False
-        await database.call_first(lambda: outages.pulse(settings.SERVER_NAME, troubled=troubled))
+        was_full, self._disk_is_full = self._disk_is_full, False
+        try:
+            await database.call_first(
+                partial(outages.pulse, settings.SERVER_NAME, troubled=troubled)
+            )
+        except database.UNREACHABLE as error:
+            self._disk_is_full = full_disk.caused(error)
+            if self._disk_is_full and not was_full:
+                # Or whoever is waiting for a bot would never hear why it does not move.
+                for socket in list(self.sockets.values()):
+                    await socket.warn_of_full_disk()
+            raise
 
     async def mend_views(self) -> None:
         """A socket that is still behind the last round's version has lost a message."""

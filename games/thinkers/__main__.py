@@ -12,16 +12,22 @@ from importlib import import_module
 def main() -> None:
     # Ctrl+C reaches every process of the terminal, and the parent has its own way to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.nice(5)
+    if sys.platform != "win32":
+        os.nice(5)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     # Now, so that the first bot is not kept waiting.
     import_module("games.engine.recall")
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+    with suppress(EOFError, pickle.UnpicklingError):
         while True:
             function, arguments = pickle.load(sys.stdin.buffer)
-            answers.write(pickle.dumps(function(*arguments)))
-            answers.flush()
+            answer = pickle.dumps(function(*arguments))
+            try:
+                answers.write(answer)
+                answers.flush()
+            except OSError:
+                # The parent has gone. On Windows that is no BrokenPipeError.
+                break
     # Python's last flush would fail over a closed pipe again.
     os._exit(0)
 

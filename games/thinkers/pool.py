@@ -29,6 +29,10 @@ class Rank(IntEnum):
 _waiting: PriorityQueue[tuple[Rank, int, bytes, Future[Any]]] = PriorityQueue()
 _order = count()
 _starting = threading.Lock()
+#: There it is the parent that lowers a thinker's priority, and keeps Ctrl+C from it.
+_ON_WINDOWS = 0
+if sys.platform == "win32":
+    _ON_WINDOWS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
 
 
 def call(
@@ -103,4 +107,5 @@ def _spawn() -> subprocess.Popen[bytes]:
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
+        creationflags=_ON_WINDOWS,
     )

@@ -16,7 +16,7 @@ from staff.pages.base import ModelAdmin
 def looks_for(slot: str) -> list[str]:
     if slot == Slot.AVATAR:
         return [kind for kind in avatars.KINDS if kind != "bot"]
-    styles = (settings.STATICFILES_DIRS[0] / "css" / "looks.css").read_text()
+    styles = (settings.STATICFILES_DIRS[0] / "css" / "looks.css").read_text("utf-8")
     return re.findall(rf'data-{slot}="([\w-]+)"', styles)
 
 

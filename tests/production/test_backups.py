@@ -66,9 +66,12 @@ def test_a_backup_of_a_running_site_comes_back_over_another(past, tmp_path):
         past.goes_on_at(site.serve())
         site.kill()
 
+        (daily,) = tmp_path.glob("automatic-backups/*-daily.backup")
+        assert daily.stat().st_mode & 0o077 == 0
         (set_aside,) = tmp_path.glob("before-restore-*.backup")
         assert site.run("restore", set_aside).returncode == 0
         assert site.shell("print(User.objects.get())") == "Earlier\n"
+        assert site.run("restore", daily).returncode == 0
 
 
 def test_a_backup_moves_to_postgresql_row_for_row(

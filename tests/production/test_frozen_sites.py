@@ -14,7 +14,8 @@ Its answers are what that release told each person about each of their tables, a
 
 import gzip
 import json
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -69,12 +70,20 @@ def thawed(name):
     return gzip.decompress((FROZEN / name).read_bytes())
 
 
+def rows_of(backup):
+    with closing(sqlite3.connect(backup)) as database:
+        # Restoring marks every server as gone.
+        return {line for line in database.iterdump() if "games_server" not in line}
+
+
 @pytest.mark.served
 def test_a_stored_site_opens_whole(tmp_path):
     (tmp_path / "backup").write_bytes(thawed("site-1.backup.gz"))
     with Site(tmp_path) as site:
         assert site.run("restore", tmp_path / "backup").returncode == 0
         assert site.run("migrate").returncode == 0
+        (before,) = tmp_path.glob("automatic-backups/*-before-migration-*.backup")
+        assert rows_of(before) == rows_of(tmp_path / "backup")
         found = json.loads(site.shell(OPEN_EVERYTHING))
     games = ("holdem", "knock", "pishti")
     assert found["tables"] == [

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from config import backups, files
+from config import automatic_backups, backups, files
 from config.management.services import database_or_stop
 
 
@@ -24,12 +24,16 @@ class Command(BaseCommand):
         own = [live, Path(f"{live}-wal"), Path(f"{live}-shm"), files.secret_path(files.data_dir())]
         if target in own:
             raise CommandError(f"{file} is one of the site's own files. Name another.")
+        if target.parent == automatic_backups.folder().resolve():
+            raise CommandError(f"The site deletes old backups from {target.parent}. Name another.")
         try:
             backups.write(target)
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, sqlite3.OperationalError) as error:
             raise CommandError(
                 f"Cannot write {file}: {getattr(error, 'strerror', error)}"
             ) from None
+        except backups.DAMAGE as error:
+            raise CommandError(f"The database is damaged, so it was not copied: {error}") from None
         self.stdout.write(f"Wrote {file}. It holds the secret key and live cards: keep it private.")
 
 

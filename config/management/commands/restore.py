@@ -1,4 +1,5 @@
 import shutil
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.utils import timezone
 
 from config import backups, environment, files, moving
 from config.management.services import database_or_stop
+from games import full_disk
 
 
 class Command(BaseCommand):
@@ -27,8 +29,9 @@ class Command(BaseCommand):
                     with database_or_stop():
                         self.stdout.write(f"Copied {moving.copy_into_database(scratch):,} rows.")
                 files.store_secret(files.data_dir(), secret)
-        except OSError as error:
-            raise CommandError(f"Cannot restore {file}: {error.strerror}") from None
+        except (OSError, sqlite3.OperationalError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise CommandError(f"Cannot restore {file}: {cause}") from None
         if environment.text("PARLOUR_SECRET_KEY", secret) != secret:
             self.stderr.write(
                 "PARLOUR_SECRET_KEY is not the backup's key, so every session and guest would be "
@@ -43,7 +46,9 @@ class Command(BaseCommand):
         kept = files.data_dir() / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.backup"
         try:
             backups.write(kept)
-        except backups.DAMAGE:
+        except backups.DAMAGE as error:
+            if full_disk.caused(error):
+                raise
             # Too damaged to back up, which may be why it is being restored.
             shutil.copyfile(live, kept)
         self.stdout.write(f"The site as it was is kept in {kept}.")

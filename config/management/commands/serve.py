@@ -9,8 +9,9 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
 from django.utils.module_loading import import_string
+from twisted.internet import reactor
 
-from config import backups, embedded, network, static_files
+from config import backups, embedded, network, static_files, systems, upkeep
 from config.management import services
 from games.sockets.line import Line
 from games.sockets.roll_call import roll_call
@@ -39,9 +40,11 @@ class Command(BaseCommand):
             services.migrate()
             static_files.collect()
             # Before any task runs, so that no clock counts the time for which the site was down.
-            outages.pulse(settings.SERVER_NAME, troubled=True)
-            presence.drop_server(settings.SERVER_NAME)
+            with services.database_or_stop():
+                outages.pulse(settings.SERVER_NAME, troubled=True)
+                presence.drop_server(settings.SERVER_NAME)
             connections.close_all()
+            upkeep.start()
             services.serve_metrics(options["metrics"])
             self._serve(host, address, port)
 
@@ -49,6 +52,7 @@ class Command(BaseCommand):
         def ready() -> None:
             # Daphne makes its factory only as it starts to run.
             server.ws_factory.protocol = Line
+            systems.make_room(server.http_factory, reactor)
             self._announce(host, port)
 
         server = Server(

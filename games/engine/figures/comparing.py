@@ -75,7 +75,7 @@ def worst(found: Iterable[Reading]) -> Reading | None:
 
 @cache
 def _hards(file: Path) -> Tally:
-    measured: Tally = json.loads(file.read_text())["tally"]
+    measured: Tally = json.loads(file.read_bytes())["tally"]
     return measured
 
 

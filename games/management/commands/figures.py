@@ -27,7 +27,7 @@ class Command(MeasuringCommand):
         )
         text = json.dumps({"hands": hands, "seed": seed, "tally": found}, sort_keys=True)
         if given["write"]:
-            book.hards_file.write_text(f"{text}\n")
+            book.hards_file.write_text(f"{text}\n", "utf-8", newline="\n")
         if given["json"]:
             self.stdout.write(text)
             return
