@@ -16,6 +16,7 @@ from games.tables.timing import outages
 logger = logging.getLogger(__name__)
 
 _RECONCILE_EVERY = 5
+_WARN_EVERY = 15
 
 
 class Socket(Protocol):
@@ -36,7 +37,8 @@ class RollCall:
         #: Shared screens are only counted. Each has its owner: a user's id, or a session's key.
         self.screens: dict[str, int | str] = {}
         self.troubled = True
-        self._disk_is_full = False
+        #: How many pulses in a row a full disk has refused.
+        self._refused = 0
         self._versions: dict[str, int] = {}
         metrics.SOCKETS.set_function(lambda: len(self.sockets) + len(self.screens))
 
@@ -48,14 +50,14 @@ class RollCall:
 
     async def pulse(self) -> None:
         troubled, self.troubled = self.troubled, False
-        was_full, self._disk_is_full = self._disk_is_full, False
+        refused, self._refused = self._refused, 0
         try:
             await database.call_first(
                 partial(outages.pulse, settings.SERVER_NAME, troubled=troubled)
             )
         except database.UNREACHABLE as error:
-            self._disk_is_full = full_disk.caused(error)
-            if self._disk_is_full and not was_full:
+            self._refused = refused + 1 if full_disk.caused(error) else 0
+            if self._refused % _WARN_EVERY == 1:
                 # Or whoever is waiting for a bot would never hear why it does not move.
                 for socket in list(self.sockets.values()):
                     await socket.warn_of_full_disk()

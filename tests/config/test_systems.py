@@ -1,6 +1,7 @@
 """What Windows and macOS need, as far as it shows on any system."""
 
 import ast
+import io
 import resource
 import sys
 import tomllib
@@ -11,7 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from config import files, systems
+from config import cli, files, systems
 from tests.support.needs import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
@@ -89,3 +90,20 @@ def test_starts_at_once_agree_on_a_secret_which_notepad_cannot_change(tmp_path):
         (secret,) = set(threads.map(files.stored_secret, [tmp_path] * 4))
     files.secret_path(tmp_path).write_text(f"{secret}\r\n", "utf-8-sig")
     assert files.stored_secret(tmp_path) == secret
+
+
+def test_output_in_a_code_page_takes_any_name(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
+    monkeypatch.setattr(sys, "stdout", output)
+    monkeypatch.setattr(cli, "execute_from_command_line", lambda: output.write("Zoë, Şule"))
+    cli.main()
+    assert output.buffer.getvalue() == b"Zo\xeb, \\u015eule"
+
+
+def test_ctrl_c_before_the_site_is_open_leaves_no_traceback(monkeypatch):
+    def interrupted():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(cli, "execute_from_command_line", interrupted)
+    with pytest.raises(SystemExit, match="130"):
+        cli.main()
