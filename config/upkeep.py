@@ -1,12 +1,11 @@
 """What `serve` does for a database on SQLite, which has no server of its own to do it."""
 
 import logging
-import sqlite3
 import threading
 import time
 from collections.abc import Callable
 
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from config import automatic_backups
 from config.sqlite.checkpoints import checkpoint_if_due
@@ -28,7 +27,7 @@ def _repeat(name: str, chore: Callable[[], None], seconds: float) -> None:
         while True:
             try:
                 chore()
-            except (OSError, sqlite3.Error, DatabaseError, automatic_backups.BackupError) as error:
+            except Exception as error:
                 logger.error("The %s failed, and will be tried again: %s", name, error)
                 time.sleep(_REST)
             time.sleep(seconds)
