@@ -1,6 +1,7 @@
 from importlib import import_module
 
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
+from django.db.models.signals import pre_migrate
 
 
 class ConfigApp(AppConfig):
@@ -10,3 +11,6 @@ class ConfigApp(AppConfig):
         # Any command may send a task, so the Celery app must exist in all of them.
         import_module("config.celery")
         import_module("config.checks")
+        backup = import_module("config.automatic_backups").before_migration
+        # It is sent once for each app that has models, so any one of them will do.
+        pre_migrate.connect(backup, sender=apps.get_app_config("games"))

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Protocol
 
 from django.conf import settings
 
-from games import background, metrics
+from games import background, full_disk, metrics
 from games.sockets import database
 from games.tables.seats import presence
 from games.tables.timing import outages
@@ -15,6 +16,7 @@ from games.tables.timing import outages
 logger = logging.getLogger(__name__)
 
 _RECONCILE_EVERY = 5
+_WARN_EVERY = 15
 
 
 class Socket(Protocol):
@@ -26,6 +28,8 @@ class Socket(Protocol):
 
     async def hang_up(self) -> None: ...
 
+    async def warn_of_full_disk(self) -> None: ...
+
 
 class RollCall:
     def __init__(self) -> None:
@@ -33,6 +37,8 @@ class RollCall:
         #: Shared screens are only counted. Each has its owner: a user's id, or a session's key.
         self.screens: dict[str, int | str] = {}
         self.troubled = True
+        #: How many pulses in a row a full disk has refused.
+        self._refused = 0
         self._versions: dict[str, int] = {}
         metrics.SOCKETS.set_function(lambda: len(self.sockets) + len(self.screens))
 
@@ -44,7 +50,18 @@ class RollCall:
 
     async def pulse(self) -> None:
         troubled, self.troubled = self.troubled, False
-        await database.call_first(lambda: outages.pulse(settings.SERVER_NAME, troubled=troubled))
+        refused, self._refused = self._refused, 0
+        try:
+            await database.call_first(
+                partial(outages.pulse, settings.SERVER_NAME, troubled=troubled)
+            )
+        except database.UNREACHABLE as error:
+            self._refused = refused + 1 if full_disk.caused(error) else 0
+            if self._refused % _WARN_EVERY == 1:
+                # Or whoever is waiting for a bot would never hear why it does not move.
+                for socket in list(self.sockets.values()):
+                    await socket.warn_of_full_disk()
+            raise
 
     async def mend_views(self) -> None:
         """A socket that is still behind the last round's version has lost a message."""
