@@ -1,4 +1,4 @@
-"""Where allauth is told about guests, names, addresses and the outbox."""
+"""Where allauth is told about guests, names, addresses, invitations and the outbox."""
 
 from types import SimpleNamespace
 from typing import Any
@@ -7,15 +7,20 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress
 from allauth.account.signals import password_reset
 from allauth.core import context, ratelimit
+from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.mfa.adapter import DefaultMFAAdapter
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from accounts import conduct, logins, mail, names
+from accounts import admission, conduct, logins, mail, names
 from accounts.identity import guest_of
 from accounts.models import User
+from accounts.views.invitation import turn_away
+from venue import current
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -30,6 +35,16 @@ class AccountAdapter(DefaultAccountAdapter):
         user = guest_of(request) or User()
         user.is_guest = False
         return user
+
+    def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
+        """The password is hashed before the transaction, which would hold up every move."""
+        super().save_user(request, user, form, commit=False)
+        with transaction.atomic():
+            user.save()
+            if admission.spend(request, user):
+                return user
+            transaction.set_rollback(True)
+        raise ImmediateHttpResponse(turn_away(request, admission.held(request)))
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         name = names.checked(username)
@@ -74,8 +89,11 @@ class AccountAdapter(DefaultAccountAdapter):
         if ratelimit.consume(request, action="confirm_again", key=f"{address.user_id}:{address}"):
             super().send_confirmation_mail(request, emailconfirmation, signup)
 
+    def format_email_subject(self, subject: str) -> str:
+        return f"{current.get().name}: {subject}"
+
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
-        site = SimpleNamespace(name="Parlour", domain=context.request.get_host())
+        site = SimpleNamespace(name=current.get().name, domain=context.request.get_host())
         details = details | {"email": email, "current_site": site}
         mail.post(self.render_mail(template_prefix, email, details), details.get("user"))
 
@@ -83,6 +101,12 @@ class AccountAdapter(DefaultAccountAdapter):
 @receiver(password_reset)
 def _unlock(request: HttpRequest, user: User, **kwargs: Any) -> None:
     ratelimit.clear(request, action="login_failed", key=logins.count_key(user.username))
+
+
+class MFAAdapter(DefaultMFAAdapter):
+    def get_totp_issuer(self) -> str:
+        # To an authenticator, a colon is where the issuer ends.
+        return current.get().name.replace(":", "")
 
 
 class SocialAdapter(DefaultSocialAccountAdapter):

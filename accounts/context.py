@@ -6,9 +6,10 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from accounts import ledger, notices
+from accounts import admission, ledger, notices
 from accounts.identity import player_of
 from accounts.models import Complaint
+from venue import current
 
 
 def template_context(request: HttpRequest) -> dict[str, Any]:
@@ -19,6 +20,8 @@ def template_context(request: HttpRequest) -> dict[str, Any]:
         "mail_is_printed": settings.EMAIL_BACKEND.endswith("console.EmailBackend"),
         "player": player,
         "wallet": wallet,
+        "shut_out": not admission.is_let_in(player, current.get()),
+        "may_sign_up": lambda: admission.may_sign_up(request),
         # Called by the template that shows them, so a redirect or a table uses none up.
         "take_notices": lambda: notices.take(player) if player else [],
         "complaints": Complaint.choices,

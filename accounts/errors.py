@@ -49,6 +49,8 @@ class Code(StrEnum):
     NO_HINTS = "no_hints", 403
     NO_REVIEW = "no_review", 403
     NOT_HOST = "not_host", 403
+    NOT_OFFERED = "not_offered", 403, None, "Not played here"
+    PRIVATE_SITE = "private_site", 403, 4403, "This site is private"
     REMOVED = "removed", 403, 4403, "You were removed"
     SUSPENDED = "suspended", 403, 4403, "Account suspended"
     GONE = "gone", 404, 4404, "No table here"
@@ -62,6 +64,7 @@ class Code(StrEnum):
     NAME_TAKEN = "name_taken", 409
     NO_HOUSE = "no_house", 409
     PAUSED = "paused", 409
+    RESTARTING = "restarting", 409, None, "Back in a moment"
     STALE = "stale", 409
     UNFINISHED = "unfinished", 409, None, "Nothing to look back at yet"
     CLUB_CLOSED = "club_closed", 410, None, "This club is closed"

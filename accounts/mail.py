@@ -3,8 +3,10 @@
 import logging
 from contextlib import closing
 from datetime import timedelta
+from email.utils import formataddr, parseaddr
 from smtplib import SMTPRecipientsRefused, SMTPResponseException
 
+from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 from django.db.models import QuerySet
 from django.dispatch import Signal
@@ -12,6 +14,8 @@ from django.utils import timezone
 from prometheus_client import Counter
 
 from accounts.models import Letter, User
+from venue import current
+from venue.models import USUAL_NAME
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +63,9 @@ def _send(letter: Letter) -> bool:
     if letter.alert_id and not _still_wanted(letter):
         row.delete()
         return True
-    message = EmailMessage(letter.subject, letter.body, to=[letter.to], headers=letter.headers)
+    message = EmailMessage(
+        letter.subject, letter.body, _sender(), [letter.to], headers=letter.headers
+    )
     try:
         with closing(get_connection()) as server:
             server.open()
@@ -80,6 +86,13 @@ def _send(letter: Letter) -> bool:
             row.update(trouble=trouble, due_at=now + wait)
         return False
     return True
+
+
+def _sender() -> str:
+    """In the site's name, unless PARLOUR_FROM_EMAIL says otherwise."""
+    name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    own = current.get().name
+    return formataddr((own, address)) if name == USUAL_NAME != own else settings.DEFAULT_FROM_EMAIL
 
 
 def _still_wanted(letter: Letter) -> bool:

@@ -73,6 +73,7 @@ def export(user: User) -> dict[str, Any]:
             for each in user.notices.order_by("id")
         ],
         "ranked_games_quit": list(user.lapses.values_list("at", flat=True)),
+        "invited_as": list(user.invitations.values_list("label", flat=True)),
         "device_links": [
             {"at": link.made_at, "table": link.table_id or None, "used": bool(link.used_by)}
             for link in user.device_links.order_by("id")

@@ -1,12 +1,15 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
-from accounts.views import api, profile, shop, signup, suspension, wallet
+from accounts.views import api, invitation, profile, shop, signup, suspension, wallet
 
 urlpatterns = [
     path("accounts/signup/", signup.SignupView.as_view()),
     path("api/me", api.me),
-    re_path(r"^avatars/(?P<kind>[a-z-]+)/(?P<seed>[a-z0-9-]{1,40})\.svg$", api.avatar),
+    re_path(
+        r"^avatars/(?P<kind>[a-z-]+)/(?P<seed>[a-z0-9-]{1,40})\.svg$", api.avatar, name="avatar"
+    ),
+    path("invitation/<slug:token>/", invitation.follow, name="site_invitation"),
     path("me/", profile.edit, name="edit_profile"),
     path("me/appeal/", suspension.appeal, name="appeal"),
     path("me/data.json", profile.download, name="download_data"),

@@ -9,6 +9,7 @@ from accounts import limits, mail
 from alerts import subscriptions
 from alerts.models import Alert
 from alerts.topics import Word
+from venue import current
 
 
 def post(alert: Alert, word: Word) -> None:
@@ -20,11 +21,13 @@ def post(alert: Alert, word: Word) -> None:
         return
     cache.set(today, sent + 1, 24 * 3600)
     off = origin + subscriptions.way_out(subscription)
-    body = render_to_string("alerts/letter.txt", {"word": word, "origin": origin, "off": off})
+    name = current.get().name
+    parts = {"word": word, "origin": origin, "off": off, "site": name}
+    body = render_to_string("alerts/letter.txt", parts)
     headers = {
         "List-Unsubscribe": f"<{off}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         "Auto-Submitted": "auto-generated",
     }
-    letter = EmailMessage(f"Parlour: {word.title}", body, to=[address], headers=headers)
+    letter = EmailMessage(f"{name}: {word.title}", body, to=[address], headers=headers)
     mail.post(letter, user, alert_id=alert.pk)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import requests
 from django.conf import settings
-from django.templatetags.static import static
 
 from alerts import keys, services, subscriptions
 from alerts.models import Subscription
@@ -37,7 +36,7 @@ class Answer(NamedTuple):
     retry_after: int = 0
 
 
-def post(subscription: Subscription, word: Word) -> Answer:
+def post(subscription: Subscription, word: Word, icon: str) -> Answer:
     # Not at the top: it brings aiohttp, which a process that never pushes has no use for.
     from py_vapid import Vapid
     from pywebpush import WebPushException, webpush
@@ -48,7 +47,7 @@ def post(subscription: Subscription, word: Word) -> Answer:
         "title": word.title,
         "body": word.body,
         "url": word.path,
-        "icon": static("img/icons/192.png"),
+        "icon": icon,
         "off": subscriptions.way_out(subscription),
     }
     secrets = {"p256dh": subscription.p256dh, "auth": subscription.auth}

@@ -15,6 +15,7 @@ from alerts import letters, push, services
 from alerts.models import Alert
 from alerts.push import Answer, Outcome
 from alerts.topics import TOPICS, TooSoon, Word
+from venue import current
 
 logger = logging.getLogger(__name__)
 
@@ -68,9 +69,10 @@ def _send(alert: Alert) -> None:
     if word is None:
         row.delete()
     elif subscription.endpoint:
+        icon = current.get().icon(192)
         # Back to the pool, which a slow service would otherwise keep from the tables.
         connection.close()
-        _note(alert, push.post(subscription, word))
+        _note(alert, push.post(subscription, word, icon))
     else:
         with transaction.atomic():
             letters.post(alert, word)

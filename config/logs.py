@@ -6,7 +6,9 @@ _PRIVATE = [
     (re.compile(r"""(["'])[2-9TJQKA][cdhs](?=\\*["'])"""), r"\1??"),
     (re.compile(r"(://[^/\s:@]*:)[^/\s@]+(?=@)"), r"\1…"),
     (
-        re.compile(r"(/join/|/c/|/continue/|/reset/key/|/confirm-email/|/alerts/off/)[\w:%-]+"),
+        re.compile(
+            r"(/join/|/c/|/continue/|/invitation/|/first-run/|/reset/key/|/confirm-email/|/alerts/off/)[\w:%-]+"
+        ),
         r"\1…",
     ),
 ]

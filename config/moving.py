@@ -43,7 +43,8 @@ def opened(sqlite_file: Path) -> Iterator[BaseDatabaseWrapper]:
 @transaction.atomic
 def copy_rows(source: BaseDatabaseWrapper, schema: Apps) -> int:
     """Both databases must be migrated as far as `schema`."""
-    every_model = schema.get_models(include_auto_created=True)
+    known = schema.get_models(include_auto_created=True)
+    every_model = [model for model in known if not model._meta.proxy]
     # Migrating has made permissions and the shop's stock, under other ids than the source's.
     tables = [model._meta.db_table for model in every_model]
     connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))

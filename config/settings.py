@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "lobby",
     "games",
     "accounts",
+    "venue",
     "allauth",
     "allauth.account",
     "allauth.mfa",
@@ -60,6 +61,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.SanctionsMiddleware",
+    "config.door.DoorMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -173,14 +175,13 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_EMAIL_VERIFICATION = "optional"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Parlour: "
 ACCOUNT_SESSION_REMEMBER = True
 # Any number of accounts may have typed an address. The adapter refuses one that is confirmed.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 # allauth's pause between confirmations is for each address, so a stranger could use it up.
 ACCOUNT_RATE_LIMITS = THROTTLE and {"confirm_email": "5/m/key", "confirm_again": "1/3m/key"}
 
-MFA_TOTP_ISSUER = "Parlour"
+MFA_ADAPTER = "accounts.adapter.MFAAdapter"
 # Email is optional here, so an unverified one must not bar two-factor codes.
 MFA_ALLOW_UNVERIFIED_EMAIL = True
 

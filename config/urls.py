@@ -1,11 +1,14 @@
 from django.urls import include, path
 
 from config import errors, health
+from staff import first_run
 from staff.site import site
 
 urlpatterns = [
     path("healthz", health.healthz),
     path("admin/", site.urls),
+    path("first-run/<slug:token>/", first_run.page, name="first_run"),
+    path("", include("venue.urls")),
     path("", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("", include("alerts.urls")),

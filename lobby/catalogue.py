@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest
 
+from games import offering
 from games.engine.game import AnyGame
 from games.engine.options import Option
 from games.engine.registry import GAMES
@@ -51,7 +52,19 @@ def ranked_terms(game: AnyGame) -> list[str]:
 
 
 def template_context(request: HttpRequest) -> dict[str, Any]:
-    return {"games": list(GAMES.values()), "catalogue": catalogue()}
+    offered = offering.offered()
+    # A game that is withdrawn is still in the catalogue, for its replays and unfinished tables.
+    withdrawn = {
+        key: described | {"withdrawn": True}
+        for key, described in catalogue().items()
+        if GAMES[key] not in offered
+    }
+    return {
+        "games": offered,
+        "every_game": list(GAMES.values()),
+        "has_tournaments": any(game.floor.has_tournaments for game in offered),
+        "catalogue": catalogue() | withdrawn,
+    }
 
 
 def _in_order(options: list[Option]) -> list[Option]:

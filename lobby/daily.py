@@ -12,14 +12,15 @@ from django.utils.dateformat import format as format_date
 from accounts.errors import Code
 from accounts.identity import player_of
 from accounts.models import User
+from games import offering
 from games.daily import deals
 from games.daily.streaks import streak_of
 from games.engine.daily import DailyTerms
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
-from games.engine.registry import GAMES
 from games.models import OPEN, Attempt, DailyDeal
 from lobby import links
+from venue import current
 
 
 @dataclass
@@ -96,11 +97,12 @@ class Outing:
         streak = f" {self.streak} days running." if self.is_today and self.streak > 1 else ""
         link = links.reachable(request, reverse("daily", args=[self.game.key]))
         when = format_date(self.day, "j M Y")
-        return f"Parlour daily deal, {self.game.name}, {when}: {result}.{streak} {link}"
+        site = current.get().name
+        return f"{site} daily deal, {self.game.name}, {when}: {result}.{streak} {link}"
 
 
 def todays(player: User | None) -> list[Outing]:
-    return [Outing(game, deals.today(), player) for game in GAMES.values() if game.daily]
+    return [Outing(game, deals.today(), player) for game in offering.offered() if game.daily]
 
 
 def as_figure(score: int, terms: DailyTerms) -> str:

@@ -12,6 +12,7 @@ from accounts import conduct
 from accounts.models import Regard
 from accounts.skill import Skill
 from accounts.tiers import TOP_OF_GOLD
+from games import offering
 from games.engine.game import AnyGame
 from games.tables.seats import opening
 from lobby import leaderboards
@@ -31,6 +32,8 @@ _NARROWEST, _WIDER_A_SECOND = 150, 30
 @transaction.atomic
 def pair(game: AnyGame) -> None:
     """Each ticket is spent in the transaction that seats it, so nobody is matched twice."""
+    if not offering.may_start(game.key):
+        return
     waiting = Ticket.objects.waiting(game.key).select_related("user")
     tickets = list(waiting.select_for_update(of=["self"]).order_by("pk"))
     for group in groups(tickets, game):

@@ -11,6 +11,7 @@ from django.utils import timezone
 from accounts import conduct, lapses, ledger, ratings
 from accounts.errors import Code
 from accounts.models import User
+from games import offering
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
@@ -33,6 +34,7 @@ def enter(user: User, game: AnyGame) -> None:
     state = state_of(ticket)
     if ticket and state == "matched":
         raise Refusal(Code.IN_GAME, "You are still in a ranked game. Finish it or leave it first.")
+    offering.check_start(game)
     if ticket and state == "waiting" and ticket.game == game.key:
         _keep_alive(ticket)
         return
@@ -52,6 +54,10 @@ def look(user: User) -> tuple[State, Ticket | None]:
     ticket = Ticket.objects.select_for_update().filter(user=user).first()
     state = state_of(ticket)
     if ticket and state == "waiting":
+        if not offering.may_start(ticket.game):
+            # Their page will ask to queue again, and be told why it cannot.
+            ticket.delete()
+            return "idle", None
         _keep_alive(ticket)
     return state, ticket
 
@@ -72,6 +78,7 @@ def play_the_house(user: User) -> None:
         return
     if ticket is None or state != "waiting" or not house_is_open(ticket):
         raise Refusal(Code.NO_HOUSE, "The house is not offering you a game now.")
+    offering.check_start(GAMES[ticket.game])
     _keep_alive(ticket)
     ticket.table = opening.open_match(GAMES[ticket.game], [user])
     ticket.save()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from accounts.errors import Code
 from accounts.models import User
+from games import offering
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
 from games.models import Member, MemberState, Status, Table
@@ -45,6 +46,7 @@ def _next_table(
     game: AnyGame,
     changes: Mapping[str, object],
 ) -> Table:
+    offering.check_start(game)
     if policy.solitary:
         backlog.check_room()
     old = live.table

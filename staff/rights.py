@@ -24,6 +24,10 @@ _RIGHTS = {
     "clubs": ["view_club", "change_club", "view_tournament", "change_tournament"],
     "games": ["view_table", "change_table"],
     "staff": ["view_auditentry"],
+    "venue": [
+        *("view_noticeboard", "change_noticeboard"),
+        *("view_invitation", "add_invitation", "change_invitation"),
+    ],
 }
 
 

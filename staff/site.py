@@ -16,7 +16,9 @@ from clubs.models import Club, Tournament
 from games.models import Status, Table
 from staff import pairs, rights
 from staff.models import AuditEntry
-from staff.pages import conduct, games, gatherings, players, shop
+from staff.pages import conduct, games, gatherings, players, shop, venue
+from venue import current
+from venue.models import Invitation, Noticeboard, Venue
 
 _SHOWN = 10
 #: view_on_site would hand any staff member the link to any friends' table.
@@ -24,10 +26,11 @@ _UNWANTED = ("view_on_site", "autocomplete", "password_change_done")
 
 
 class StaffSite(admin.AdminSite):
-    site_header = "Parlour staff"
-    site_title = "Parlour staff"
     index_title = "The floor"
     index_template = "staff/front.html"
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return super().each_context(request) | {"venue": current.get()}
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> Any:
         """Django's own form would get round allauth's rate limits and two-factor codes."""
@@ -92,3 +95,6 @@ site.register(RankedGame, games.RankedGames)
 site.register(Club, gatherings.Clubs)
 site.register(Tournament, gatherings.Tournaments)
 site.register(Item, shop.Shop)
+site.register(Venue, venue.Settings)
+site.register(Noticeboard, venue.Notices)
+site.register(Invitation, venue.Invitations)

@@ -18,6 +18,7 @@ from clubs import names
 from clubs.models import Tournament
 from clubs.tournaments import access, board, entering, locks, making, running
 from clubs.tournaments.access import MOST_ENTRANTS, Can
+from games import offering
 from games.engine.refusal import Refusal
 from games.tables.policies.tournament import Directed
 from games.tables.timing import backlog
@@ -74,6 +75,7 @@ class Remove(msgspec.Struct):
 def create(request: HttpRequest) -> JsonResponse:
     body = read_body(request, New)
     # Checked first, so that a refused request makes no guest.
+    offering.check_offered(making.GAME)
     Directed.checked_options(making.GAME, body.options or {})
     making.check_time(body.starts_at or None)
     _title(body)

@@ -14,9 +14,10 @@ from accounts.errors import Code
 from accounts.models import User
 from accounts.spelling import name_key
 from clubs.models import Club, Entry, Tournament
-from clubs.tournaments import balancing, ending, levels, locks, standings, tables
+from clubs.tournaments import balancing, ending, levels, locks, running, standings, tables
 from clubs.tournaments.access import MOST_ENTRANTS
 from clubs.tournaments.alerts import Starting
+from games import offering
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
@@ -29,6 +30,8 @@ from wording import define, phrase
 
 GAME = next(each for each in GAMES.values() if each.floor.has_tournaments)
 FURTHEST_START = timedelta(days=60)
+#: While the site is about to restart, a start that is due is put off by this much at a time.
+_HELD_FOR = timedelta(seconds=10)
 
 define(
     "tournament",
@@ -83,14 +86,20 @@ def start_on_time(tournament_id: str) -> None:
             return
         try:
             start(tournament)
-        except Refusal:
-            ending.close(tournament, EndReason.NO_SHOW)
-            if tournament.maker:
-                notices.tell(tournament.maker, phrase("tournament.no_show", title=tournament.name))
+        except Refusal as refusal:
+            if refusal.code == Code.RESTARTING:
+                tournament.due_at = timezone.now() + _HELD_FOR
+            elif refusal.code == Code.NOT_OFFERED:
+                running.end(tournament, by=None)
+            else:
+                ending.close(tournament, EndReason.NO_SHOW)
+                if maker := tournament.maker:
+                    notices.tell(maker, phrase("tournament.no_show", title=tournament.name))
 
 
 def start(tournament: Tournament) -> None:
     """Draw the seats. Each table then asks for its first deal, as it does for any other."""
+    offering.check_start(GAMES[tournament.game])
     entered = tournament.entries.filter(removed=False)
     people = list(entered.exclude(user__in=conduct.suspended_ids()).select_related("user"))
     bots = _bot_names(people, min(tournament.bots, MOST_ENTRANTS - len(people)))

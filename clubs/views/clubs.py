@@ -13,7 +13,7 @@ from clubs import calendar_file, company, daily, nights, seasons, tables
 from clubs.models import Membership, Reply
 from clubs.tournaments import board, listing
 from clubs.views.access import for_members
-from games.engine.registry import GAMES
+from games import offering
 from games.tables.policies.options import ABSENT
 from lobby import links, looking
 
@@ -31,7 +31,7 @@ def club_page(request: HttpRequest, own: Membership) -> HttpResponse:
         "here": sorted(here, key=lambda each: not each.at_a_table),
         "tables": tables.open_to(club, own.user),
         "tournaments": listing.for_reader(board.of_club(club), own.user),
-        "rules": {key: club.rules.get(key, _USUAL_RULES) for key in GAMES},
+        "rules": {game.key: club.rules.get(game.key, _USUAL_RULES) for game in offering.offered()},
         **_night(own, context["people"]),
     }
     # The standings cost the most, and change only when a game ends.

@@ -18,11 +18,13 @@ from clubs import names
 from clubs.models import Tournament
 from clubs.tournaments import access, board, making
 from clubs.views.access import turned_away
+from games import offering
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.tables.policies.tournament import Directed
 from lobby import catalogue, invites, links
 from lobby.views.screens import way_in
+from lobby.views.tables import notice
 
 
 def _page(view: Callable[[HttpRequest, Tournament], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -46,6 +48,10 @@ def _page(view: Callable[[HttpRequest, Tournament], HttpResponse]) -> Callable[.
 @never_cache
 @ensure_csrf_cookie
 def new(request: HttpRequest) -> HttpResponse:
+    try:
+        offering.check_offered(making.GAME)
+    except Refusal as refusal:
+        return notice(request, refusal)
     club_id = request.GET.get("club")
     try:
         club = clubs.membership(club_id, player_of(request)).club if club_id else None

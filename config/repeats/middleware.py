@@ -17,6 +17,8 @@ KEYED_SECONDS, UNKEYED_SECONDS = 300, 10
 #: How many repeats may wait in one process, and for how long.
 WAITING, WAIT_SECONDS = 100, 30
 _LOOK_EVERY = 0.025
+#: Well over what the form there allows, so that it is the one to say what is wrong.
+_TAKES_UPLOADS, _LARGEST_UPLOAD = "/admin/venue/venue/", 20 * 2**20
 
 
 class RepeatsMiddleware:
@@ -98,13 +100,21 @@ class RepeatsMiddleware:
             await self._receipt(request, after).keep(answer, seconds)
 
     def _receipt(self, request: HttpRequest, cookies: Mapping[str, str]) -> Receipt:
-        content: object = request.body
+        # Reading the body refuses one that is too large.
+        content: object = None if _may_be_an_upload(request) else request.body
         if request.content_type == "multipart/form-data":
             # It gets a new boundary each time that it is sent.
-            content = list(request.POST.lists())
+            files = [(file.name, file.size) for file in request.FILES.values()]  # type: ignore[union-attr]
+            content = [*request.POST.lists(), *files]
         key = request.headers.get("Idempotency-Key")
         whole = [_sender(cookies), request.method, request.get_full_path(), key, content]
         return Receipt(self.cache, ascii(whole))
+
+
+def _may_be_an_upload(request: HttpRequest) -> bool:
+    multipart = request.content_type == "multipart/form-data"
+    length = int(request.headers.get("Content-Length") or 0)
+    return multipart and request.path == _TAKES_UPLOADS and length <= _LARGEST_UPLOAD
 
 
 def _sender(cookies: Mapping[str, str]) -> list[str]:

@@ -3,6 +3,7 @@
 import logging
 import secrets
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -17,9 +18,9 @@ from django.db import connection
 from accounts.errors import Code, code_named
 from accounts.models import User
 from accounts.passes import Pass
-from games import metrics
+from games import admission, background, metrics
 from games.engine.refusal import Refusal
-from games.sockets import commands, database
+from games.sockets import commands, crier, database
 from games.sockets.allowance import Allowance
 from games.sockets.origin import same_origin
 from games.sockets.roll_call import roll_call
@@ -27,6 +28,8 @@ from games.sockets.switchboard import switchboard
 from games.sockets.turnstile import turnstile
 from games.tables.moving.group_commit import Draft
 from games.tables.telling import broadcast, wire
+from venue import current
+from venue.models import Venue
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +50,10 @@ class BaseConsumer(AsyncWebsocketConsumer):
     ended = False
     #: It has no seat, so it may be one of hundreds, and takes its turn at the turnstile.
     watching = True
+    is_screen = False
+    #: What it was last told is announced, and the door as it was when it was last let in.
+    _announced: Sequence[str] = ()
+    _door: tuple[str, bool] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own opens a channel, and checks the database's connection at every message."""
@@ -63,6 +70,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
         finally:
             # Here and not in `disconnect`, which a consumer that fails never reaches.
             self.ended, self.version = True, None
+            crier.hearers.discard(self)
             await self._depart()
             for group in self._groups:
                 await switchboard().leave(group, self)
@@ -93,6 +101,8 @@ class BaseConsumer(AsyncWebsocketConsumer):
             early, self._early = self._early or [], None
             for published in early:
                 await self.hear(published)
+            crier.hearers.add(self)
+            await self.heed(current.last_known())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         began = time.perf_counter()
@@ -114,6 +124,14 @@ class BaseConsumer(AsyncWebsocketConsumer):
             self._early.append(message)
         elif not self.ended:
             await getattr(self, get_handler_name(message))(message)
+
+    async def heed(self, venue: Venue) -> None:
+        """The site's settings may have changed."""
+        if self._door != (venue.door, venue.table_links):
+            background.start(self._obey(commands.Ping()))
+        if (announced := venue.announced) != list(self._announced):
+            self._announced = announced
+            await self._reply({"type": "announcement", "messages": announced})
 
     async def session_ended(self, event: dict[str, Any]) -> None:
         await self._refuse(signed_out())
@@ -194,7 +212,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     def _user(self) -> User | None:
-        """Who is behind the socket now. Refuses someone who is suspended."""
+        """Who is behind the socket now. Refuses someone who is suspended or shut out."""
         try:
             self.pass_.check()
         except database.UNREACHABLE:
@@ -203,4 +221,9 @@ class BaseConsumer(AsyncWebsocketConsumer):
             self.pass_.check()
         if self.pass_.user and self.pass_.suspension:
             raise Refusal(Code.SUSPENDED, self.pass_.suspension.notice)
+        # Only an arrival reads the settings, and only a change in them is worth another query.
+        venue = current.last_known() if self._door else current.get()
+        if self._door != (venue.door, venue.table_links):
+            admission.check(venue, self.pass_.user, self.table_id, as_screen=self.is_screen)
+            self._door = venue.door, venue.table_links
         return self.pass_.user

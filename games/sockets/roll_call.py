@@ -8,7 +8,7 @@ from typing import Protocol
 from django.conf import settings
 
 from games import background, metrics
-from games.sockets import database
+from games.sockets import crier, database
 from games.tables.seats import presence
 from games.tables.timing import outages
 
@@ -40,6 +40,7 @@ class RollCall:
         # Apart, or mending a crowd's views would hold up the pulse, and the process seem dead.
         background.start(self._repeat(self.pulse))
         background.start(self._repeat(self.mend_views))
+        background.start(self._repeat(crier.go_round))
         background.start(self._repeat(self.reconcile, _RECONCILE_EVERY))
 
     async def pulse(self) -> None:

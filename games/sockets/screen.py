@@ -25,6 +25,7 @@ from games.tables.telling import wire
 class ScreenConsumer(BaseConsumer):
     #: Of the last view that it was sent.
     turn: int | None = None
+    is_screen = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -84,9 +85,11 @@ class ScreenConsumer(BaseConsumer):
     def _table(self) -> LiveTable:
         try:
             user, session = self._user(), SessionStore(self.pass_.session_key)
-        except Refusal as suspension:
+        except Refusal as refusal:
+            if refusal.code != Code.SUSPENDED:
+                raise
             # Its reason is for the player, and not for the room.
-            raise Refusal(suspension.code, "This browser’s player may not show a table.") from None
+            raise Refusal(refusal.code, "This browser’s player may not show a table.") from None
         if user is None and not screens.groups(session):
             raise signed_out()
         live = LiveTable.read(self.table_id)

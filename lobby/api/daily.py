@@ -8,6 +8,7 @@ from django.http import HttpRequest, JsonResponse
 
 from accounts import limits
 from accounts.identity import player_of
+from games import offering
 from games.daily import boards, deals
 from games.engine.registry import find_game
 from games.models import Attempt
@@ -37,6 +38,7 @@ def _enter(request: HttpRequest, key: str) -> JsonResponse:
     attempt = deals.attempt_of(player_of(request), game, deals.today())
     if attempt and attempt.table:
         return JsonResponse(describe(request, attempt.table))
+    offering.check_start(game)
     backlog.check_room()
     spend(limits.NEW_TABLES, request, "tables")
     player = named_player(request, body.name, exact=body.exact_name)

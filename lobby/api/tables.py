@@ -11,6 +11,7 @@ from accounts.errors import Code
 from accounts.guests import ensure_player
 from accounts.identity import player_of
 from accounts.models import User
+from games import offering
 from games.engine.refusal import Refusal
 from games.engine.registry import find_game
 from games.models import Table
@@ -62,6 +63,7 @@ def open_table(request: HttpRequest, body: NewTable) -> Table:
     policy = POLICIES[body.mode]
     if body.listed and not policy.invites:
         raise Refusal(Code.BAD_REQUEST, "Only a table with friends can be open to anyone.")
+    offering.check_start(find_game(body.game))
     if policy.solitary:
         backlog.check_room()
     spend(limits.NEW_TABLES, request, "tables")

@@ -10,10 +10,13 @@ from django.views.decorators.http import require_safe
 
 from accounts import lapses, ratings, tiers
 from accounts.identity import player_of
+from games import offering
+from games.engine.refusal import Refusal
 from games.tables.policies.ranked import TIME_BANK, TURN_SECONDS
 from lobby import leaderboards, pairing
 from lobby.api.http import page_number
 from lobby.catalogue import game_or_404, ranked_terms
+from lobby.views.tables import notice
 from wording import worded
 
 
@@ -22,6 +25,10 @@ from wording import worded
 @ensure_csrf_cookie
 def queue_page(request: HttpRequest, key: str) -> HttpResponse:
     game, player = game_or_404(key), player_of(request)
+    try:
+        offering.check_offered(game)
+    except Refusal as refusal:
+        return notice(request, refusal)
     context: dict[str, Any] = {
         "game": game,
         "terms": [*ranked_terms(game), f"{TURN_SECONDS} s a turn, and a bank of {TIME_BANK} s"],

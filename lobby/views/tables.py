@@ -132,6 +132,6 @@ def notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     context = {
         "title": code.heading,
         "message": refusal.message,
-        "ask_code": code != Code.UNFINISHED,
+        "ask_code": code not in (Code.UNFINISHED, Code.NOT_OFFERED),
     }
     return render(request, "notice.html", context, status=code.status)

@@ -16,8 +16,8 @@ class StaffForm(forms.Form):
     permissions: ClassVar[tuple[str, ...]]
     reason = NoteField(help_text="The player reads this.")
 
-    def __init__(self, subject: Any, data: QueryDict | None = None) -> None:
-        super().__init__(data, auto_id=f"{type(self).__name__}_%s")
+    def __init__(self, subject: Any, data: QueryDict | None = None, files: Any = None) -> None:
+        super().__init__(data, files, auto_id=f"{type(self).__name__}_%s")
         self.subject = subject
         self.prepare()
 

@@ -73,7 +73,10 @@ class DetailPage(ReadOnly):
     def facts(self, staff: User, subject: Any) -> dict[str, Any]:
         return {}
 
-    def when_done(self, request: HttpRequest) -> HttpResponse:
+    def title_of(self, subject: Any) -> str:
+        return str(subject)[:1].upper() + str(subject)[1:]
+
+    def when_done(self, request: HttpRequest, subject: Any) -> HttpResponse:
         return redirect(request.path)
 
     def change_view(
@@ -86,6 +89,10 @@ class DetailPage(ReadOnly):
         )
         if subject is None:
             raise Http404
+        return self.show(request, subject)
+
+    def show(self, request: HttpRequest, subject: Any, **more: Any) -> HttpResponse:
+        """The page, or what comes of one of its forms."""
         staff = cast("User", request.user)
         allowed = [each for each in self.forms if each.allowed(staff, subject)]
         forms = {each.__name__: each(subject) for each in allowed if each.applies(subject)}
@@ -99,18 +106,19 @@ class DetailPage(ReadOnly):
                     "Nothing was changed: that has been done already, or no longer applies.",
                 )
                 return redirect(request.path)
-            form = forms[name] = type(forms[name])(subject, request.POST)
+            form = forms[name] = type(forms[name])(subject, request.POST, request.FILES)
             if done := _carried_out(form, staff):
                 messages.success(request, done)
-                return self.when_done(request)
+                return self.when_done(request, subject)
         context = {
             **self.admin_site.each_context(request),
-            "title": str(subject)[:1].upper() + str(subject)[1:],
+            "title": self.title_of(subject),
             "opts": self.opts,
             "subject": subject,
             "forms": forms,
             "out_of_reach": not allowed,
             **self.facts(staff, subject),
+            **more,
         }
         return TemplateResponse(request, self.template, context)
 

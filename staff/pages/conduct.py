@@ -49,7 +49,7 @@ class Reports(DetailPage):
     def kind(self, report: Report) -> str:
         return f"A {report.about['kind'] if report.about else 'player'}"
 
-    def when_done(self, request: HttpRequest) -> HttpResponse:
+    def when_done(self, request: HttpRequest, subject: Report) -> HttpResponse:
         reopened = request.POST["form"] == Reopen.__name__
         return redirect(request.path if reopened else "admin:accounts_report_changelist")
 

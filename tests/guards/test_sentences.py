@@ -22,6 +22,12 @@ def test_no_sentence_assumes_what_is_put_in_it(fault):
     assert not [path for path in sources if re.search(fault, path.read_text("utf-8"))]
 
 
+def test_no_page_or_script_takes_the_site_to_be_called_parlour():
+    """Use `venue.name` in a template, and `document.body.dataset.site` in a script."""
+    paths = [path for folder in ("static/js", "templates") for path in (ROOT / folder).rglob("*.*")]
+    assert [path for path in paths if "Parlour" in path.read_text("utf-8")] == []
+
+
 def test_one_coin_and_one_gem_are_singular(parlour):
     mo, ann = parlour.moderator(), parlour.account("Ann")
     mo.act_on(ann.user, "Adjust", coins=2, gems=1, reason="Thanks")

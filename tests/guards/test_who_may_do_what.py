@@ -150,6 +150,18 @@ TABLE = {
     "GET /api/alerts": EVERYONE,
     "POST /api/alerts": "403 200 200 403 200",
     "POST /api/alerts/browser": "403 400 400 403 400",
+    # The site's own
+    "GET /site/logo-96.png": "404 404 404 404 404",
+    "GET /site/accent-3fa7d6.css": "200 200 200 200 200",
+    "GET /site/manifest.webmanifest": "200 200 200 200 200",
+    "GET /house-rules/": "200 200 200 200 200",
+    "GET /invitation/wrong/": "404 404 go 403 go",
+    "GET /first-run/wrong/": "410 410 410 403 410",
+    "GET /admin/venue/venue/": NOBODY,
+    "GET /admin/venue/noticeboard/": STAFF,
+    "GET /admin/venue/invitation/": STAFF,
+    "GET /admin/venue/invitation/add/": STAFF,
+    "GET /admin/venue/invitation/1/change/": "in in in 403 404",
     # allauth
     "GET /accounts/login/": OUTSIDE,
     "GET /accounts/signup/": OUTSIDE,

@@ -16,6 +16,7 @@ from tests.support import (  # noqa: F401 - they add to CHANGES
     club_changes,
     season_changes,
     tournament_changes,
+    venue_changes,
 )
 from tests.support.changes import CHANGES
 from tests.support.racing import race

@@ -10,6 +10,15 @@ from games.engine import cards
 from games.tables.telling import broadcast
 from games.tables.timing import advancing
 from tests.support.players import Parlour
+from venue import current
+from venue.models import Venue
+
+
+@pytest.fixture(autouse=True)
+def _usual_settings(monkeypatch):
+    """This process's copy would outlast the test that changed them."""
+    monkeypatch.setattr(current._Copy, "venue", Venue())
+    monkeypatch.setattr(current._Copy, "read_at", 0.0)
 
 
 @pytest.fixture

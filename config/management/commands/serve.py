@@ -16,6 +16,7 @@ from games.sockets.line import Line
 from games.sockets.roll_call import roll_call
 from games.tables.seats import presence
 from games.tables.timing import outages
+from staff import opening
 
 _LARGEST_MESSAGE = 64 * 1024
 
@@ -74,6 +75,8 @@ class Command(BaseCommand):
         self.stdout.write(f"Parlour is open at http://{local}:{port}/")
         if settings.LAN_ADDRESS:
             self.stdout.write(f"Friends on your network: http://{settings.LAN_ADDRESS}:{port}/")
+        for line in opening.open_up(f"http://{local}:{port}"):
+            self.stdout.write(line)
         self.stdout.write("Ctrl+C closes it. Games are kept.")
         self.stdout.flush()
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from accounts.errors import Code
 from accounts.models import User
+from games import offering
 from games.engine.game import AnyGame
 from games.engine.refusal import Refusal
 from games.models import OPEN, Member, MemberState, Table
@@ -18,6 +19,7 @@ def start(table_id: str, user: User) -> None:
     with acting(table_id, user, Can.START) as (live, _):
         if not live.players:
             raise Refusal(Code.ILLEGAL, "Somebody must take a seat first.")
+        offering.check_start(live.game)
         seating.start(live)
     _tell_those_behind(table_id)
 
@@ -40,6 +42,7 @@ def change_game(table_id: str, user: User, game: AnyGame, changes: Mapping[str, 
     with acting(table_id, user, Can.GAME) as (live, _):
         table, kept = live.table, dict(live.table.options)
         if game is not live.game:
+            offering.check_offered(game)
             for option in (seats_option(game), *live.game.options, *live.game.house_rules):
                 kept.pop(option.name, None)
         options = live.policy.checked_options(game, {**kept, **changes})

@@ -7,7 +7,7 @@ import { recall, remember } from "../lib/storage.js";
 export function obstacle() {
   if (!isSecureContext) return "Notifications need HTTPS, and this site is on plain HTTP.";
   if (Reflect.get(navigator, "standalone") === false)
-    return "For notifications on an iPhone or iPad, tap Share, then Add to Home Screen, and open Parlour from there.";
+    return `For notifications on an iPhone or iPad, tap Share, then Add to Home Screen, and open ${document.body.dataset.site} from there.`;
   return "PushManager" in window ? "" : "This browser has no notifications.";
 }
 

@@ -51,7 +51,7 @@ export async function call(method, path, body) {
   }).catch(() => {
     throw new ApiError(
       "offline",
-      "Parlour cannot be reached. Check your connection and try again.",
+      `${document.body.dataset.site} cannot be reached. Check your connection and try again.`,
     );
   });
   const answer = await response.json().catch(() => ({}));

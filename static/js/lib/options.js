@@ -23,7 +23,7 @@ import { recall, remember } from "./storage.js";
  */
 
 /** @typedef {{key: string, name: string, options: Options, minutes: Record<string, number>}} Preset */
-/** @typedef {{key: string, name: string, hand_word: string, options: Record<string, Option[]>, presets: Preset[]}} GameEntry */
+/** @typedef {{key: string, name: string, hand_word: string, options: Record<string, Option[]>, presets: Preset[], withdrawn?: true}} GameEntry */
 
 /** @type {Record<string, GameEntry>} */
 export const catalogue = pageData("catalogue");
@@ -106,6 +106,6 @@ export function playComputer(button, game, resume = null) {
  * @returns {Option}
  */
 export function gameOption(usual) {
-  const choices = Object.values(catalogue).map(({ key, name }) => ({ value: key, label: name }));
+  const choices = Object.values(catalogue).filter(({ key, withdrawn }) => !withdrawn || key === usual).map(({ key, name }) => ({ value: key, label: name }));
   return { name: "game", label: "Game", default: usual, choices };
 }

@@ -18,7 +18,7 @@ const PATH = "/api/queue";
 const LOOK_EVERY = 1000;
 /** As long as a ticket lasts with nobody looking. */
 const CARRIED_FOR = 20_000;
-const PASSING = ["offline", "failed", "server_error", "in_progress", "no_house"];
+const PASSING = ["offline", "failed", "server_error", "in_progress", "no_house", "restarting"];
 
 export class Search {
   /** Until it ends, however it does. */

@@ -42,6 +42,8 @@ function watch(table) {
 function receive(message) {
   if (message.type === "table") {
     show(message);
+  } else if (message.type === "announcement") {
+    import("../table/announcement.js").then(({ show }) => show(message.messages));
   } else if (message.type === "pong") {
     if (latest && message.version > latest.version) connection.send({ type: "sync" });
   } else if (message.code === "gone") {
@@ -84,6 +86,8 @@ function follow({ result, next_table: next, next_started: started }) {
 
 /** @param {boolean} now */
 function setConnected(now) {
+  // If it still stands, it is sent again.
+  if (now && !connected) document.getElementById("announcement")?.remove();
   connected = now;
   byId("connection").textContent = now ? "" : "Reconnecting…";
 }

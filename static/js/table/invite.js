@@ -26,7 +26,7 @@ export function bindInvite(address) {
   share.hidden = !navigator.share;
   share.addEventListener("click", () => {
     // Closing the share sheet rejects, and is no fault.
-    navigator.share({ title: "Cards at Parlour", url }).catch(() => {});
+    navigator.share({ title: `Cards at ${document.body.dataset.site}`, url }).catch(() => {});
   });
   byId("local-only").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
 }

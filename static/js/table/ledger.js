@@ -97,5 +97,5 @@ function asText(game, ledger) {
     ({ place, name, net, bought, chips }) =>
       `${ordinal(place)} ${isolated(name)}: ${signed(net)} (in ${figure(bought)}, out ${figure(chips)})`,
   );
-  return [`${game} at Parlour, ${day}. In chips:`, ...lines].join("\n");
+  return [`${game} at ${document.body.dataset.site}, ${day}. In chips:`, ...lines].join("\n");
 }

@@ -72,6 +72,8 @@ function receive(message) {
       return chat.hear(message);
     case "notice":
       return tell("Notice", message.message);
+    case "announcement":
+      return import("./announcement.js").then(({ show }) => show(message.messages));
     case "pong":
       outbox.sendAgain();
       return latest && message.version > latest.version && connection.send({ type: "sync" });
@@ -161,6 +163,8 @@ function setConnected(now) {
   light.dataset.state = now ? "open" : "connecting";
   fill(light, h("span", {}, now ? "Connected" : "Reconnecting…"));
   if (!now) gameRoom?.holdControls();
+  // If it still stands, it is sent again.
+  else document.getElementById("announcement")?.remove();
 }
 
 /**
@@ -180,7 +184,7 @@ function end(heading, text, code) {
     byId("ended"),
     h("h2", {}, heading),
     h("p", { class: "muted" }, text),
-    code === "signed_out" && h("a", { class: "button", href: logIn }, "Log in"),
+    ["signed_out", "private_site"].includes(code ?? "") && h("a", { class: "button", href: logIn }, "Log in"),
     h(
       "a",
       { class: "button primary", href: "/" },

@@ -1,0 +1,29 @@
+"""Whether a new game may start: the site must offer it, and not be about to restart."""
+
+from accounts.errors import Code
+from games.engine.game import AnyGame
+from games.engine.refusal import Refusal
+from games.engine.registry import GAMES
+from venue import current
+from venue.models import RESTARTING
+
+
+def offered() -> list[AnyGame]:
+    venue = current.get()
+    return [game for game in GAMES.values() if venue.offers(game.key)]
+
+
+def may_start(game: str) -> bool:
+    venue = current.get()
+    return venue.offers(game) and not venue.restarting
+
+
+def check_offered(game: AnyGame) -> None:
+    if not current.get().offers(game.key):
+        raise Refusal(Code.NOT_OFFERED, f"{game.name} is not offered here. Choose another game.")
+
+
+def check_start(game: AnyGame) -> None:
+    check_offered(game)
+    if current.get().restarting:
+        raise Refusal(Code.RESTARTING, f"{RESTARTING} Try again in a few minutes.")

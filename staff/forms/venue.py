@@ -1,0 +1,235 @@
+"""The site's own settings. Each form changes a few, and the audit log says from what to what."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from django import forms
+from django.db import transaction
+from PIL import ImageColor
+
+from accounts.models import User
+from accounts.text import has_piled_marks, plain, visible
+from games.engine.registry import GAMES
+from staff import audit
+from staff.forms.base import StaffForm
+from venue import current, logos
+from venue.models import USUAL_NAME, Door, Logo, Venue
+
+#: Of the house rules or the privacy note. Both must fit in one request.
+_LONGEST_TEXT = 5000
+
+
+class LineField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(widget=forms.TextInput(attrs={"dir": "auto"}), **options)
+
+    def to_python(self, value: Any) -> str:
+        line = visible(value or "")
+        if has_piled_marks(line):
+            raise forms.ValidationError("That has too many accents on one letter.")
+        return line
+
+
+class ParagraphsField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        widget = forms.Textarea(attrs={"rows": 6, "dir": "auto"})
+        super().__init__(max_length=_LONGEST_TEXT, required=False, widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join(map(plain, (value or "").splitlines())).strip()
+
+
+class ColourField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        typed = "".join(visible(value or "").split()).rstrip(";")
+        if re.fullmatch("([0-9A-Fa-f]{3}){1,2}", typed):
+            typed = f"#{typed}"
+        try:
+            return typed and "#" + bytes(ImageColor.getrgb(typed)[:3]).hex()
+        except ValueError:
+            raise forms.ValidationError(
+                "That is not a colour. Write one like #3fa7d6, rgb(63, 167, 214) or teal."
+            ) from None
+
+
+class SettingsForm(StaffForm):
+    permissions: ClassVar[tuple[str, ...]] = ("venue.change_venue",)
+    button = "Save"
+    subject: Venue
+    reason = None  # type: ignore[assignment]
+
+    @staticmethod
+    def affected(subject: Any) -> Iterable[User | None]:
+        return []
+
+    def prepare(self) -> None:
+        self.initial = {name: getattr(self.subject, name, None) for name in self.fields}
+
+    def values(self) -> dict[str, Any]:
+        """By the name of their column."""
+        return self.cleaned_data
+
+    @transaction.atomic
+    def carry_out(self, staff: User) -> str:
+        before = current.stored()
+        changed = {key: new for key, new in self.values().items() if new != getattr(before, key)}
+        if not changed:
+            return "Everything is as it was."
+        current.change(**changed)
+        changes = "; ".join(
+            f"{key.replace('_', ' ')}: {_shown(getattr(before, key))} → {_shown(new)}"
+            for key, new in changed.items()
+        )
+        audit.record(staff, f"Changed: {self.title.lower()}", self.subject, changes)
+        return self.done()
+
+    def done(self) -> str:
+        return "Saved. Every page follows within a second."
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = ", ".join(value) if isinstance(value, list) else value
+    return f"“{text}”" if text else "none"
+
+
+class Looks(SettingsForm):
+    title = "Name and looks"
+    name = LineField(
+        max_length=30, required=False, help_text="In titles, previews, mail and share lines."
+    )
+    accent = ColourField(
+        label="Accent colour",
+        required=False,
+        help_text="Like #3fa7d6 or teal, or empty for brass. A dark colour is lightened until it "
+        "can be read.",
+    )
+    upload = forms.FileField(
+        label="Logo",
+        required=False,
+        widget=forms.FileInput(attrs={"accept": "image/png,image/jpeg,image/webp,image/gif"}),
+        help_text=f"A PNG, JPEG, WebP or GIF of up to {logos.MOST_MEGABYTES} MB. Square is best.",
+    )
+    remove_logo = forms.BooleanField(label="Remove the logo", required=False)
+
+    def prepare(self) -> None:
+        if not self.subject.logo:
+            del self.fields["remove_logo"]
+        super().prepare()
+
+    def clean_upload(self) -> list[Logo] | None:
+        upload = self.cleaned_data["upload"]
+        return logos.drawn(upload) if upload else None
+
+    @property
+    def new_logos(self) -> list[Logo] | None:
+        """None if the logo stays as it is."""
+        given = self.cleaned_data
+        return given["upload"] or ([] if given.get("remove_logo") else None)
+
+    def values(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        logo = {} if self.new_logos is None else {"logo": logos.digest(self.new_logos)}
+        return {"name": given["name"] or USUAL_NAME, "accent": given["accent"], **logo}
+
+    @transaction.atomic
+    def carry_out(self, staff: User) -> str:
+        # First, for the lock on the settings' row.
+        done = super().carry_out(staff)
+        if self.new_logos is not None:
+            Logo.objects.all().delete()
+            Logo.objects.bulk_create(self.new_logos)
+        return done
+
+
+class Writings(SettingsForm):
+    title = "Contact, rules and privacy"
+    explanation = "Anyone can read these, even on a closed site. Addresses become links."
+    contact = LineField(
+        max_length=200, required=False, help_text="Who runs the site, and how to reach them."
+    )
+    house_rules = ParagraphsField(help_text="Linked from every page’s foot, and from signing up.")
+    privacy_note = ParagraphsField(help_text="Goes above the site’s own list of what it keeps.")
+
+
+class Offer(SettingsForm):
+    title = "Games offered"
+    explanation = "A game under way is played to its end, and past games can still be opened."
+    games = forms.MultipleChoiceField(
+        choices=[(key, game.name) for key, game in GAMES.items()],
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": "Offer at least one game."},
+    )
+
+    def prepare(self) -> None:
+        self.initial = {"games": [key for key in GAMES if self.subject.offers(key)]}
+
+    def values(self) -> dict[str, Any]:
+        return {"withdrawn_games": [key for key in GAMES if key not in self.cleaned_data["games"]]}
+
+
+class Admit(SettingsForm):
+    title = "Who may come in"
+    explanation = (
+        "Every account that there is now can still log in. Guests are shut out at once, and keep "
+        "all that they have if they sign up."
+    )
+    door = forms.ChoiceField(label="Let in", choices=Door, widget=forms.RadioSelect)
+    table_links = forms.BooleanField(
+        label="A table’s link or code still works for a friend",
+        required=False,
+        help_text="With no account, they can play at that table and see nothing else.",
+    )
+
+    def done(self) -> str:
+        if self.cleaned_data["door"] == Door.INVITATION:
+            return "Saved. To let someone sign up, make them a link under Invitations."
+        return super().done()
+
+
+class Announce(SettingsForm):
+    title = "Announcement"
+    permissions = ("venue.change_noticeboard",)
+    announcement = LineField(
+        label="Say to everyone",
+        max_length=200,
+        required=False,
+        help_text="At the top of every page and table. Empty it to take it down.",
+    )
+
+    def done(self) -> str:
+        return "Saved. Open tables follow within three seconds."
+
+
+class StopGames(SettingsForm):
+    title = button = "Stop new games"
+    explanation = "Games under way carry on. New ones can start again once the site has restarted."
+    permissions = ("venue.change_noticeboard",)
+
+    @staticmethod
+    def applies(subject: Venue) -> bool:
+        return not subject.restarting
+
+    def values(self) -> dict[str, Any]:
+        return {"restarting": True}
+
+    def done(self) -> str:
+        return "New games are stopped, and players are told that the site is about to restart."
+
+
+class AllowGames(SettingsForm):
+    title = button = "Allow new games"
+    explanation = "New games are stopped. A restart allows them again, and so does this."
+    permissions = ("venue.change_noticeboard",)
+
+    @staticmethod
+    def applies(subject: Venue) -> bool:
+        return subject.restarting
+
+    def values(self) -> dict[str, Any]:
+        return {"restarting": False}
+
+    def done(self) -> str:
+        return "New games can start again."

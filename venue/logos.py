@@ -1,0 +1,74 @@
+"""An upload, checked and redrawn at each size. Nothing of the file itself is kept or served."""
+
+import hashlib
+import io
+from typing import IO
+
+from django.core.exceptions import ValidationError
+from PIL import Image, ImageOps, ImageStat
+
+from venue.models import Logo
+
+MOST_MEGABYTES = 5
+MOST_MEGAPIXELS = 25
+LEAST_SIDE = 32
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_ROOM, _PAPER, _CLEAR = "#17100c", "#fbf6ea", "#00000000"
+#: Launchers crop an icon to a circle.
+_ICON_FILLED = 0.7
+#: A mean grey, of 255, below which a logo would be lost against the room.
+_DARK = 70
+
+
+def drawn(upload: IO[bytes]) -> list[Logo]:
+    """Raises ValidationError for a file that will not do."""
+    picture = _read(upload)
+    seen = picture.getchannel("A")
+    if not (box := seen.getbbox()):
+        raise ValidationError("That picture is wholly transparent.")
+    see_through = seen.histogram()[255] < picture.width * picture.height
+    dark = see_through and ImageStat.Stat(picture.convert("L"), seen).mean[0] < _DARK
+    picture = picture.crop(box)
+    return [
+        _square(picture, Logo.MARK, *((0.85, _PAPER) if dark else (1, _CLEAR))),
+        *(_square(picture, side, _ICON_FILLED, _PAPER if dark else _ROOM) for side in Logo.ICONS),
+    ]
+
+
+def digest(logos: list[Logo]) -> str:
+    return hashlib.sha256(b"".join(each.png for each in logos)).hexdigest()[:16] if logos else ""
+
+
+def _read(upload: IO[bytes]) -> Image.Image:
+    if upload.seek(0, io.SEEK_END) > MOST_MEGABYTES * 2**20:
+        raise ValidationError(f"That file is over {MOST_MEGABYTES} MB. Save a smaller one.")
+    too_many = ValidationError(f"That picture has over {MOST_MEGAPIXELS} million pixels.")
+    try:
+        picture: Image.Image = Image.open(upload, formats=_FORMATS)
+        # Only the header has been read so far.
+        if picture.width * picture.height > MOST_MEGAPIXELS * 10**6:
+            raise too_many
+        if max(picture.size) < LEAST_SIDE:
+            raise ValidationError(f"That picture is under {LEAST_SIDE} pixels across.")
+        picture = ImageOps.exif_transpose(picture)
+        if picture.mode == "I;16":
+            # Converting would clip its greys to white.
+            picture = picture.point(lambda grey: grey / 256)
+        return picture.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_many from None
+    except Image.UnidentifiedImageError:
+        raise ValidationError("That is not a PNG, JPEG, WebP or GIF. Save it as one.") from None
+    except (OSError, SyntaxError, ValueError):
+        raise ValidationError("That picture is damaged or cut short. Save it again.") from None
+
+
+def _square(picture: Image.Image, side: int, filled: float, ground: str) -> Logo:
+    scale = side * filled / max(picture.size)
+    width, height = (max(1, round(length * scale)) for length in picture.size)
+    square, png = Image.new("RGBA", (side, side), ground), io.BytesIO()
+    fitted = picture.resize((width, height), Image.Resampling.LANCZOS)
+    square.alpha_composite(fitted, ((side - width) // 2, (side - height) // 2))
+    square.save(png, "PNG")
+    return Logo(side=side, png=png.getvalue())
