@@ -83,5 +83,6 @@ def _answer(request: HttpRequest, route: str, refusal: Refusal) -> HttpResponse:
     if route in SIGNING_UP and (invitation := accounts.held(request)):
         return turn_away(request, invitation)
     back = request.get_full_path() if request.method == "GET" and route not in SIGNING_UP else "/"
-    context = {"title": code.heading, "message": refusal.message, "back": back}
+    table = admission.table_to_go_back_to(current.get(), player_of(request))
+    context = {"title": code.heading, "message": refusal.message, "back": back, "table": table}
     return render(request, "venue/private.html", context, status=code.status)

@@ -1,9 +1,7 @@
 """The one-use link that makes the first staff account."""
 
 import hashlib
-from typing import Any
 
-from allauth.account.adapter import get_adapter
 from django import forms
 from django.contrib import auth, messages
 from django.contrib.auth.password_validation import validate_password
@@ -18,6 +16,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from accounts import names
+from accounts.adapter import AccountAdapter
 from accounts.identity import guest_of
 from accounts.models import User
 from staff import audit
@@ -53,8 +52,8 @@ class OwnerForm(forms.Form):
         widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
     )
 
-    def clean_username(self) -> Any:
-        return get_adapter().clean_username(self.cleaned_data["username"])
+    def clean_username(self) -> str:
+        return AccountAdapter().clean_username(self.cleaned_data["username"])
 
     def clean(self) -> None:
         given = self.cleaned_data
@@ -63,7 +62,7 @@ class OwnerForm(forms.Form):
 
     def account(self, request: HttpRequest) -> User:
         """Not yet saved. As in signing up, a guest stays the same user."""
-        user: User = get_adapter().new_user(request)
+        user = AccountAdapter().new_user(request)
         user.username = self.cleaned_data["username"]
         user.set_password(self.cleaned_data["password1"])
         return user

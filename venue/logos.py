@@ -5,7 +5,7 @@ import io
 from typing import IO
 
 from django.core.exceptions import ValidationError
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
 from venue.models import Logo
 
@@ -58,7 +58,7 @@ def _read(upload: IO[bytes]) -> Image.Image:
         return picture.convert("RGBA")
     except Image.DecompressionBombError:
         raise too_many from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise ValidationError("That is not a PNG, JPEG, WebP or GIF. Save it as one.") from None
     except (OSError, SyntaxError, ValueError):
         raise ValidationError("That picture is damaged or cut short. Save it again.") from None

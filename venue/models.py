@@ -48,6 +48,10 @@ class Venue(models.Model):
         return self.name != USUAL_NAME
 
     @property
+    def has_own_words(self) -> bool:
+        return self.is_named or bool(self.contact or self.house_rules or self.privacy_note)
+
+    @property
     def is_open(self) -> bool:
         return self.door == Door.ANYONE
 

@@ -1,3 +1,4 @@
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -12,6 +13,7 @@ from venue.models import Invitation
 def follow(request: HttpRequest, token: str) -> HttpResponse:
     """Only signing up takes a place, so a chat app's preview of the link does not."""
     if request.user.is_authenticated:
+        messages.info(request, "You are logged in already, so you need no invitation.")
         return redirect("home")
     invitation = Invitation.objects.filter(token=token).first()
     if invitation is None or invitation.state != "open":

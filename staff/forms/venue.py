@@ -112,7 +112,7 @@ class Looks(SettingsForm):
         widget=forms.FileInput(attrs={"accept": "image/png,image/jpeg,image/webp,image/gif"}),
         help_text=f"A PNG, JPEG, WebP or GIF of up to {logos.MOST_MEGABYTES} MB. Square is best.",
     )
-    remove_logo = forms.BooleanField(label="Remove the logo", required=False)
+    remove_logo = forms.BooleanField(label="Remove the logo", label_suffix="", required=False)
 
     def prepare(self) -> None:
         if not self.subject.logo:
@@ -179,6 +179,7 @@ class Admit(SettingsForm):
     door = forms.ChoiceField(label="Let in", choices=Door, widget=forms.RadioSelect)
     table_links = forms.BooleanField(
         label="A table’s link or code still works for a friend",
+        label_suffix="",
         required=False,
         help_text="With no account, they can play at that table and see nothing else.",
     )

@@ -66,7 +66,7 @@ class SearchedByPlayer(ReadOnly):
 class DetailPage(ReadOnly):
     """An object's page shows chosen facts, never its raw fields, beside what may be done to it."""
 
-    pages = ("changelist", "change")
+    pages: tuple[str, ...] = ("changelist", "change")
     template: str
     forms: tuple[type[StaffForm], ...] = ()
 

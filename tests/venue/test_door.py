@@ -86,6 +86,7 @@ def test_a_friend_plays_at_the_table_of_the_link_and_follows_to_the_next(parlour
     owner.send("start")
     parlour.finish(owner, gil)
     assert gil.again().get(gil.table["url"]).status_code == 200
+    assert gil.table["url"] in gil.get("/").text
     other = owner.post("/api/tables", game="knock", mode="friends").json()
     assert {gil.get(path).status_code for path in ("/", other["url"])} == {403}
 

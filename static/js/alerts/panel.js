@@ -14,8 +14,7 @@ const KINDS = /** @type {const} */ ([
   ["tournament", "A tournament starts", "One that you have entered"],
   ["match", "A ranked match is found", "While the queue is open in the background"],
 ]);
-const BLOCKED =
-  `This browser blocks ${document.body.dataset.site}’s notifications. Allow them in its settings for this site.`;
+const BLOCKED = `This browser blocks ${document.body.dataset.site}’s notifications. Allow them in its settings for this site.`;
 const TITLE = "The tab’s title still says when it is your turn.";
 
 /** @param {Promise<NotificationPermission>} asked */

@@ -106,6 +106,8 @@ export function playComputer(button, game, resume = null) {
  * @returns {Option}
  */
 export function gameOption(usual) {
-  const choices = Object.values(catalogue).filter(({ key, withdrawn }) => !withdrawn || key === usual).map(({ key, name }) => ({ value: key, label: name }));
+  const choices = Object.values(catalogue)
+    .filter(({ key, withdrawn }) => !withdrawn || key === usual)
+    .map(({ key, name }) => ({ value: key, label: name }));
   return { name: "game", label: "Game", default: usual, choices };
 }

@@ -41,7 +41,8 @@ async def test_a_friend_stays_while_table_links_work_and_is_then_shut_out(ann, b
 
 async def test_a_friends_move_reads_no_settings(ann, ben, monkeypatch):
     await change(door="accounts")
-    await in_thread(lambda: (ben.connect(), ann.connect().send("start"), ann.move("call")))()
+    await in_thread(lambda: (ben.connect(), ann.connect().send("start")))()
+    await in_thread(ann.send)("move", turn=1, action={"kind": "call"})
     async with Socket(ben) as friend:
         turn = (await friend.next(type="table"))["turn"]
         monkeypatch.delattr("venue.current.get")

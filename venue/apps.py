@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class VenueApp(AppConfig):
+    name = "venue"
+    verbose_name = "This site"
