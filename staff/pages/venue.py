@@ -11,7 +11,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from accounts.models import User
-from games.models import Connection, Mode, Status, Table
+from games.models import Connection, Status, Table
+from games.tables.policies import POLICIES
 from lobby import links
 from staff.forms import invitations, venue
 from staff.pages.base import DetailPage
@@ -47,7 +48,7 @@ class Notices(OnePage):
         # A table that nobody has open, and that will not move by itself, may stay so for days.
         running = Table.objects.filter(attended | Q(due_at__isnull=False), status=Status.PLAYING)
         counts = dict(running.values_list("mode").annotate(Count("pk")))
-        kinds = [(mode.label, counts[mode]) for mode in Mode if mode in counts]
+        kinds = sorted((POLICIES[kind].label, count) for kind, count in counts.items())
         return {"running": sum(counts.values()), "kinds": kinds}
 
 

@@ -27,7 +27,7 @@ def save(tab, title):
 
 
 def test_first_run_then_naming_closing_inviting_and_announcing(fresh, new_tab):
-    owner, gran = new_tab(fresh.url), new_tab(fresh.url)
+    owner, gran = new_tab(fresh.url), new_tab(fresh.url, reduced_motion="reduce")
     owner.page.goto(wait_for(lambda: re.search(r"http\S+/first-run/\S+/", fresh.log))[0])
     assert violations(owner) == []
     owner.page.get_by_label("Username").fill("Ann")
@@ -57,7 +57,8 @@ def test_first_run_then_naming_closing_inviting_and_announcing(fresh, new_tab):
     gran.page.get_by_role("link", name="Accept the invitation").click()
     gran.sign_up("Gran")
     gran.sees("Pull up a chair")
-    gran.sit_at("holdem", seats=9, pace="relaxed")
+    gran.sit_at("holdem", pace="instant")
+    gran.page.locator(".seat.to-act[data-spot=bottom]").wait_for()
 
     owner.page.goto(NOTICEBOARD)
     owner.page.get_by_label("Say to everyone").fill(SAID)

@@ -17,6 +17,7 @@ models = [model for model in apps.get_models() if model.__name__ != "Server"]
 rows = [row for model in models for row in model._base_manager.order_by("pk")]
 print(serializers.serialize("json", rows, sort_keys=True, indent=1))
 """
+LOGO = "Venue.objects.create(pk=1, logo='1'); Logo.objects.create(side=96, png=bytes([0, 255]))"
 
 
 class Past:
@@ -32,6 +33,7 @@ class Past:
                 play_to_the_end(socket)
             self.me = player.http.get(f"{site.url}/api/me").json()
             site.shell("from games import tasks; tasks.count()")
+            site.shell(LOGO)
             options = {"seats": 2, "pace": "instant"}
             self.table = player.post("/api/tables", game="holdem", mode="practice", options=options)
             with player.socket(self.table) as socket:
@@ -42,6 +44,7 @@ class Past:
         self.player.site = site
         assert self.me["coins"] > 0
         assert self.player.http.get(f"{site.url}/api/me").json() == self.me
+        assert self.player.http.get(f"{site.url}/site/logo-96.png").content == bytes([0, 255])
         assert "Points ahead" in self.player.http.get(f"{site.url}/figures/pishti/").text
         with self.player.socket(self.table) as socket:
             assert receive(socket)["view"] == self.view

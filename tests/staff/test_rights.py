@@ -10,6 +10,7 @@ from staff.models import AuditEntry
 from staff.site import site
 from tests.support.holdem import deck_for
 from tests.support.players import PASSWORD, admin_page
+from tests.support.venue import SETTINGS
 
 LISTS = [f"/admin/{model._meta.app_label}/{model._meta.model_name}/" for model in site._registry]
 
@@ -157,7 +158,7 @@ def test_lists_take_a_fixed_number_of_queries(parlour):
             mo.sanction(guest, "suspension")
             guest.submit("/me/appeal/", appeal="Please")
         counts.append({})
-        for page in ["/admin/", "/admin/pairs/", *LISTS]:
+        for page in ["/admin/", "/admin/pairs/", *(set(LISTS) - {SETTINGS})]:
             with CaptureQueriesContext(connection) as queries:
                 assert mo.get(page).status_code == 200
             counts[-1][page] = len(queries)

@@ -123,7 +123,7 @@ def test_staff_see_the_games_that_a_restart_would_interrupt(parlour):
     mo, group = parlour.moderator(), parlour.friends()
     parlour.visitor("Cem").open("knock", "friends").connect()
     alone = parlour.visitor("Dot").open("knock", "practice").connect()
-    assert mo.get(NOTICEBOARD).context["kinds"] == [("Practice", 1), ("Friends", 1)]
+    assert mo.get(NOTICEBOARD).context["kinds"] == [("Computer", 1), ("With friends", 1)]
     alone.disconnect()
     parlour.finish(*group)
     assert mo.get(NOTICEBOARD).context["running"] == 0

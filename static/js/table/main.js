@@ -184,8 +184,7 @@ function end(heading, text, code) {
     byId("ended"),
     h("h2", {}, heading),
     h("p", { class: "muted" }, text),
-    ["signed_out", "private_site"].includes(code ?? "") &&
-      h("a", { class: "button", href: logIn }, "Log in"),
+    code === "signed_out" && h("a", { class: "button", href: logIn }, "Log in"),
     h(
       "a",
       { class: "button primary", href: "/" },
