@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.audits import layout_faults, violations
-from tests.support.browser import PASSWORD, PHONE, PHONE_SIDEWAYS
+from tests.support.browser import PASSWORD, SCREENS
 from tests.support.site import Site, wait_for
 from tests.support.venue import NOTICEBOARD, picture
 
@@ -57,14 +57,14 @@ def test_first_run_then_naming_closing_inviting_and_announcing(fresh, new_tab):
     gran.page.get_by_role("link", name="Accept the invitation").click()
     gran.sign_up("Gran")
     gran.sees("Pull up a chair")
-    gran.sit_at("holdem", pace="instant")
+    gran.sit_at("holdem", seats=9, pace="instant")
     gran.page.locator(".seat.to-act[data-spot=bottom]").wait_for()
 
     owner.page.goto(NOTICEBOARD)
     owner.page.get_by_label("Say to everyone").fill(SAID)
     save(owner, "Announcement")
     gran.hears("Tea is at five")
-    assert layout_faults(gran, [PHONE, PHONE_SIDEWAYS]) == []
+    assert layout_faults(gran, SCREENS) == []
     assert violations(gran) == []
     gran.press("Dismiss")
     expect(gran.page.locator("#announcement")).to_have_count(0)
