@@ -23,10 +23,7 @@ def stop(staff):
     save(staff, "StopGames", NOTICEBOARD)
 
 
-BOTH = pytest.mark.parametrize(("bar", "code"), [(withdraw, "not_offered"), (stop, "restarting")])
-
-
-@BOTH
+@pytest.mark.parametrize(("bar", "code"), [(withdraw, "not_offered"), (stop, "restarting")])
 def test_every_way_to_start_a_game_obeys(parlour, clock, bar, code):
     owner, visitor = parlour.superuser(), parlour.visitor()
     host, _ = parlour.friends(start=False)
@@ -66,10 +63,11 @@ def test_those_in_the_queue_are_not_matched(parlour, clock, bar):
     assert ann.ticket["status"] == "idle"
 
 
-@pytest.mark.parametrize("bar", [withdraw, stop])
-def test_games_under_way_go_on_and_can_be_looked_back_at(parlour, bar):
+def test_games_under_way_go_on_and_can_be_looked_back_at(parlour):
     group, daily = parlour.friends(), parlour.visitor("Dot").daily("holdem").connect()
-    bar(parlour.superuser())
+    owner = parlour.superuser()
+    withdraw(owner)
+    stop(owner)
     assert daily.post("/api/daily/holdem").json()["id"] == daily.table["id"]
     parlour.finish(*group)
     table = group[0].table["url"]
