@@ -17,6 +17,7 @@ from games.sockets.line import Line
 from games.sockets.roll_call import roll_call
 from games.tables.seats import presence
 from games.tables.timing import outages
+from staff import opening
 
 _LARGEST_MESSAGE = 64 * 1024
 
@@ -80,6 +81,8 @@ class Command(BaseCommand):
             self.stdout.write(f"Its address for everyone: {settings.PUBLIC_URL}/")
         if settings.LAN_ADDRESS:
             self.stdout.write(f"Friends on your network: http://{settings.LAN_ADDRESS}:{port}/")
+        for line in opening.open_up(settings.PUBLIC_URL or f"http://{local}:{port}"):
+            self.stdout.write(line)
         self.stdout.write("Ctrl+C closes it. Games are kept.")
         self.stdout.flush()
 

@@ -72,6 +72,8 @@ function receive(message) {
       return chat.hear(message);
     case "notice":
       return tell("Notice", message.message);
+    case "announcement":
+      return import("./announcement.js").then(({ show }) => show(message.messages));
     case "pong":
       outbox.sendAgain();
       return latest && message.version > latest.version && connection.send({ type: "sync" });
@@ -161,6 +163,8 @@ function setConnected(now) {
   light.dataset.state = now ? "open" : "connecting";
   fill(light, h("span", {}, now ? "Connected" : "Reconnecting…"));
   if (!now) gameRoom?.holdControls();
+  // If it still stands, it is sent again.
+  else document.getElementById("announcement")?.remove();
 }
 
 /**
