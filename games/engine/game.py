@@ -148,6 +148,8 @@ class Game(ABC, Generic[S, V]):
     dealing_order: str
     seat_counts: tuple[int, ...]
     default_seats: int
+    #: Counts that must be asked for: a table never grows to one.
+    special_seat_counts: tuple[int, ...] = ()
     options: tuple[Option, ...]
     #: What else a host may change. Ranked tables have none of them.
     house_rules: tuple[Option, ...] = ()

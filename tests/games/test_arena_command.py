@@ -90,7 +90,7 @@ def test_the_plain_report_names_its_unit():
     ("line", "cause"),
     [
         ("holdem hard greedy", "no bot 'greedy'"),
-        ("pishti easy easy easy", "a bot for each seat"),
+        ("pishti easy easy easy easy easy", "a bot for each seat"),
         ("knock easy easy --games 0", "from 1 up"),
         ("knock easy easy --option lives=9", "lives"),
         ("holdem easy easy --preset long", "Choose from: usual"),

@@ -36,7 +36,7 @@ _BLUFFING = Option(
     "Bluffing",
     {False: "No", True: "Yes"},
     False,
-    hint="Claim a pishti face down",
+    hint="A pishti may be laid face down",
     house_rule=True,
 )
 
@@ -53,6 +53,7 @@ class Pishti(Game[State, View]):
     )
     seat_counts = (2, 3, 4)
     default_seats = 2
+    special_seat_counts = (3,)
     options = (Option("target", "Play to", _TARGETS, 101),)
     house_rules = (_ALONE, _BLUFFING)
     ranked_options = {"seats": 2, "target": 51}

@@ -109,7 +109,8 @@ def fill_seats(live: LiveTable) -> None:
 
 def seats_for(game: AnyGame, asked: int, people: int) -> int:
     """The seats grow to hold a group, as far as the game allows."""
-    enough = (count for count in game.seat_counts if count >= max(asked, people))
+    counts = set(game.seat_counts) - (set(game.special_seat_counts) - {asked})
+    enough = (count for count in counts if count >= max(asked, people))
     return min(enough, default=game.seat_counts[-1])
 
 
