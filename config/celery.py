@@ -1,6 +1,6 @@
 from celery import Celery
 
-app = Celery("parlour")
+app = Celery("parlour", amqp="config.reconnecting:Messaging")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 # Threads other than this one find the app only as the default.
 app.set_default()

@@ -1,5 +1,7 @@
 import logging
+import threading
 
+from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
@@ -8,14 +10,25 @@ from games.tables.telling import broadcast
 
 logger = logging.getLogger(__name__)
 
+_checking = threading.Lock()
+_latest = {"database": True, "channel_layer": True}
+
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    checks = {
-        "database": _database_answers(),
-        "channel_layer": broadcast.send("health", {"type": "probe"}),
-    }
-    return JsonResponse(checks, status=200 if all(checks.values()) else 503)
+    """Every page that has lost its socket asks, so while one check waits the rest get the last."""
+    if _checking.acquire(blocking=False):
+        try:
+            _latest.update(
+                database=_database_answers(),
+                channel_layer=broadcast.send("health", {"type": "probe"}),
+            )
+        finally:
+            _checking.release()
+    checks = dict(_latest)
+    # By which a page knows that the site has been upgraded.
+    headers = {"Parlour-Static": str(settings.STATIC_URL)}
+    return JsonResponse(checks, status=200 if all(checks.values()) else 503, headers=headers)
 
 
 def _database_answers() -> bool:

@@ -139,7 +139,8 @@ else:
     # A pool, because persistent connections leak under ASGI.
     # With parameters sent apart, the server can keep the plans of a move's statements.
     _defaults = {
-        "pool": {"min_size": 1, "max_size": 12, "timeout": 3},
+        # Until `reconnect_timeout` its tries come at doubling intervals, and no other is made.
+        "pool": {"min_size": 1, "max_size": 12, "timeout": 3, "reconnect_timeout": 1},
         "server_side_binding": True,
         "prepare_threshold": 5,
     }

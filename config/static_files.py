@@ -8,6 +8,9 @@ from django.conf import settings
 from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.management import call_command
 from django.core.management.base import CommandError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 from servestatic.storage import CompressedStaticFilesStorage
 
 from config import files
@@ -28,6 +31,16 @@ def collect() -> None:
             raise CommandError(f"Cannot write {root}: {error.strerror}") from None
     for earlier in set(root.parent.iterdir()) - {root}:
         shutil.rmtree(earlier, ignore_errors=True)
+
+
+@require_safe
+@never_cache
+def outdated_script(request: HttpRequest, release: str, name: str) -> HttpResponse:
+    """A page from before an upgrade wants one more of its scripts, and is told to reload."""
+    if release == Path(settings.STATIC_ROOT).name:
+        raise Http404
+    script = files.ASSETS / "static/js/upgrade/reload.js"
+    return HttpResponse(script.read_bytes(), content_type="text/javascript")
 
 
 def _fill(root: Path) -> None:

@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from config import errors, health
+from config import errors, health, static_files
 from staff.site import site
 
 urlpatterns = [
     path("healthz", health.healthz),
+    path("static/<slug:release>/js/<path:name>", static_files.outdated_script),
     path("admin/", site.urls),
     path("", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),

@@ -9,3 +9,4 @@ import { recall } from "./lib/storage.js";
 applySettings();
 for (const button of all("[data-open-settings]")) button.addEventListener("click", openSettings);
 if (recall("alerts") === "on") import("./alerts/push.js").then(({ keepUp }) => keepUp());
+if (history.state?.kept) import("./upgrade/restore.js");

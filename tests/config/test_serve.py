@@ -2,6 +2,8 @@ import json
 import shlex
 import signal
 import subprocess
+from contextlib import ExitStack
+from socket import create_connection
 
 import pytest
 import requests
@@ -46,6 +48,16 @@ def test_a_practice_game_comes_back_paused_after_any_stop(site, stop):
         assert (after["status"], after["view"]) == ("paused", before["view"])
         socket.send(json.dumps({"type": "resume"}))
         assert receive(socket)["legal"] == before["legal"]
+
+
+def test_a_crowd_that_comes_while_the_process_is_busy_gets_in(site):
+    site.serve().server.send_signal(signal.SIGSTOP)
+    with ExitStack() as stack:
+        address = "127.0.0.1", site.port
+        crowd = [stack.enter_context(create_connection(address, 20)) for _ in range(300)]
+        site.server.send_signal(signal.SIGCONT)
+        crowd[-1].sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert crowd[-1].recv(12) == b"HTTP/1.1 200"
 
 
 def test_a_busy_port_gets_a_plain_message(site):

@@ -6,10 +6,11 @@ import threading
 
 from django.core import mail
 
-from accounts import tasks
-
 
 def delivered():
+    # Only here, as the fault harness uses the server with no Django set up.
+    from accounts import tasks  # noqa: PLC0415
+
     tasks.send_mail()
     return mail.outbox
 

@@ -114,6 +114,11 @@ class Site:
         except (ConnectionError, requests.ConnectionError):
             return False
 
+    def forget(self, process):
+        """One that has ended, whose pipes would otherwise stay open."""
+        self._spawned.remove(process)
+        self.processes.remove(process)
+
     def kill(self):
         for process in self._spawned:
             process.kill()

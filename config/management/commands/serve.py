@@ -18,6 +18,8 @@ from games.tables.seats import presence
 from games.tables.timing import outages
 
 _LARGEST_MESSAGE = 64 * 1024
+#: Connections that may wait to be accepted. Twisted's 50 turns most of a returning crowd away.
+_BACKLOG = 4096
 
 
 class Command(BaseCommand):
@@ -53,7 +55,10 @@ class Command(BaseCommand):
 
         server = Server(
             import_string(settings.ASGI_APPLICATION),
-            endpoints=build_endpoint_description_strings(host=address, port=port),
+            endpoints=[
+                f"{each}:backlog={_BACKLOG}"
+                for each in build_endpoint_description_strings(host=address, port=port)
+            ],
             ping_interval=10,
             ping_timeout=20,
             websocket_max_message_size=_LARGEST_MESSAGE,

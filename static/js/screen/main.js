@@ -34,7 +34,7 @@ function watch(table) {
   connection?.stop();
   display?.stop();
   [latest, display, finishedAt] = [undefined, undefined, 0];
-  history.replaceState(null, "", `/t/${table}/screen/`);
+  history.replaceState(history.state, "", `/t/${table}/screen/`);
   connection = new Connection(`/ws/tables/${table}/screen/`, receive, () => setConnected(false));
 }
 

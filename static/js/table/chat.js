@@ -6,7 +6,6 @@ import { all, byId, h, icon } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
 import { stepThroughLines } from "./chat-lines.js";
-import { keepAboveKeyboard } from "./on-screen-keyboard.js";
 
 /** @import { Outbox } from "./outbox.js" */
 /** @import { ChatLine, TableMessage } from "./types.js" */
@@ -38,7 +37,7 @@ export class Chat {
         first.focus();
       });
     }
-    keepAboveKeyboard(byId("log"));
+    if (field) import("./on-screen-keyboard.js").then((it) => it.keepAboveKeyboard(byId("log")));
     stepThroughLines(byId("log-lines"));
     field?.form?.addEventListener("submit", (event) => {
       event.preventDefault();

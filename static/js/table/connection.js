@@ -68,6 +68,7 @@ export class Connection {
 
   #wake() {
     this.#failures = 0;
+    siteAnswers();
     if (this.#socket?.readyState === WebSocket.OPEN) {
       this.#heard();
       this.#silence = setTimeout(() => this.#open(), PONG_ON_WAKING);
@@ -95,18 +96,41 @@ export class Connection {
     this.#hangUp();
     const wait = RETRY_AFTER[Math.min(this.#failures++, RETRY_AFTER.length - 1)];
     // Scattered, so that a restarted server is not rushed by everyone at once.
-    this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+    this.#retry = setTimeout(() => this.#tryAgain(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** Firefox holds back each socket that follows a failed one, by up to a minute. */
+  async #tryAgain() {
+    const retry = this.#retry;
+    const up = await siteAnswers();
+    if (retry !== this.#retry) return;
+    if (up) this.#open();
+    else this.#dropped();
   }
 
   #hangUp() {
     this.#heard();
     clearTimeout(this.#retry);
+    this.#retry = undefined;
     const socket = this.#socket;
     if (!socket) return;
     this.#socket = socket.onclose = socket.onmessage = null;
     socket.close();
     this.onDrop();
   }
+}
+
+/** If it has been upgraded, the page also reloads. */
+async function siteAnswers() {
+  const signal = AbortSignal.timeout(2 * PONG_WITHIN);
+  const answer = await fetch("/healthz", { signal }).catch(() => null);
+  // A proxy may keep the route to itself.
+  if (!answer || answer.status >= 500) return false;
+  const prefix = answer.headers.get("Parlour-Static");
+  if (prefix && !import.meta.url.includes(prefix)) {
+    import(`${prefix}js/upgrade/when-free.js`).catch(console.warn);
+  }
+  return true;
 }
 
 /**

@@ -1,19 +1,21 @@
-"""What must hold afterwards. Run inside the site, through `parlour shell`."""
+"""What must hold of games that are over. Run inside the site, through `parlour shell`."""
 
 import json
+import traceback
 from collections import Counter
 from pathlib import Path
 
 import msgspec
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 from accounts import ledger
-from accounts.models import Lapse, RankedGame, User
-from clubs.models import Tournament
+from accounts.models import Lapse, Letter, RankedGame, User
+from clubs.models import Club, Tournament
 from games.engine import storage
 from games.engine.moves import Kind
 from games.engine.registry import GAMES
-from games.models import LoggedMove, Member, Table
+from games.models import Attempt, LoggedMove, Member, Table
+from games.tables.policies import policy_of
 from tests.production.faults.traps import Moment
 from tests.support import replaying, tournament_audit
 from tests.support.site import wait_for
@@ -26,34 +28,58 @@ def audit(path):
     """
     witnessed = json.loads(Path(path).read_text())
     shown, caught = witnessed["shown"], witnessed["caught"]
-    _audit_group_commits(caught)
-    # A request that was cut off and sent again may have made one that nobody entered.
-    tournaments = Tournament.objects.exclude(status="waiting")
-    # Its people's last table may have ended first, and they are paid afterwards.
-    wait_for(lambda: not tournaments.exclude(status="finished", due_at=None).exists())
-    tables = Table.objects.filter(turn__gt=0)
-    # A tournament may draw a table with only bots at it, which nobody is shown.
-    unseen = tables.filter(mode="tournament").exclude(pk__in=shown)
-    assert set(shown) == {each.id for each in tables if each not in unseen}, "a game is gone"
-    buy_ins = sum(_audit_table(table, shown.get(table.id, [])) for table in tables)
-    changes = sum(map(_audit_tournament, tournaments))
+    counts, findings = Counter(group_commits_hit=sum(map(len, caught.values()))), []
 
-    assert not LoggedMove.objects.filter(by="clock").exists(), "somebody lost a turn on time"
+    def check(audit_one, *arguments):
+        """A finding does not end the run, which may have more to find."""
+        try:
+            return audit_one(*arguments) or 0
+        except AssertionError as error:
+            findings.append(str(error) or traceback.format_exc(-1))
+            return 0
+
+    check(_audit_group_commits, caught)
+    tables = Table.objects.filter(pk__in=shown)
+    findings += [f"{each} is gone" for each in set(shown) - {table.id for table in tables}]
+    tournaments = Tournament.objects.filter(pk__in=tables.values("group"))
+    # Its people's last table may have ended first, and they are paid afterwards.
+    check(wait_for, lambda: not tournaments.exclude(status="finished", due_at=None).exists())
+    # A tournament may draw a table with only bots at it, which nobody is shown.
+    for table in Table.objects.filter(Q(pk__in=shown) | Q(group__in=tournaments.values("pk"))):
+        counts["buy_ins"] += check(_audit_table, table, shown.get(table.id, []))
+        counts["steps"] += table.turn
+        if table.mode != "tournament":
+            counts.update(["games", _kind(table)])
+    for tournament in tournaments:
+        counts["changes_of_table"] += check(_audit_tournament, tournament)
+        counts.update(["games", "tournament"])
+    counts["views"] = sum(len(each["messages"]) for players in shown.values() for each in players)
+    if witnessed["last"]:
+        check(_audit_site, witnessed["audited"] + counts["games"])
+    outbox = list(Letter.objects.values_list("to", flat=True))
+    print(json.dumps({"counts": counts, "findings": findings, "outbox": outbox}))
+
+
+def _kind(table):
+    if Club.objects.filter(groups__group=table.group).exists():
+        return "club"
+    return "ring" if _is_ring(table) else "open" if table.listed else policy_of(table).key
+
+
+def _audit_site(games):
+    """Once every game is over."""
+    # A request that was cut off and sent again may have made one that nobody came to.
+    tables = Table.objects.filter(turn__gt=0).exclude(mode="tournament")
+    tournaments = Tournament.objects.exclude(status="waiting")
+    assert tables.count() + tournaments.count() == games, "a game was played unseen"
     assert not Lapse.objects.exists(), "somebody was blamed for a ranked game"
     assert RankedGame.objects.count() == tables.filter(mode="ranked").count()
+    assert Attempt.objects.exclude(score=None).count() == tables.filter(mode="daily").count()
+    club = Club.objects.get()
+    at_club = tables.filter(group__in=club.groups.values("group"))
+    assert club.seasons.get().results.count() == at_club.count(), "the club lost a result"
     for user in User.objects.all():
         _audit_player(user)
-    views = sum(len(each["messages"]) for players in shown.values() for each in players)
-    counts = {
-        "games": tables.exclude(mode="tournament").count(),
-        "tournaments": len(tournaments),
-        "steps": LoggedMove.objects.count(),
-        "views": views,
-        "buy_ins": buy_ins,
-        "changes_of_table": changes,
-        "group_commits_hit": sum(map(len, caught.values())),
-    }
-    print(json.dumps(counts))
 
 
 def _audit_group_commits(caught):
@@ -74,6 +100,7 @@ def _audit_tournament(tournament):
 def _audit_table(table, players):
     """Return how many buy-ins people made."""
     assert table.status == "finished", f"{table} is {table.status}"
+    assert not table.moves.filter(by="clock").exists(), f"somebody lost a turn on time at {table}"
     turns = list(table.moves.order_by("turn").values_list("turn", flat=True))
     assert turns == list(range(1, table.turn + 1)), f"{table} has a gap or a repeat in its log"
     states = replaying.states(table)
@@ -138,14 +165,17 @@ def _audit_player(user):
     seats = Member.objects.filter(user=user, table__status="finished", entrant__isnull=False)
     seats = seats.exclude(table__mode="tournament")
     entries = user.tournament_entries.filter(tournament__status="finished")
+    # A lesson pays nothing.
+    seats = [seat for seat in seats if _kind(seat.table) != "lesson"]
     earned = {seat.table_id: seat.reward["coins"] for seat in seats}
     earned |= {entry.tournament_id: entry.coins for entry in entries}
     paid = user.entries.filter(reason__in=["game", "ranked_game"])
     assert {entry.key: entry.coins for entry in paid} == {
         key: coins for key, coins in earned.items() if coins
     }
-    # A ring game is neither won nor lost, so a record leaves it out.
-    counted = sum(not _is_ring(seat.table) for seat in seats) + len(entries)
+    # These are neither won nor lost, so a record leaves them out.
+    counted = sum(_kind(seat.table) not in ("ring", "daily") for seat in seats)
+    counted += len(entries)
     assert user.records.aggregate(n=Sum("played", default=0))["n"] == counted
     wallet = ledger.wallet_of(user)
     sums = user.entries.aggregate(coins=Sum("coins", default=0), gems=Sum("gems", default=0))

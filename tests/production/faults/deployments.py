@@ -1,46 +1,16 @@
-"""The two ways to run a site, and the faults that each can suffer."""
+"""The two ways to run a site, and what can be broken in each."""
 
-import time
 from contextlib import ExitStack, contextmanager, nullcontext
-from typing import NamedTuple
 
+import requests
+
+from tests.production.faults.disk import disk_at
+from tests.production.faults.plans import DISK, MAIL, ONE, POSTGRES, REDIS, THINKER, WEB, WORKER
 from tests.production.faults.traps import Moment, Trap
+from tests.support.browser import PASSWORD
+from tests.support.mail import MailServer
 from tests.support.services import Postgres, Redis
 from tests.support.site import Site, free_port, wait_for
-
-ONE, WEB, WORKER = "the one process", "a web process", "the worker"
-REDIS, POSTGRES, THINKER, CONNECTIONS = "Redis", "PostgreSQL", "a thinker", "connections"
-
-
-class Fault(NamedTuple):
-    victim: str
-    #: Any, if None.
-    moment: Moment | None = None
-
-    def __str__(self):
-        return " ".join(filter(None, self))
-
-
-EMBEDDED_FAULTS = [
-    Fault(ONE),
-    Fault(ONE, Moment.MID_COMMIT),
-    Fault(ONE, Moment.AFTER_COMMIT),
-    Fault(THINKER, Moment.MID_THOUGHT),
-    Fault(CONNECTIONS),
-]
-SCALED_OUT_FAULTS = [
-    Fault(WEB),
-    Fault(WORKER),
-    Fault(REDIS),
-    Fault(POSTGRES),
-    Fault(WEB, Moment.MID_COMMIT),
-    Fault(WORKER, Moment.MID_COMMIT),
-    Fault(POSTGRES, Moment.MID_COMMIT),
-    Fault(WEB, Moment.AFTER_COMMIT),
-    Fault(WORKER, Moment.AFTER_COMMIT),
-    Fault(THINKER, Moment.MID_THOUGHT),
-    Fault(CONNECTIONS),
-]
 
 
 class Process:
@@ -62,21 +32,52 @@ class Process:
     def stop(self):
         self.process.kill()
         self.process.wait()
+        self.site.forget(self.process)
         # A thinker must not outlive it.
         wait_for(lambda: not self.trap.has_thinkers())
+        self.trap.clear_away()
+
+
+class Mail:
+    """It falls silent, and somebody signs up, so that the site has a letter to wait with."""
+
+    def __init__(self, site, server):
+        self.site, self.server, self.addresses = site, server, []
+
+    def stop(self):
+        self.server.hang_up.clear()
+        self.server.silent, calls = True, self.server.calls
+        name = f"reader{len(self.addresses)}"
+        self.addresses.append(f"{name}@example.com")
+        with requests.Session() as http:
+            http.get(f"{self.site.url}/api/me", timeout=10)
+            fields = {"username": name, "email": self.addresses[-1]}
+            fields |= {"password1": PASSWORD, "password2": PASSWORD}
+            fields["csrfmiddlewaretoken"] = http.cookies["csrftoken"]
+            http.post(f"{self.site.url}/accounts/signup/", fields, timeout=10).raise_for_status()
+        wait_for(lambda: self.server.calls > calls)
+
+    def start(self):
+        self.server.silent = False
+        self.server.hang_up.set()
+
+    def unanswered(self):
+        letters = "".join(self.server.letters)
+        return [each for each in self.addresses if each not in letters]
 
 
 class Deployment:
     def __init__(self, site, ports, services, plays_bots):
         self.site, self.ports, self.services, self.plays_bots = site, ports, services, plays_bots
-        #: By moment, the steps of each group commit that a fault hit.
+        #: By moment, the steps of each group commit that a fault hit since the last audit.
         self.caught = {Moment.MID_COMMIT: [], Moment.AFTER_COMMIT: []}
 
-    def suffer(self, fault, rng, downtime):
+    def suffer(self, fault, rng):
+        """Return the service that is now down, unless the site must mend the fault itself."""
         if fault.victim == THINKER:
-            # It is killed as the trap lets go, and the site must replace it.
+            # It is killed as the trap lets go.
             with self.plays_bots.trap.holding(fault.moment):
-                return
+                return None
         service = rng.choice(self.services[fault.victim])
         self.plays_bots.wait_for_a_thinker()
         held = service if isinstance(service, Process) else self.plays_bots
@@ -84,22 +85,26 @@ class Deployment:
             service.stop()
         if steps:
             self.caught[fault.moment].append(steps)
-        time.sleep(downtime)
-        service.start()
+        return service
 
 
+@contextmanager
 def _site(folder, thinkers, **environment):
-    patches = {"TEST_PATCHES": "tests.production.faults.tripwires"}
-    return Site(
-        folder, expect_errors=True, PARLOUR_THINKERS=str(thinkers), **patches, **environment
-    )
+    environment |= {"TEST_PATCHES": "tests.production.faults.tripwires"}
+    with MailServer() as server:
+        environment |= {"EMAIL_URL": f"smtp://127.0.0.1:{server.port}"}
+        with Site(
+            folder, expect_errors=True, PARLOUR_THINKERS=str(thinkers), **environment
+        ) as site:
+            yield site, Mail(site, server)
 
 
 @contextmanager
 def embedded(folder, thinkers):
-    with _site(folder, thinkers) as site:
+    with disk_at(folder) as disk_of, _site(folder, thinkers) as (site, mail):
         one = Process(site, "serve", "--port", port=site.port, thinks=thinkers).start()
-        yield Deployment(site, [site.port], {ONE: [one]}, plays_bots=one)
+        services = {ONE: [one], MAIL: [mail], DISK: [disk_of(one)]}
+        yield Deployment(site, [site.port], services, plays_bots=one)
 
 
 @contextmanager
@@ -107,10 +112,10 @@ def scaled_out(folder, thinkers):
     with ExitStack() as stack:
         postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
         environment = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-        site = stack.enter_context(_site(folder, thinkers, **environment))
+        site, mail = stack.enter_context(_site(folder, thinkers, **environment))
         ports = [site.port, free_port()]
         webs = [Process(site, "serve", "--port", port=each, thinks=False).start() for each in ports]
         site.start("beat")
         worker = Process(site, "worker", "--metrics", port=free_port(), thinks=thinkers).start()
-        services = {WEB: webs, WORKER: [worker], REDIS: [redis], POSTGRES: [postgres]}
+        services = {WEB: webs, WORKER: [worker], REDIS: [redis], POSTGRES: [postgres], MAIL: [mail]}
         yield Deployment(site, ports, services, plays_bots=worker)

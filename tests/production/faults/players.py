@@ -7,24 +7,26 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial
+from itertools import chain, repeat
 
 import requests
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from tests.support.browser import PASSWORD
 from tests.support.engine import random_action
 
-#: Shorter than most of the faults, so that a clock left running through one would be caught.
-TURN_SECONDS = 5
+#: Seconds, as in static/js/table/connection.js.
+_RETRY_AFTER = (0.2, 0.5, 1, 2, 3)
+#: Seconds from one of a person's moves to their next, unless their lane is in a hurry.
+_REST = (1.5, 3)
 
 
 class Player:
-    def __init__(self, ports, name):
+    def __init__(self, lane, ports, name):
         #: The web processes, this player's favourite first.
-        self.ports, self.name = ports, name
-        self.http, self.rng = requests.Session(), random.Random(name)
-        self.socket = None
+        self.lane, self.ports, self.name = lane, ports, name
+        self.http, self.rng = requests.Session(), random.Random(f"{name} {lane.seed}")
+        self.socket, self._moving, self._rested_at = None, None, 0
         #: By table, every message that had a view, and the chips that they asked to buy.
         self.shown, self.asked = defaultdict(list), defaultdict(list)
 
@@ -36,47 +38,59 @@ class Player:
 
     async def _insist(self, ask):
         """Ask whichever web process answers, for as long as it takes."""
-        while True:
+        for wait in self._waits():
             for port in self.ports:
                 with suppress(requests.RequestException, KeyError):
                     response = await asyncio.to_thread(ask, f"http://127.0.0.1:{port}")
                     if response.status_code < 500:
                         return response
-            await asyncio.sleep(0.3)
+            await asyncio.sleep(wait)
+
+    def _waits(self):
+        for wait in chain(_RETRY_AFTER, repeat(_RETRY_AFTER[-1])):
+            yield wait * self.rng.uniform(0.5, 1)
 
     def _post(self, site, path, request):
-        self.http.get(f"{site}/api/me", timeout=10)
+        if "csrftoken" not in self.http.cookies:
+            self.http.get(f"{site}/api/me", timeout=10)
         headers = {"X-CSRFToken": self.http.cookies["csrftoken"]}
         return self.http.post(site + path, headers=headers, timeout=10, **request)
 
-    async def play(self, table, on_move):
+    async def play(self, table):
         """Until the table is over, or they are moved from it. Return its last message."""
+        cookie = {"Cookie": f"sessionid={self.http.cookies['sessionid']}"}
+        site = f"127.0.0.1:{self.ports[0]}"
         while True:
-            for port in self.ports:
-                with suppress(OSError, TimeoutError, WebSocketException):
-                    cookie = {"Cookie": f"sessionid={self.http.cookies['sessionid']}"}
-                    address = f"ws://127.0.0.1:{port}{table['socket']}"
-                    async with connect(
-                        address, additional_headers=cookie, proxy=None, open_timeout=4
-                    ) as self.socket:
-                        return await self._follow(table, on_move)
-            await asyncio.sleep(0.3)
+            with suppress(OSError, TimeoutError, WebSocketException):
+                async with connect(
+                    f"ws://{site}{table['socket']}",
+                    additional_headers=cookie,
+                    proxy=None,
+                    open_timeout=8,
+                ) as self.socket:
+                    return await self._follow(table)
+            await asyncio.sleep(next(self._waits()))
+            healthy = await self._insist(lambda url: self.http.get(f"{url}/healthz", timeout=4))
+            site = healthy.url.split("/")[2]
 
-    async def _follow(self, table, on_move):
+    async def _follow(self, table):
         latest = None
         async for text in self.socket:
             message = json.loads(text)
             if message["type"] == "error":
                 assert message["code"] in ("stale", "illegal", "unavailable"), message
                 if message["code"] == "unavailable":
-                    await asyncio.sleep(0.3)
+                    self.lane.refused_at = time.monotonic()
+                    await asyncio.sleep(0.5)
                     await self._answer(latest)
             elif message["type"] == "notice":
                 continue
             elif latest is None or message["version"] > latest["version"]:
                 if message["view"]:
                     self.shown[table["id"]].append(_to_audit(message))
-                on_move(table["id"], message["turn"])
+                # Not for a socket's first view, whose news may be from before the fault.
+                if latest and message["turn"] > latest["turn"]:
+                    self.lane.note_move(table["id"], message["turn"])
                 if message["status"] in ("finished", "closed") or message["moved_to"]:
                     return message
                 latest = message
@@ -84,13 +98,23 @@ class Player:
         raise TimeoutError
 
     async def _answer(self, message):
+        if self._moving:
+            self._moving.cancel()
         everyone_here = sum(not each["away"] for each in message["members"]) >= 2
         if message["status"] == "waiting" and message["host"] == message["you"] and everyone_here:
             await self._send({"type": "start"})
         elif message["legal"]:
-            await asyncio.sleep(self.rng.uniform(0, 0.15))
-            action = self._choose(message["legal"])
-            await self._send({"type": "move", "turn": message["turn"], "action": action})
+            # Apart, so that they go on reading while they rest.
+            self._moving = asyncio.create_task(self._move(message, self.socket))
+
+    async def _move(self, message, socket):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.lane.hurry.wait(), self._rested_at - time.monotonic())
+        await asyncio.sleep(self.rng.uniform(0, 0.15))
+        self._rested_at = time.monotonic() + self.rng.uniform(*_REST)
+        move = {"type": "move", "turn": message["turn"], "action": self._choose(message["legal"])}
+        with suppress(WebSocketException):
+            await socket.send(json.dumps(move))
 
     def _choose(self, legal):
         return random_action(legal, self.rng)
@@ -107,45 +131,3 @@ def _to_audit(message):
     buying = sum(each["buying"] for each in message["members"] if each["id"] == message["you"])
     fields = ("you", "seat", "turn", "view", "ledger")
     return {field: message[field] for field in fields} | {"buying": buying}
-
-
-class Lane:
-    """People on different web processes, who play one game after another: ranked, if no options."""
-
-    def __init__(self, name, game, ports, options=None):
-        self.name, self.game, self.options = name, game, options
-        self.players = [Player(ports, f"Ann {name}"), Player(ports[::-1], f"Ben {name}")]
-        self.closing, self.moved_at, self._turns = False, 0, defaultdict(int)
-
-    async def sign_up(self):
-        for player in self.players:
-            fields = {"username": player.name, "password1": PASSWORD, "password2": PASSWORD}
-            await player.call("/accounts/signup/", data=fields)
-
-    async def run(self):
-        while not self.closing:
-            table = await (self._invite() if self.options else self._match())
-            await asyncio.gather(*(player.play(table, self._note) for player in self.players))
-
-    def _note(self, table_id, turn):
-        if turn > self._turns[table_id]:
-            self._turns[table_id], self.moved_at = turn, time.monotonic()
-
-    async def _invite(self):
-        host, friend, *latecomers = self.players
-        options = self.options | {"pace": "instant", "turn_seconds": TURN_SECONDS}
-        made = await host.call(
-            "/api/tables", json={"game": self.game, "mode": "friends", "options": options}
-        )
-        code = made.json()["code"]
-        for each in latecomers:
-            await each.call("/api/join", json={"code": code, "watch": True})
-        return (await friend.call("/api/join", json={"code": code})).json()
-
-    async def _match(self):
-        while True:
-            for player in self.players:
-                await player.call("/api/queue", json={"game": self.game})
-            if table := (await player.read("/api/queue")).get("table"):
-                return table
-            await asyncio.sleep(0.3)

@@ -2,7 +2,8 @@
 
 from itertools import count, cycle
 
-from tests.production.faults.players import Lane, Player
+from tests.production.faults.lanes import FriendsLane
+from tests.production.faults.players import Player
 
 LEAST_BUY_IN = 400
 #: A game is ended after this many hands, or after the second figure once the faults are over.
@@ -13,14 +14,14 @@ WHIMS = ("buy", "sit_out", "leave", "buy", "watch")
 
 class RingPlayer(Player):
     def __init__(self, lane, ports, name, whims):
-        super().__init__(ports, name)
-        self.lane, self.whims = lane, cycle(whims)
+        super().__init__(lane, ports, name)
+        self.whims = cycle(whims)
 
-    async def play(self, table, on_move):
+    async def play(self, table):
         self._asked = self.asked[table["id"]]
         #: The hands in which they last followed a whim, and last saw chips on their way.
         self._whim_in = self._promised_in = None
-        await super().play(table, on_move)
+        await super().play(table)
 
     async def _answer(self, message):
         me = next(each for each in message["members"] if each["id"] == message["you"])
@@ -72,15 +73,17 @@ class RingPlayer(Player):
         return {"type": type_, "chips": self._asked[-1], **fields}
 
 
-class RingLane(Lane):
+class RingLane(FriendsLane):
     """Two people and two bots start each game, and a third person comes in by a bot's seat."""
 
-    def __init__(self, ports):
+    def __init__(self, ports, seed):
         # With room for any top-up, so that none is cut down to fit.
         bounds = {"least_buy_in": LEAST_BUY_IN, "most_buy_in": 1_000_000}
-        options = {"seats": 4, "format": "ring", "empty_seats": "computer", "bots": "easy"}
-        super().__init__("ring", "holdem", ports, options | bounds)
-        self.players = [
+        options = {"seats": 4, "format": "ring", "empty_seats": "computer"}
+        super().__init__("ring", ports, seed, "holdem", **options | bounds)
+
+    def _people(self, ports):
+        return [
             RingPlayer(self, ports, "Ann ring", WHIMS[:2]),
             RingPlayer(self, ports[::-1], "Ben ring", WHIMS[2:] + WHIMS[:2]),
             RingPlayer(self, ports, "Cem ring", WHIMS[::-1]),

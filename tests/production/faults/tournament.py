@@ -2,7 +2,8 @@
 
 import asyncio
 
-from tests.production.faults.players import TURN_SECONDS, Lane, Player
+from tests.production.faults.lanes import BRISK, TURN_SECONDS, Lane
+from tests.production.faults.players import Player
 
 PEOPLE, BOTS = ("Ann", "Ben", "Cem", "Dot", "Eve"), 3
 OPTIONS = {
@@ -10,18 +11,13 @@ OPTIONS = {
     "stack": 400,
     "blinds": "fast",
     "entry_levels": 1,
-    "bots": "easy",
-    "pace": "instant",
+    **BRISK,
     "turn_seconds": TURN_SECONDS,
 }
 
 
 class Entrant(Player):
-    def __init__(self, lane, ports, name):
-        super().__init__(ports, name)
-        self.lane = lane
-
-    async def play_through(self, tournament, on_move):
+    async def play_through(self, tournament):
         """From its lobby, until the last table that they played at is over."""
         lobby = await self.read(tournament)
         while lobby["status"] == "waiting":
@@ -29,7 +25,7 @@ class Entrant(Player):
             lobby = await self.read(tournament)
         table = lobby["table"]
         while table:
-            moved_to = (await self.play(table, on_move))["moved_to"]
+            moved_to = (await self.play(table))["moved_to"]
             table = moved_to and {"id": moved_to, "socket": f"/ws/tables/{moved_to}/"}
 
     async def _answer(self, message):
@@ -45,21 +41,22 @@ class Entrant(Player):
 class TournamentLane(Lane):
     """Once the faults are over everyone only raises, so that no run waits long for its end."""
 
-    def __init__(self, ports):
-        super().__init__("tournament", "holdem", ports, OPTIONS)
-        self.players = [
+    def __init__(self, ports, seed):
+        super().__init__("tournament", ports, seed)
+
+    def _people(self, ports):
+        return [
             Entrant(self, ports[:: -1 if number % 2 else 1], f"{name} entrant")
             for number, name in enumerate(PEOPLE)
         ]
 
-    async def run(self):
+    async def _play_one(self):
         maker, *others = self.players
-        while not self.closing:
-            made = await maker.call("/api/tournaments", json={"options": OPTIONS, "bots": BOTS})
-            for each in others:
-                await each.call("/api/tournaments/join", json={"code": made.json()["code"]})
-            tournament = f"/api/tournaments/{made.json()['id']}"
-            await asyncio.gather(
-                maker.call(f"{tournament}/start", json={}),
-                *(each.play_through(tournament, self._note) for each in self.players),
-            )
+        made = await maker.call("/api/tournaments", json={"options": OPTIONS, "bots": BOTS})
+        for each in others:
+            await each.call("/api/tournaments/join", json={"code": made.json()["code"]})
+        tournament = f"/api/tournaments/{made.json()['id']}"
+        await asyncio.gather(
+            maker.call(f"{tournament}/start", json={}),
+            *(each.play_through(tournament) for each in self.players),
+        )

@@ -32,7 +32,12 @@ class Trap:
         self._set.write_text(moment)
         wait_for(lambda: _read(self._sprung).endswith("\n"))
         yield json.loads(_read(self._sprung))
-        self._set.unlink()
+        self._set.unlink(missing_ok=True)
+
+    def clear_away(self):
+        """Once the process is dead, as another may get its id."""
+        for path in (self._set, self._sprung, self.thinkers):
+            path.unlink(missing_ok=True)
 
     def is_set_for(self, *moments):
         return _read(self._set) in moments and not self._sprung.exists()
