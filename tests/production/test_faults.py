@@ -53,9 +53,7 @@ def test_no_move_is_lost_to_any_kind_of_fault(tmp_path, deploy, thinkers, faults
         thread.submit(harness.run, deployment, faults, record).result()
     summary = Summary(record.entries)
     assert summary.findings == []
-    assert [
-        each for each in (*KINDS, "buy_ins", "changes_of_table") if not summary.counts[each]
-    ] == []
+    assert set(+summary.counts) >= {*KINDS, "buy_ins", "changes_of_table"}
     assert summary.counts["group_commits_hit"] == 2
     assert list(summary.recoveries) == list(map(str, faults))
 

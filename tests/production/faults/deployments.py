@@ -22,7 +22,8 @@ class Process:
     def start(self):
         self.process = self.site.start(*self.arguments, self.port)
         self.trap = Trap(self.site.directory, self.process.pid)
-        wait_for(lambda: self.site.answers(self.port))
+        # The first start migrates, perhaps beside other runs.
+        wait_for(lambda: self.site.answers(self.port), 300)
         return self
 
     def wait_for_a_thinker(self):

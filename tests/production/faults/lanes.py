@@ -92,9 +92,10 @@ class OpenLane(FriendsLane):
         table = (await host.call("/api/tables", json=self.request | {"listed": True})).json()
 
         async def walk_in():
-            while not (await stranger.call(f"/api/tables/{table['id']}/join", json={})).ok:
+            while True:
+                if (await stranger.call(f"/api/tables/{table['id']}/join", json={})).ok:
+                    return await stranger.play(table)
                 await asyncio.sleep(0.3)
-            await stranger.play(table)
 
         await asyncio.gather(host.play(table), walk_in())
 

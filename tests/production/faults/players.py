@@ -38,13 +38,14 @@ class Player:
 
     async def _insist(self, ask):
         """Ask whichever web process answers, for as long as it takes."""
-        for wait in self._waits():
+        waits = self._waits()
+        while True:
             for port in self.ports:
                 with suppress(requests.RequestException, KeyError):
                     response = await asyncio.to_thread(ask, f"http://127.0.0.1:{port}")
                     if response.status_code < 500:
                         return response
-            await asyncio.sleep(wait)
+            await asyncio.sleep(next(waits))
 
     def _waits(self):
         for wait in chain(_RETRY_AFTER, repeat(_RETRY_AFTER[-1])):
