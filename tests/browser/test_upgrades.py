@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 
 from tests.support.site import Site
 
-SCRIPT = "document.querySelector('script[type=module]').src"
-
 
 def loads_of(tab):
     loads = []
@@ -33,9 +31,8 @@ def test_open_pages_wait_for_the_site_and_reload_with_what_was_typed(tmp_path, n
             ann.page.wait_for_event("requestfailed", lambda asked: asked.url.endswith("/healthz"))
         assert sockets == [], "Firefox would hold back the one that could succeed"
         site.environment["TEST_PATCHES"] = "tests.support.next_release"
-        with ann.page.expect_event("load"):
-            site.serve()
-        assert "/static/next/" in ann.page.evaluate(SCRIPT)
+        site.serve()
+        ann.page.wait_for_selector('script[src^="/static/next/"]', state="attached")
         expect(ann.page.get_by_label("Message")).to_be_focused()
         assert ann.last["view"] == before["view"]
         ann.page.keyboard.type("ck\n")

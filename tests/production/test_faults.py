@@ -50,6 +50,7 @@ def test_no_move_is_lost_to_any_kind_of_fault(tmp_path, deploy, thinkers, faults
     record = Record(io.StringIO())
     # In a thread of its own, as the browser tests leave an event loop running in this one.
     with deploy(tmp_path, thinkers) as deployment, ThreadPoolExecutor(1) as thread:
+        deployment.patience = 60
         thread.submit(harness.run, deployment, faults, record).result()
     summary = Summary(record.entries)
     assert summary.findings == []

@@ -68,25 +68,31 @@ class Mail:
 
 
 class Deployment:
+    #: Seconds for which a fault waits for its moment. Then it strikes anyway, as one that had none.
+    patience = 10
+
     def __init__(self, site, ports, services, plays_bots):
         self.site, self.ports, self.services, self.plays_bots = site, ports, services, plays_bots
         #: By moment, the steps of each group commit that a fault hit since the last audit.
         self.caught = {Moment.MID_COMMIT: [], Moment.AFTER_COMMIT: []}
 
     def suffer(self, fault, rng):
-        """Return the service that is now down, unless the site must mend the fault itself."""
+        """Return the fault as it came about, and any service that must be started again."""
         if fault.victim == THINKER:
             # It is killed as the trap lets go.
-            with self.plays_bots.trap.holding(fault.moment):
-                return None
+            with self.plays_bots.trap.holding(fault.moment, 60) as sprung:
+                assert sprung is not None, "no bot had a turn"
+                return fault, None
         service = rng.choice(self.services[fault.victim])
         self.plays_bots.wait_for_a_thinker()
         held = service if isinstance(service, Process) else self.plays_bots
-        with held.trap.holding(fault.moment) if fault.moment else nullcontext() as steps:
+        trap = held.trap.holding(fault.moment, self.patience) if fault.moment else nullcontext()
+        with trap as steps:
             service.stop()
-        if steps:
-            self.caught[fault.moment].append(steps)
-        return service
+        if not steps:
+            return fault._replace(moment=None), service
+        self.caught[fault.moment].append(steps)
+        return fault, service
 
 
 @contextmanager

@@ -59,8 +59,8 @@ class Run:
             await self._all_moving()
             for number, fault in enumerate(faults, 1):
                 await asyncio.sleep(self.rng.uniform(0, 0.5))
-                await self._suffer(fault)
-                self.record.recovered(fault, *await self._all_moving())
+                suffered = await self._suffer(fault)
+                self.record.recovered(suffered, *await self._all_moving())
                 if number % _AUDIT_EVERY == 0:
                     await self._audit()
             for lane in self.lanes:
@@ -73,12 +73,12 @@ class Run:
         if fault.victim == CONNECTIONS:
             for player in self.rng.sample(self.players, 5):
                 player.cut()
-            return
+            return fault
         # A trap needs several tables to move together.
         with self._rushing(fault.moment):
-            service = await asyncio.to_thread(self.deployment.suffer, fault, self.rng)
+            fault, service = await asyncio.to_thread(self.deployment.suffer, fault, self.rng)
         if service is None:
-            return
+            return fault
         since = time.monotonic()
         if fault.victim == MAIL:
             await self._all_moving()
@@ -87,6 +87,7 @@ class Run:
                 await _until(lambda: any(lane.refused_at > since for lane in self.lanes))
         await asyncio.sleep(since + fault.seconds - time.monotonic())
         await asyncio.to_thread(service.start)
+        return fault
 
     @contextmanager
     def _rushing(self, wanted=True):

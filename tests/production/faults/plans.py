@@ -65,7 +65,10 @@ def plan(kinds, count, long, rng):
     """So many faults, of which `long` are long outages at even intervals."""
     long = min(long, count)
     brief = islice(cycle(kinds.brief), count - long)
-    faults = [each._replace(seconds=rng.choice(BRIEF)) for each in brief]
+    faults = [
+        each if each.victim in (THINKER, CONNECTIONS) else each._replace(seconds=rng.choice(BRIEF))
+        for each in brief
+    ]
     for number, victim in zip(range(long), cycle(kinds.long)):
         faults.insert(number * count // long, Fault(victim, seconds=LONG))
     return faults

@@ -5,6 +5,7 @@ The harness and `tripwires.py`, which is inside the process, talk through files 
 
 import fcntl
 import json
+import time
 from contextlib import contextmanager
 from enum import StrEnum
 
@@ -26,13 +27,18 @@ class Trap:
         self.thinkers = folder / f"thinkers-{pid}"
 
     @contextmanager
-    def holding(self, moment):
-        """Wait until the process gets there. Yields the steps that it had written."""
+    def holding(self, moment, patience):
+        """Wait until the process gets there. Yields the steps that it had written, or else None."""
         self._sprung.unlink(missing_ok=True)
         self._set.write_text(moment)
-        wait_for(lambda: _read(self._sprung).endswith("\n"))
-        yield json.loads(_read(self._sprung))
+        until = time.monotonic() + patience
+        wait_for(lambda: self._report() is not None or time.monotonic() > until, 2 * patience)
+        yield self._report()
         self._set.unlink(missing_ok=True)
+
+    def _report(self):
+        text = _read(self._sprung)
+        return json.loads(text) if text.endswith("\n") else None
 
     def clear_away(self):
         """Once the process is dead, as another may get its id."""

@@ -15,13 +15,13 @@ from django.db import connection
 from config import files
 from games.engine.refusal import Refusal
 from games.models import LoggedMove
-from games.tables.moving import commit, group_commit, rows
+from games.tables.moving import batches, commit, group_commit, rows
 from games.tables.timing import advancing
 from games.thinkers.pool import Thinker
 from tests.production.faults.traps import Moment, Trap
 
-#: Seconds for which a lone step is held up, so that those behind it make a group.
-_GATHERING = 0.3
+#: The most seconds for which a lone step is held up, so that those behind it make a group.
+_GATHERING = 1
 
 _trap = Trap(files.data_dir(), os.getpid())
 _attempt, _store, _answer = group_commit.attempt, group_commit._store, Thinker.answer
@@ -36,13 +36,22 @@ def install():
 
 def attempt(drafts):
     if _trap.is_set_for(Moment.MID_COMMIT, Moment.AFTER_COMMIT):
-        if len(drafts) < 2:
-            time.sleep(_GATHERING)
+        until = time.monotonic() + _GATHERING
+        while len(drafts) < 2 and not _group_waits() and time.monotonic() < until:
+            time.sleep(0.02)
         # Or a table that another process moved last would be left out of the group.
         for draft in drafts:
             with suppress(Refusal), commit.glancing(draft.table_id):
                 pass
     return _attempt(drafts)
+
+
+def _group_waits():
+    with batches._lock:
+        return any(
+            len({job.draft.table_id for job in jobs if job.draft}) > 1
+            for jobs in batches._waiting.values()
+        )
 
 
 def store(made):
