@@ -27,6 +27,7 @@ from games.sockets.switchboard import switchboard
 from games.sockets.turnstile import turnstile
 from games.tables.moving.group_commit import Draft
 from games.tables.telling import broadcast, wire
+from games.tables.timing import outages
 
 logger = logging.getLogger(__name__)
 
@@ -151,6 +152,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
             await self._refuse(refusal, command)
         except database.UNREACHABLE as error:
             roll_call.troubled = True
+            outages.note_failure()
             logger.warning("Table %s waits for the database: %s", self.table_id, error)
             unsaved = Refusal(Code.UNAVAILABLE, "That could not be saved. Try again.")
             await self._refuse(unsaved, command)

@@ -38,6 +38,13 @@ def test_metrics_are_on_a_port_of_their_own(tmp_path):
         assert requests.get(f"{site.url}/metrics").status_code == 404
 
 
+def test_a_worker_does_not_wade_through_what_piled_up_without_one(tmp_path, redis_url):
+    with Site(tmp_path, REDIS_URL=redis_url) as site:
+        site.shell("from games import tasks\nfor _ in range(20): tasks.sweep.delay()")
+        site.start("worker")
+        wait_for(lambda: "Erased 20 messages" in site.log)
+
+
 def test_health_follows_redis_and_every_process_stops_cleanly(tmp_path, database_url):
     with Redis() as redis, Site(tmp_path, DATABASE_URL=database_url, REDIS_URL=redis.url) as site:
         site.forked = False

@@ -8,7 +8,7 @@ from django.core.cache import cache
 from config.settings import MIDDLEWARE
 from games.engine import cards
 from games.tables.telling import broadcast
-from games.tables.timing import advancing
+from games.tables.timing import advancing, outages
 from tests.support.players import Parlour
 
 
@@ -51,6 +51,7 @@ def parlour(db, decks, nudges, clock, monkeypatch, django_capture_on_commit_call
     """The site without sockets or a worker: the test carries the messages and turns the clock."""
     cache.clear()
     site = Parlour(clock, lambda: django_capture_on_commit_callbacks(execute=True))
+    monkeypatch.setattr(outages, "_failed_at", [])
     monkeypatch.setattr(broadcast, "to_table", site.deliver)
     monkeypatch.setattr(broadcast, "chat", site.deliver_chat)
     return site

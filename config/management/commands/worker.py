@@ -29,6 +29,8 @@ class Command(BaseCommand):
             pool_cls=SplitPool,
             queues=[queue] if queue else list(_QUEUES),
             concurrency=concurrency,
+            # Tasks pile up while no worker runs, and would come before the sweep that renews them.
+            purge=True,
             without_gossip=True,
             without_heartbeat=True,
             without_mingle=True,

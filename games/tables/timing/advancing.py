@@ -110,6 +110,7 @@ def backing_off(table_id: str) -> Iterator[None]:
             _back_off(table_id, refusal)
     except (InterfaceError, OperationalError) as error:
         logger.warning("Table %s waits for the database: %s", table_id, error)
+        outages.note_failure()
         connection.close()
     except Exception as error:
         _back_off(table_id, error)

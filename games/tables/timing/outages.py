@@ -14,6 +14,13 @@ PULSE_EVERY = timedelta(seconds=2)
 MISSING_AFTER = timedelta(seconds=4)
 DEAD_AFTER = timedelta(seconds=15)
 
+#: When the database last failed this process, which knows before any pulse can say so.
+_failed_at: list[datetime] = []
+
+
+def note_failure() -> None:
+    _failed_at[:] = [timezone.now()]
+
 
 def pulse(name: str, *, troubled: bool) -> None:
     now = timezone.now()
@@ -23,8 +30,9 @@ def pulse(name: str, *, troubled: bool) -> None:
 
 
 def trouble_since(moment: datetime) -> bool:
-    missing_since = timezone.now() - MISSING_AFTER
-    return any(
+    now = timezone.now()
+    missing_since = now - MISSING_AFTER
+    return any(moment < at <= now for at in _failed_at) or any(
         server.troubled_at > moment or server.seen_at <= missing_since
         for server in Server.objects.all()
     )

@@ -1,5 +1,6 @@
 import pytest
 from django.conf import settings
+from django.db import OperationalError, connection
 
 from games import tasks
 from games.models import Connection, Server
@@ -47,6 +48,14 @@ def test_nor_after_a_moment_of_trouble_during_the_turn(parlour, ann):
     assert not timed_out(parlour, ann)
     run(parlour, 15, *both)
     assert timed_out(parlour, ann)
+
+
+def test_nor_after_a_failure_too_brief_for_any_pulse_to_have_told(parlour, ann, monkeypatch):
+    monkeypatch.setattr(connection, "close", lambda: None)
+    run(parlour, 16, settings.SERVER_NAME, "other")
+    with advancing.backing_off(ann.table["id"]):
+        raise OperationalError("database or disk is full")
+    assert (timed_out(parlour, ann), ann.last["ends_in"]) == (False, 15)
 
 
 def test_a_dead_process_loses_its_connections_and_stops_holding_up_clocks(parlour, ann):
