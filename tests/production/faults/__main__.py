@@ -1,12 +1,15 @@
 import argparse
 import json
+import math
 import random
 import shutil
 import signal
 import sys
 import tempfile
+import time
 import traceback
 from contextlib import nullcontext
+from itertools import takewhile
 from pathlib import Path
 
 from tests.production.faults import deployments, harness, plans
@@ -21,6 +24,9 @@ def main():
     parser.add_argument("--embedded", type=int, default=25, metavar="FAULTS")
     parser.add_argument(
         "--long", type=int, default=3, help=f"how many of each last {plans.LONG} s (default: 3)"
+    )
+    parser.add_argument(
+        "--minutes", type=float, default=math.inf, help="then begin no more faults, and audit"
     )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
@@ -44,6 +50,7 @@ def run(given, record):
     # So that the site's processes are ended and its disk unmounted, even in the background.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
+    until = time.monotonic() + 60 * given.minutes
     try:
         for deploy, kinds, count in [
             (deployments.scaled_out, plans.SCALED_OUT, given.scaled_out),
@@ -51,6 +58,7 @@ def run(given, record):
         ]:
             if count > 0:
                 faults = plans.plan(kinds, count, given.long, random.Random(given.seed))
+                faults = takewhile(lambda _: time.monotonic() < until, faults)
                 run_one(deploy, faults, given, record)
     except (Exception, KeyboardInterrupt) as error:
         traceback.print_exc()

@@ -100,7 +100,8 @@ def _audit_tournament(tournament):
 def _audit_table(table, players):
     """Return how many buy-ins people made."""
     assert table.status == "finished", f"{table} is {table.status}"
-    assert not table.moves.filter(by="clock").exists(), f"somebody lost a turn on time at {table}"
+    lost = table.moves.filter(by="clock").first()
+    assert not lost, f"somebody lost a turn on time at {table}, at {lost.at:%X}"
     turns = list(table.moves.order_by("turn").values_list("turn", flat=True))
     assert turns == list(range(1, table.turn + 1)), f"{table} has a gap or a repeat in its log"
     states = replaying.states(table)

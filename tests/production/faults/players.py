@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import random
 import time
 from collections import defaultdict
@@ -19,6 +20,8 @@ from tests.support.engine import random_action
 _RETRY_AFTER = (0.2, 0.5, 1, 2, 3)
 #: Seconds from one of a person's moves to their next, unless their lane is in a hurry.
 _REST = (1.5, 3)
+#: Seconds of their clock on which they never rest.
+_SPARE = 3.5
 
 
 class Player:
@@ -109,8 +112,9 @@ class Player:
             self._moving = asyncio.create_task(self._move(message, self.socket))
 
     async def _move(self, message, socket):
+        rest = min(self._rested_at - time.monotonic(), (message["ends_in"] or math.inf) - _SPARE)
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.lane.hurry.wait(), self._rested_at - time.monotonic())
+            await asyncio.wait_for(self.lane.hurry.wait(), rest)
         await asyncio.sleep(self.rng.uniform(0, 0.15))
         self._rested_at = time.monotonic() + self.rng.uniform(*_REST)
         move = {"type": "move", "turn": message["turn"], "action": self._choose(message["legal"])}

@@ -1,8 +1,8 @@
 """What a run has done, written a line at a time, so that one that is cut short still tells."""
 
 import json
-import time
 from collections import Counter, defaultdict
+from datetime import UTC, datetime
 from statistics import median
 
 #: Seconds from a service's return within which every table should move.
@@ -12,7 +12,7 @@ TARGET = 10
 class Record:
     def __init__(self, file):
         self.file, self.entries = file, []
-        self._began, self._unaudited = time.monotonic(), 0
+        self._unaudited = 0
 
     def recovered(self, fault, seconds, last):
         self._unaudited += 1
@@ -26,7 +26,7 @@ class Record:
         self._add(counts={}, findings=[f"the run stopped: {why}"])
 
     def _add(self, **entry):
-        self.entries.append({"at": round(time.monotonic() - self._began), **entry})
+        self.entries.append({"at": f"{datetime.now(UTC):%X}", **entry})
         print(json.dumps(self.entries[-1]), file=self.file, flush=True)
 
 
