@@ -5,7 +5,7 @@ from typing import Any
 import kombu
 from celery.app import amqp
 
-_EVERY_SECOND = {"interval_start": 1, "interval_step": 1, "interval_max": 1}
+_EVERY_SECOND: dict[str, Any] = {"interval_start": 1, "interval_step": 1, "interval_max": 1}
 
 
 class EagerConnection(kombu.Connection):
