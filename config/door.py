@@ -22,7 +22,7 @@ from venue import current
 ALWAYS = {
     # The same for everybody.
     *("healthz", "avatar", "alerts-worker.js", "logo", "accent", "manifest"),
-    *("privacy", "house_rules"),
+    *("privacy", "house_rules", "static/<slug:release>/js/<path:name>"),
     # The ways in.
     *("first_run", "site_invitation", "continue", "switch_back", "admin:index", "admin:login"),
     *("account_login", "account_logout", "account_inactive", "mfa_authenticate"),

@@ -1,4 +1,5 @@
 import logging
+import threading
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
@@ -10,15 +11,27 @@ from games.tables.telling import broadcast
 
 logger = logging.getLogger(__name__)
 
+_checking = threading.Lock()
+_latest = {"database": True, "channel_layer": True}
+
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    checks = {
-        "database": _database_answers(),
-        "channel_layer": broadcast.send("health", {"type": "probe"}),
-    }
+    """Every page that has lost its socket asks, so while one check waits the rest get the last."""
+    if _checking.acquire(blocking=False):
+        try:
+            _latest.update(
+                database=_database_answers(),
+                channel_layer=broadcast.send("health", {"type": "probe"}),
+            )
+        finally:
+            _checking.release()
+    checks = dict(_latest)
+    # By which a page knows that the site has been upgraded.
+    headers = {"Parlour-Static": str(settings.STATIC_URL)}
     visit = {"visit": _visit(request)} if "visit" in request.GET else {}
-    return JsonResponse(checks | visit, status=200 if all(checks.values()) else 503)
+    status = 200 if all(checks.values()) else 503
+    return JsonResponse(checks | visit, status=status, headers=headers)
 
 
 def _visit(request: HttpRequest) -> dict[str, object]:

@@ -29,6 +29,7 @@ from games.sockets.switchboard import switchboard
 from games.sockets.turnstile import turnstile
 from games.tables.moving.group_commit import Draft
 from games.tables.telling import broadcast, wire
+from games.tables.timing import outages
 from venue import current
 from venue.models import Venue
 
@@ -184,6 +185,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
             await self._refuse(refusal, command)
         except database.UNREACHABLE as error:
             roll_call.troubled = True
+            outages.note_failure()
             logger.warning("Table %s waits for the database: %s", self.table_id, error)
             unsaved = "That could not be saved. Try again."
             why = full_disk.MESSAGE if full_disk.caused(error) else unsaved
