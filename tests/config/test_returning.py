@@ -41,7 +41,7 @@ def test_while_one_health_check_waits_the_rest_get_the_last_answer(rf, monkeypat
         assert slow.result() == 200
 
 
-def test_only_another_releases_script_is_answered_with_a_reload(client, settings):
+def test_only_another_releases_script_is_answered_with_a_reload(db, client, settings):
     answer = client.get("/static/earlier/js/alerts/panel.js")
     assert "location.reload()" in answer.text
     assert "no-store" in answer["Cache-Control"]

@@ -25,7 +25,8 @@ def test_no_sentence_assumes_what_is_put_in_it(fault):
 def test_no_page_or_script_takes_the_site_to_be_called_parlour():
     """Use `venue.name` in a template, and `document.body.dataset.site` in a script."""
     paths = [path for folder in ("static/js", "templates") for path in (ROOT / folder).rglob("*.*")]
-    assert [path for path in paths if "Parlour" in path.read_text("utf-8")] == []
+    # A header's name is not shown.
+    assert [path for path in paths if re.search("Parlour(?!-)", path.read_text("utf-8"))] == []
 
 
 def test_one_coin_and_one_gem_are_singular(parlour):
