@@ -22,6 +22,8 @@ _RETRY_AFTER = (0.2, 0.5, 1, 2, 3)
 _REST = (1.5, 3)
 #: Seconds of their clock on which they never rest.
 _SPARE = 3.5
+#: A practice game is paused in an outage, perhaps while a move is on its way.
+_EXPECTED = ("stale", "illegal", "paused", "unavailable")
 
 
 class Player:
@@ -82,11 +84,13 @@ class Player:
         async for text in self.socket:
             message = json.loads(text)
             if message["type"] == "error":
-                assert message["code"] in ("stale", "illegal", "unavailable"), message
+                assert message["code"] in _EXPECTED, message
                 if message["code"] == "unavailable":
                     self.lane.refused_at = time.monotonic()
                     await asyncio.sleep(0.5)
-                    await self._answer(latest)
+                    # A full disk is told of even before the first view.
+                    if latest:
+                        await self._answer(latest)
             elif message["type"] == "notice":
                 continue
             elif latest is None or message["version"] > latest["version"]:
