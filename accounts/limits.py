@@ -63,5 +63,7 @@ NEW_TABLES = AddressLimit("tables", times=300, seconds=3600)
 NEW_TOURNAMENTS = AddressLimit("tournaments", times=30, seconds=3600)
 TOURNAMENT_PAUSES = AddressLimit("pauses", times=60, seconds=3600)
 NEW_SCREENS = AddressLimit("screens", times=100, seconds=3600)
+#: Of a review's mistakes, shown or answered. Each replays a game or asks the coach.
+RETRIES = AddressLimit("retries", times=600, seconds=3600)
 WRONG_CODES = AddressLimit("codes", times=50, seconds=300)
 WRONG_CLUB_CODES = AddressLimit("club_codes", times=20, seconds=300)

@@ -16,6 +16,7 @@ from accounts.personal_data import data_requested, erasing
 from games.daily import ownership as attempts
 from games.daily import scoring
 from games.figures import counting, totals
+from games.puzzles import tries
 from games.rewards import settlement
 from games.tables import ownership
 from games.tables.moving.finishing import Result, game_finished
@@ -37,6 +38,11 @@ def _bring_games(guest: User, account: User, **kwargs: Any) -> None:
     attempts.hand_over(guest, account)
     # Tournaments' lines have moved by now, as `clubs` is installed first and so listens first.
     totals.hand_over(guest, account)
+
+
+@receiver(guest_logged_in)
+def _bring_puzzles(guest: User, account: User, **kwargs: Any) -> None:
+    tries.hand_over(guest, account)
 
 
 @receiver(forgetting)
@@ -63,6 +69,11 @@ def _tell_at_tables(user_id: int, **kwargs: Any) -> None:
 @receiver(data_requested)
 def _list_games(user: User, **kwargs: Any) -> dict[str, Any]:
     return ownership.export(user) | attempts.export(user) | totals.export(user)
+
+
+@receiver(data_requested)
+def _list_puzzles(user: User, **kwargs: Any) -> dict[str, Any]:
+    return tries.export(user)
 
 
 @receiver(erasing)

@@ -4,10 +4,22 @@ from lobby.api import daily as daily_api
 from lobby.api import devices as devices_api
 from lobby.api import people as people_api
 from lobby.api import players as players_api
+from lobby.api import puzzles as puzzles_api
 from lobby.api import ranked as ranked_api
 from lobby.api import study as study_api
 from lobby.api import tables as tables_api
-from lobby.views import daily, devices, figures, home, players, ranked, screens, study, tables
+from lobby.views import (
+    daily,
+    devices,
+    figures,
+    home,
+    players,
+    puzzles,
+    ranked,
+    screens,
+    study,
+    tables,
+)
 
 # `join/` and `api/tables` come by way of clubs/urls.py.
 urlpatterns = [
@@ -28,6 +40,9 @@ urlpatterns = [
     path("figures/<slug:key>/<path:name>/", figures.shown, name="shown_figures"),
     path("fair-deals/", study.fair_deals, name="fair_deals"),
     path("daily/<slug:key>/", daily.daily_page, name="daily"),
+    path("puzzles/<slug:key>/", puzzles.puzzles, name="puzzles"),
+    path("puzzles/<slug:key>/<slug:puzzle_id>/", puzzles.puzzles, name="puzzle"),
+    path("t/<slug:table_id>/mistakes/<int:turn>/", puzzles.mistake, name="mistake"),
     path("ranked/<slug:key>/", ranked.queue_page, name="queue"),
     path("leaderboard/<slug:key>/", ranked.leaderboard, name="leaderboard"),
     path("players/<path:name>/", players.profile, name="profile"),
@@ -43,6 +58,9 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/hands.phhs", study_api.hand_histories),
     path("api/tables/<slug:table_id>/ledger.csv", study_api.ledger_csv, name="ledger_csv"),
     path("api/daily/<slug:key>", daily_api.daily),
+    path("api/puzzles/<slug:key>", puzzles_api.next_puzzle),
+    path("api/puzzles/<slug:key>/<slug:puzzle_id>", puzzles_api.puzzle),
+    path("api/tables/<slug:table_id>/mistakes/<int:turn>", puzzles_api.mistake),
     path("api/join", tables_api.join),
     path("api/device-link", devices_api.make_link),
     path("api/regard", players_api.regard),

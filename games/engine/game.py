@@ -17,6 +17,7 @@ from games.engine.figures.scorebook import Scorebook
 from games.engine.floor import Floor
 from games.engine.options import Option, Options, Preset
 from games.engine.places import Places, Standing
+from games.engine.puzzles.terms import PuzzleTerms
 from games.engine.step import Step
 from wording import Phrase, worded
 
@@ -59,6 +60,8 @@ class Sight(Generic[V]):
     character: int | None = None
     #: When bots run late, Hard does a fixed, smaller amount of work. The coach always does it all.
     hurried: bool = False
+    #: Times its usual work, for the coach. Puzzles are searched for longer.
+    effort: int = 1
 
 
 class Valuation(msgspec.Struct, frozen=True):
@@ -156,6 +159,8 @@ class Game(ABC, Generic[S, V]):
     ranked_options: Options
     #: None if it has no daily deal.
     daily: DailyTerms | None = None
+    #: None if it has no puzzles.
+    puzzles: PuzzleTerms | None = None
     feats: tuple[Feat, ...] = ()
     #: What a player's figures count. Without one, they have only wins.
     scorebook: Scorebook | None = None

@@ -56,5 +56,5 @@ def decide(recall: Recall, level: Level) -> Action | None:
         return None
 
 
-def appraise(recall: Recall) -> Appraisal:
-    return GAMES[recall.game].minds.appraise(recall.sight, None)
+def appraise(recall: Recall, also: Action | None = None) -> Appraisal:
+    return GAMES[recall.game].minds.appraise(recall.sight, also)

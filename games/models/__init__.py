@@ -2,6 +2,7 @@ from games.models.daily import Attempt, DailyDeal
 from games.models.figures import Figures
 from games.models.log import ChatLine, LoggedMove, Mover, Review
 from games.models.member import Member, MemberState, Occupancy
+from games.models.puzzles import PuzzleTry
 from games.models.result import ResultLine
 from games.models.server import Connection, Server
 from games.models.table import OPEN, EndReason, Mode, Status, Table, new_table_id
@@ -20,6 +21,7 @@ __all__ = [
     "Mode",
     "Mover",
     "Occupancy",
+    "PuzzleTry",
     "ResultLine",
     "Review",
     "Server",

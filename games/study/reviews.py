@@ -83,12 +83,12 @@ def _decisions(reader: Reader) -> QuerySet[LoggedMove]:
 def _judge(reader: Reader, turn: int, action: Action) -> Verdict:
     """From all that the player had to go on at this turn, and no more."""
     live = reader.live
-    state = _state_at(live.table, reader.member.pk if reader.member else 0, turn)
+    state = state_at(live.table, reader.member.pk if reader.member else 0, turn)
     recall = thinking.recall(live, state, turn, random.Random(turn))
     return pool.call(pool.Rank.REVIEW, verdicts.judge_recalled, recall, turn, action)
 
 
-def _state_at(table: Table, member_id: int, turn: int) -> Any:
+def state_at(table: Table, member_id: int, turn: int) -> Any:
     with _bookmarks_lock:
         since, state = _bookmarks.get((table.id, member_id), (0, None))
     if since > turn:

@@ -74,6 +74,11 @@ def summary(
     }
 
 
+def mistakes(verdicts: list[Verdict]) -> list[int]:
+    """The turns of those that a review shows, in its order."""
+    return [each["turn"] for each in _findings(verdicts) if each["grade"] in _ERRORS]
+
+
 def _findings(verdicts: list[Verdict]) -> list[Verdict]:
     faulted = [each for each in verdicts if each.get("grade") in (*_ERRORS, "close")]
     by_loss = sorted(faulted, key=lambda verdict: verdict["loss"], reverse=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from django.core.exceptions import ValidationError
@@ -37,6 +37,11 @@ def api(*methods: str) -> Callable[[View], View]:
         return never_cache(answer)
 
     return decorate
+
+
+def json_answer(body: dict[str, Any]) -> HttpResponse:
+    """Unlike JsonResponse, it takes the engine's structs."""
+    return HttpResponse(msgspec.json.encode(body), content_type="application/json")
 
 
 def page_number(request: HttpRequest) -> int:

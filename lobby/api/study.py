@@ -1,8 +1,5 @@
 """The routes that look back at a game, and the hint."""
 
-from typing import Any
-
-import msgspec
 from django.http import HttpRequest, HttpResponse
 
 from accounts.errors import Code
@@ -13,34 +10,34 @@ from games.study.reading import Reader
 from games.tables.live import gone
 from games.tables.telling import ledger
 from lobby import spreadsheets
-from lobby.api.http import api
+from lobby.api.http import api, json_answer
 
 
 @api("GET")
 def whole_replay(request: HttpRequest, table_id: str) -> HttpResponse:
-    return _json(replay.whole(Reader.after_game(table_id, player_of(request))))
+    return json_answer(replay.whole(Reader.after_game(table_id, player_of(request))))
 
 
 @api("POST")
 def review(request: HttpRequest, table_id: str) -> HttpResponse:
-    return _json(reviews.ask(Reader.after_game(table_id, player_of(request))))
+    return json_answer(reviews.ask(Reader.after_game(table_id, player_of(request))))
 
 
 @api("POST")
 def hint(request: HttpRequest, table_id: str) -> HttpResponse:
     if (player := player_of(request)) is None:
         raise gone()
-    return _json(hints.hint(table_id, player))
+    return json_answer(hints.hint(table_id, player))
 
 
 @api("GET")
 def recent_hands(request: HttpRequest, table_id: str) -> HttpResponse:
-    return _json(replay.recent_hands(Reader.at(table_id, player_of(request))))
+    return json_answer(replay.recent_hands(Reader.at(table_id, player_of(request))))
 
 
 @api("GET")
 def proof(request: HttpRequest, table_id: str, hand_no: int) -> HttpResponse:
-    return _json(proofs.for_deal(Reader.at(table_id, player_of(request)), hand_no))
+    return json_answer(proofs.for_deal(Reader.at(table_id, player_of(request)), hand_no))
 
 
 @api("GET")
@@ -59,7 +56,3 @@ def ledger_csv(request: HttpRequest, table_id: str) -> HttpResponse:
         raise Refusal(Code.NOT_FOUND, "Only a ring game has a ledger.")
     headings = ["name", "bought", "chips", "net"]
     return spreadsheets.download(request, f"parlour-{table_id}-ledger", headings, rows)
-
-
-def _json(body: dict[str, Any]) -> HttpResponse:
-    return HttpResponse(msgspec.json.encode(body), content_type="application/json")

@@ -10,6 +10,7 @@ from django.urls import get_resolver, resolve
 from accounts.models import Item, RankedGame, Report
 from games.sockets.routing import application
 from tests.support.clubhouse import THURSDAY
+from tests.support.puzzles import first_puzzle
 from tests.support.routes import routes
 from tests.support.seasons import club_of, played
 
@@ -56,6 +57,9 @@ TABLE = {
     "GET /t/{table}/screen/": SEATED,
     "GET /t/{table}/review/": UNFINISHED,
     "GET /t/{table}/replay/": UNFINISHED,
+    "GET /puzzles/knock/": EVERYONE,
+    "GET /puzzles/knock/wrong/": "404 404 404 403 404",
+    "GET /t/{table}/mistakes/1/": UNFINISHED,
     "GET /history/": EVERYONE,
     "GET /figures/knock/": PLAYERS,
     "POST /figures/knock/": "in go go 403 go",
@@ -90,6 +94,9 @@ TABLE = {
     "GET /api/tables/{table}/hands/1/proof": "404 404 404 403 404",
     "GET /api/tables/{table}/hands.phhs": SEATED,
     "GET /api/tables/{table}/ledger.csv": "404 404 404 403 404",
+    "GET /api/puzzles/knock": EVERYONE,
+    f"POST /api/puzzles/knock/{first_puzzle('knock').id}": "400 400 400 403 400",
+    "POST /api/tables/{table}/mistakes/1": UNFINISHED,
     "POST /api/device-link": "403 201 403 403 403",
     "POST /api/regard": "403 200 200 403 200",
     "POST /api/reports": "403 201 201 403 201",

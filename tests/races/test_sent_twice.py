@@ -24,7 +24,7 @@ from tests.support.senders import Request, jar
 
 #: These do not refuse a POST, but it changes nothing.
 IDLE = re.compile(
-    r"""healthz | \^avatars/.* | api/tables/<slug:table_id>/hint
+    r"""healthz | \^avatars/.* | api/tables/<slug:table_id>/(hint | mistakes/.*)
     | accounts/(social/.* | github/login/callback/ | 3rdparty/login/.*)
     | accounts/2fa/recovery-codes/(download/)?
     # It comes with no cookies, and can only delete.

@@ -18,6 +18,7 @@ from staff.models import AuditEntry
 from tests.support.github import back_from_github
 from tests.support.mail import delivered, mailed_link
 from tests.support.players import PASSWORD, admin_page
+from tests.support.puzzles import answer_to, first_puzzle
 from tests.support.senders import Request
 
 #: The route of each scene.
@@ -94,6 +95,13 @@ def another_table(parlour):
 @change("/api/daily/knock")
 def first_daily_deal(parlour):
     return Request(parlour.visitor(), "/api/daily/knock"), more(Table.objects)
+
+
+@change("/api/puzzles/knock/1")
+def first_puzzle_answered(parlour):
+    puzzle = first_puzzle("knock")
+    path, body = f"/api/puzzles/knock/{puzzle.id}", {"action": answer_to(puzzle)}
+    return Request(parlour.visitor(), path, body), more(User.objects)
 
 
 @change("/api/join")

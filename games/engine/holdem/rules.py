@@ -25,6 +25,7 @@ from games.engine.holdem.house_rules import (
 )
 from games.engine.holdem.phh import writing
 from games.engine.holdem.presets import PRESETS
+from games.engine.holdem.puzzles import PUZZLES
 from games.engine.holdem.state import Hand, Player, State
 from games.engine.holdem.view import View, view, views
 from games.engine.options import Options
@@ -50,6 +51,7 @@ class Holdem(Game[State, View]):
     floor = HoldemFloor()
     ranked_options = {"seats": 6, "blinds": "fast"}
     daily = DAILY
+    puzzles = PUZZLES
     feats = FEATS
     scorebook = SCOREBOOK
     minds = MINDS
@@ -176,7 +178,7 @@ class Holdem(Game[State, View]):
     def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> State:
         terms = msgspec.convert(self.stored_rules.get("terms", {}), Terms)
         stacks = [stack * 2 * terms.small_blind] * seats
-        state = _before_the_deal(stacks, 1, [terms.small_blind], terms)
+        state = _before_the_deal(stacks, 0, [terms.small_blind], terms)
         for entrant in state.entrants:
             entrant.stance = Stance(straddle=terms.straddle)
         _deal(state, positions.first_line_up(stacks, number % seats), step)

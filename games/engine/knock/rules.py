@@ -11,6 +11,7 @@ from games.engine.knock.bots.minds import MINDS
 from games.engine.knock.daily import DAILY
 from games.engine.knock.feats import FEATS
 from games.engine.knock.figures import SCOREBOOK
+from games.engine.knock.puzzles import PUZZLES
 from games.engine.knock.state import Ending, State, wild_for
 from games.engine.knock.view import View, view
 from games.engine.options import Option, Options
@@ -34,6 +35,7 @@ class Knock(Game[State, View]):
     options = (Option("lives", "Lives", {n: str(n) for n in range(1, 6)}, default=3),)
     ranked_options = {"seats": 6, "lives": 3}
     daily = DAILY
+    puzzles = PUZZLES
     feats = FEATS
     scorebook = SCOREBOOK
     minds = MINDS

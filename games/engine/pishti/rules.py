@@ -8,6 +8,7 @@ from games.engine.pishti.bots.minds import MINDS
 from games.engine.pishti.daily import DAILY
 from games.engine.pishti.feats import FEATS
 from games.engine.pishti.figures import SCOREBOOK
+from games.engine.pishti.puzzles import PUZZLES
 from games.engine.pishti.state import JACK, State, side_of
 from games.engine.pishti.view import View, view
 from games.engine.places import Places, put_out, still_in
@@ -29,6 +30,7 @@ class Pishti(Game[State, View]):
     options = (Option("target", "Play to", {0: "One deal", 51: "51", 101: "101", 151: "151"}, 101),)
     ranked_options = {"seats": 2, "target": 51}
     daily = DAILY
+    puzzles = PUZZLES
     feats = FEATS
     scorebook = SCOREBOOK
     minds = MINDS

@@ -21,7 +21,7 @@ import { rangeGrid, rangeLegend } from "./range-grid.js";
  * @typedef {object} Reasons
  * @property {string} title
  * @property {[heading: string, text: string][]} figures
- * @property {Insight} insight
+ * @property {Insight | null} insight
  */
 
 const styles = h("link", {
@@ -35,7 +35,7 @@ await new Promise((resolve, reject) => {
 
 /** @param {Reasons} reasons */
 export function openReasons({ title, figures, insight }) {
-  const { mix, caveat, range } = insight;
+  const { mix, caveat, range } = insight ?? {};
   const words = h(
     "div",
     { class: "reasons-words" },
@@ -46,7 +46,7 @@ export function openReasons({ title, figures, insight }) {
   const dialog = openPanel(
     title,
     words,
-    ...(range ? [rivalsPart(insight), rangeGrid(range), rangeLegend(range)] : []),
+    ...(insight && range ? [rivalsPart(insight), rangeGrid(range), rangeLegend(range)] : []),
   );
   dialog.classList.add("reasons");
 }
@@ -79,4 +79,4 @@ const onBoard = (reading, board) =>
  * @param {string} heading
  * @param {HTMLElement} text
  */
-const part = (heading, text) => h("div", {}, h("h3", {}, heading), text);
+const part = (heading, text) => h("div", {}, h("h3", {}, ...withCards(heading)), text);

@@ -23,9 +23,9 @@ const GRADES = { blunder: "Blunder", mistake: "Mistake", close: "Close call" };
 
 /**
  * @param {Finding} finding
- * @param {{unit: string, handWord: string, replayUrl: string}} game
+ * @param {{unit: string, handWord: string, replayUrl: string, retryUrl: string | null}} game
  */
-export function findingCard(finding, { unit, handWord, replayUrl }) {
+export function findingCard(finding, { unit, handWord, replayUrl, retryUrl }) {
   const { turn, hand_no: handNo, hand, grade, loss, made, better, insight } = finding;
   const close = grade === "close";
   const rounded = loss.toLocaleString("en-GB", { maximumSignificantDigits: 2 });
@@ -59,6 +59,9 @@ export function findingCard(finding, { unit, handWord, replayUrl }) {
       h("p", { class: "help" }, close ? "Too close to be sure." : `It cost about ${cost} ${unit}.`),
       insight && whyButton({ title, figures, insight }, where()),
       h("a", { class: "button", href: `${replayUrl}#turn-${turn}` }, "See it", where()),
+      retryUrl &&
+        !close &&
+        h("a", { class: "button", href: `${retryUrl}${turn}/` }, "Try again", where()),
     ),
   );
 }

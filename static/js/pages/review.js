@@ -8,7 +8,7 @@ import { all, byId, fill } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { findingCard } from "./findings.js";
 
-const { table, unit = "", handWord = "" } = byId("review").dataset;
+const { table, unit = "", handWord = "", retryUrl = null } = byId("review").dataset;
 const replayUrl = byId("watch", HTMLAnchorElement).href;
 
 const share = document.getElementById("share");
@@ -50,7 +50,7 @@ async function follow() {
   announce(status.textContent);
   fill(
     byId("findings"),
-    ...findings.map((each) => findingCard(each, { unit, handWord, replayUrl })),
+    ...findings.map((each) => findingCard(each, { unit, handWord, replayUrl, retryUrl })),
   );
 }
 

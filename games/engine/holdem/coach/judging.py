@@ -28,12 +28,12 @@ class Judgement(NamedTuple):
 
 def judge(sight: Sight[View], valuer: Valuer, also: Action | None) -> Judgement:
     if duel.is_on(valuer.reading, valuer.seat):
-        return _by_solver(valuer, also)
+        return _by_solver(valuer, also, _EFFORT * sight.effort)
     return _by_valuer(sight, valuer, also)
 
 
-def _by_solver(valuer: Valuer, also: Action | None) -> Judgement:
-    solved, spot = duel.Duel(valuer.reading, valuer.seat, also, _EFFORT), valuer.spot
+def _by_solver(valuer: Valuer, also: Action | None, effort: int) -> Judgement:
+    solved, spot = duel.Duel(valuer.reading, valuer.seat, also, effort), valuer.spot
     # So that the odds that are quoted, and the range that is shown, are the solver's.
     valuer.reading.ranges[valuer.rivals[0]] = solved.rivals_range
     every = [_prospect(solved, at, valuer) for at in range(len(solved.actions))]

@@ -2,6 +2,7 @@
 
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.knock.bots import search
+from games.engine.knock.bots.effort import FULL
 from games.engine.knock.view import View, swapped
 from games.engine.poker.names import hand_phrase
 from games.engine.poker.ranking import Strength, strength
@@ -13,7 +14,8 @@ _MARGIN = 0.06
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     view = sight.view
-    found = search.by_appeal(search.prospects(sight, 800, also), view)
+    effort = FULL.times(sight.effort)
+    found = search.by_appeal(search.prospects(sight, 800 * sight.effort, also, effort), view)
     advised = next(each for each in found if _defensible(each, found))
     rest = sorted((each for each in found if each is not advised), key=lambda each: -each.value)
     options = [

@@ -4,6 +4,7 @@ from games.engine.cards import Card
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.pishti import scoring
 from games.engine.pishti.bots import search
+from games.engine.pishti.bots.guessing import TRIES
 from games.engine.pishti.playing import captures, matches
 from games.engine.pishti.state import JACK
 from games.engine.pishti.view import View
@@ -39,7 +40,8 @@ define("pishti.reason", {f"{name}_ahead": effect + _AHEAD for name, effect in _E
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
-    ranked = sorted(search.prospects(sight, 1500), key=lambda each: each.value, reverse=True)
+    found = search.prospects(sight, 1500 * sight.effort, TRIES * sight.effort)
+    ranked = sorted(found, key=lambda each: each.value, reverse=True)
     advised = _advised(ranked, sight.view)
     ranked.sort(key=lambda each: each is not advised)
     options = [

@@ -1,0 +1,1 @@
+"""Puzzles: positions from bots' play in which one decision is clearly best."""

@@ -1,0 +1,1 @@
+"""Puzzles on the site: posing one, marking an answer, ratings, and a review's mistakes."""

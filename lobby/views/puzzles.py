@@ -1,0 +1,47 @@
+"""The page on which puzzles are solved. It fetches them itself."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts.errors import code_named
+from accounts.identity import player_of
+from games.engine.puzzles.puzzle import Difficulty
+from games.engine.refusal import Refusal
+from games.puzzles import choosing, mistakes
+from games.study.reading import Reader
+from lobby.catalogue import game_or_404
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def puzzles(request: HttpRequest, key: str, puzzle_id: str = "") -> HttpResponse:
+    game = game_or_404(key)
+    try:
+        themes = choosing.terms_of(game).themes
+        first = puzzle_id and choosing.find(game, puzzle_id).id
+    except Refusal as refusal:
+        return _missing(request, refusal)
+    context = {"game": game, "first": first, "themes": themes, "difficulties": list(Difficulty)}
+    return render(request, "puzzles/puzzles.html", context)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def mistake(request: HttpRequest, table_id: str, turn: int) -> HttpResponse:
+    try:
+        reader = Reader.after_game(table_id, player_of(request))
+        mistakes.turns_of(reader, turn)
+    except Refusal as refusal:
+        return _missing(request, refusal)
+    context = {"game": reader.live.game, "table": reader.live.table, "first": turn}
+    return render(request, "puzzles/mistake.html", context)
+
+
+def _missing(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    context = {"title": "No puzzle here", "message": refusal.message}
+    return render(request, "notice.html", context, status=code_named(refusal.code).status)

@@ -1,0 +1,87 @@
+/** The puzzles page: one after another, near the player's rating or of the sort that they choose. */
+
+import { call, post } from "../lib/api.js";
+import { closeOnBackdrop } from "../lib/dialogs.js";
+import { byId, fill } from "../lib/dom.js";
+import { count, figure, upperFirst } from "../lib/words.js";
+import { fail, pose } from "./board.js";
+
+/** @import { Standing } from "./types.js" */
+
+const api = `/api/puzzles/${byId("room").dataset.game}`;
+const choices = byId("choices", HTMLDialogElement);
+const form = byId("choices-form", HTMLFormElement);
+
+/** The theme and difficulty. They stay in the address, so that a reload keeps them. */
+let wanted = new URLSearchParams();
+let current = "";
+
+/** @param {Standing} standing */
+function showStanding({ rating, tried, solved }) {
+  fill(byId("rating"), String(rating));
+  fill(
+    byId("record"),
+    tried
+      ? `Your puzzle rating is ${rating}. You have solved ${figure(solved)} of ${count(tried, "puzzle")} at the first try.`
+      : "Your first try at each puzzle counts towards a rating, which only you see.",
+  );
+}
+
+/** @param {number | null} change */
+function changeText(change) {
+  if (change === null) return "Only a first try changes your rating.";
+  if (!change) return "Your rating stays the same.";
+  return change > 0 ? `Your rating rises by ${change}.` : `Your rating falls by ${-change}.`;
+}
+
+/**
+ * @param {URLSearchParams} sort
+ * @param {string} [id] Without it, the site chooses.
+ * @returns {Promise<import("./board.js").Question>}
+ */
+async function fetchQuestion(sort, id) {
+  const puzzle = await call("GET", id ? `${api}/${id}` : `${api}?${sort}&after=${current}`);
+  [wanted, current] = [sort, puzzle.id];
+  history.replaceState(null, "", `${puzzle.url}${String(sort) && `?${sort}`}`);
+  showStanding(puzzle.you);
+  const again = id ? "Tried before" : "You have tried them all";
+  return {
+    position: puzzle.table,
+    about: `${puzzle.theme_name} · ${puzzle.tried ? again : upperFirst(puzzle.difficulty)}`,
+    async answer(action) {
+      const verdict = await post(`${api}/${puzzle.id}`, { action });
+      showStanding(verdict.you);
+      const next = { label: "Next puzzle", press: () => pose(fetchQuestion(wanted)).catch(fail) };
+      return { verdict, note: changeText(verdict.change), next };
+    },
+  };
+}
+
+/** @param {URLSearchParams} sort Whatever the form does not offer is left out. */
+function setForm(sort) {
+  form.reset();
+  for (const name of ["theme", "difficulty"]) form[name].value = sort.get(name) ?? "";
+  form.theme.value ||= "";
+}
+
+const chosen = () =>
+  new URLSearchParams([...new FormData(form)].flatMap(([k, v]) => (v ? [[k, String(v)]] : [])));
+
+byId("open-choices").addEventListener("click", () => {
+  setForm(wanted);
+  fill(byId("choices-error"));
+  choices.showModal();
+});
+closeOnBackdrop(choices);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  // It is closed first, so that a screen reader is told of the new puzzle.
+  const coming = fetchQuestion(chosen()).then((question) => {
+    choices.close();
+    return question;
+  });
+  pose(coming).catch((error) => fill(byId("choices-error"), error.message));
+});
+
+setForm(new URLSearchParams(location.search));
+pose(fetchQuestion(chosen(), byId("puzzle").dataset.first)).catch(fail);
