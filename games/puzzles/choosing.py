@@ -46,8 +46,7 @@ def next_for(game: AnyGame, record: Record, theme: str, difficulty: str, after: 
     ]
     if not wanted:
         raise Refusal(Code.NOT_FOUND, "No puzzle has both that theme and that difficulty.")
-    others = [each for each in wanted if each.id != after] or wanted
-    if new := [each for each in others if each.id not in record.solved]:
-        new.sort(key=lambda each: abs(each.rating - record.skill.rating))
-        return random.choice(new[:_NEAREST])
-    return random.choice(others)
+    new = [each for each in wanted if each.id not in record.solved]
+    new.sort(key=lambda each: abs(each.rating - record.skill.rating))
+    fitting = new[:_NEAREST] or wanted
+    return random.choice([each for each in fitting if each.id != after] or fitting)

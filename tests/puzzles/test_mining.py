@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.engine.game import Appraisal, Valuation
-from games.engine.puzzles import marking, shelf
+from games.engine.puzzles import marking, mining, shelf
 from games.engine.registry import GAMES
 
 
@@ -73,11 +73,19 @@ def test_a_seed_gives_the_same_bytes_and_a_check_names_an_answer_that_fails(tmp_
     assert f"It did not hold in: {spoilt.id}\n" in run("pishti", "--check", "--file", first)
 
 
-@pytest.mark.parametrize(("game", "hands"), [("knock", "3"), ("holdem", "6")])
-def test_the_other_games_are_mined_and_nothing_is_stored_unasked(game, hands):
-    before = GAMES[game].puzzles.file.read_bytes()
-    assert "Survived the long search: 1 of" in run(game, "--hands", hands, "--count", "1")
-    assert GAMES[game].puzzles.file.read_bytes() == before
+@pytest.mark.parametrize("key", ["knock", "holdem"])
+def test_the_other_games_are_mined_too(key):
+    game = GAMES[key]
+    found = (each for number in range(50) for each in mining.candidates(game, 0, number))
+    (puzzle,) = mining.mine(game, 0, found, count=1).puzzles
+    position = puzzle.story.position(game)
+    assert position.after(puzzle.solution.choices[0].action).state != position.state
+
+
+def test_nothing_is_stored_unasked(tmp_path):
+    said = run("pishti", "--hands", "1", "--count", "1", "--file", tmp_path / "puzzles.gz")
+    assert "Add --write" in said
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_file_that_cannot_be_used_is_named(tmp_path):

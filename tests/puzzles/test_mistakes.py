@@ -29,8 +29,9 @@ def test_a_mistake_is_posed_as_it_was_seen_and_is_not_rated(folded_the_nuts):
     assert not any(f'"{card}"' in posed.text for card in ("7d", "7c", "2d", "3c"))
     assert ann.get(posed.json()["url"]).status_code == 200
 
-    fold, call = (ann.post(route, action={"kind": kind}).json() for kind in ("fold", "call"))
-    assert (fold["solved"], call["solved"]) == (False, True)
+    fold = ann.post(route, action={"kind": "fold"}).json()
+    better = ann.post(route, action=fold["options"][0]["action"]).json()
+    assert (fold["solved"], better["solved"]) == (False, True)
     assert fold["options"][fold["made"]]["label"] == "Fold"
     assert ann.post(route, action={"kind": "check"}).json()["code"] == "illegal"
     assert not PuzzleTry.objects.exists()

@@ -72,11 +72,11 @@ def _search(sight: Sight[View]) -> Appraisal:
 
 
 def _with_all_in(sight: Sight[View], found: Appraisal) -> Appraisal:
-    """With deep stacks the solver leaves it out, but a player may try it."""
+    """The solver leaves it out when stacks are deep, but a player may try it."""
     all_in = {"kind": "raise", "amount": sight.legal[-1].get("max")}
     if not all_in["amount"] or any(each.action == all_in for each in found.options):
         return found
-    beside = advice.appraise(replace(sight, effort=max(1, sight.effort // 3)), all_in).options
+    beside = advice.appraise(replace(sight, effort=1), all_in).options
     option = next(each for each in beside if each.action == all_in)
     value = found.options[0].value - (beside[0].value - option.value)
     options = [*found.options, msgspec.structs.replace(option, value=value)]

@@ -83,9 +83,8 @@ def _solution(appraisal: Appraisal, rights: list[bool]) -> Solution:
         )
         for each, right in zip(appraisal.options, rights, strict=True)
     ]
-    return msgspec.convert(
-        _rounded(msgspec.to_builtins(Solution(choices, appraisal.insight))), Solution
-    )
+    exact = msgspec.to_builtins(Solution(choices, appraisal.insight))
+    return msgspec.convert(_rounded(exact), Solution)
 
 
 def _rounded(value: Any) -> Any:

@@ -82,12 +82,12 @@ def mine(game: AnyGame, seed: int, found: Iterable[Candidate], count: int) -> Mi
     kept: dict[tuple[str, ...], Puzzle] = {}
     searched = 0
     for candidate in found:
-        if len(kept) == count:
-            break
         if candidate.story.decks not in kept:
             searched += 1
             if puzzle := _confirmed(game, seed, candidate):
                 kept[candidate.story.decks] = puzzle
+        if len(kept) == count:
+            break
     return Mined(list(kept.values()), searched)
 
 

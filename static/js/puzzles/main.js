@@ -29,7 +29,7 @@ function showStanding({ rating, tried, solved }) {
 
 /** @param {number | null} change */
 function changeText(change) {
-  if (change === null) return "Only a first try changes your rating.";
+  if (change === null) return "Only first tries are rated.";
   if (!change) return "Your rating stays the same.";
   return change > 0 ? `Your rating rises by ${change}.` : `Your rating falls by ${-change}.`;
 }

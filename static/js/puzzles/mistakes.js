@@ -21,7 +21,7 @@ async function fetchQuestion(turn) {
     about: "From your own game",
     async answer(action) {
       const verdict = await post(`${api}/${turn}`, { action });
-      return { verdict, note: "Your own games are not rated.", next };
+      return { verdict, note: "This one is not rated.", next };
     },
   };
 }

@@ -51,7 +51,11 @@ export function explanation(verdict, action) {
 export function reasonsFor({ options, values, insight }) {
   const worth = valuer(options);
   /** @type {[string, string][]} */
-  const each = options.map((option) => [`${option.label}: ${worth(option)}`, option.reason]);
+  const each = options.map((option, at) => [
+    `${option.label}: ${worth(option)}`,
+    // The same odds speak for a call and for a fold.
+    option.reason === options[at - 1]?.reason ? "" : option.reason,
+  ]);
   return { title: "Each option", figures: [["What the figures count", values], ...each], insight };
 }
 
