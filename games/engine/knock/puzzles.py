@@ -33,7 +33,7 @@ def _without_suits(action: Action) -> list[str]:
 PUZZLES = PuzzleTerms(
     file=Path(__file__).with_name("puzzles.jsonl.gz"),
     settings=[Setting(seats) for seats in (3, 2, 4, 3, 5, 2, 4)],
-    hands=800,
+    hands=1000,
     themes={
         "face_down": "A face-down board",
         "open_board": "An open board",

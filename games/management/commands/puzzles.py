@@ -21,7 +21,9 @@ class Command(BaseCommand):
         add("game", choices=[key for key, game in GAMES.items() if game.puzzles])
         add("--seed", type=int, default=0)
         add("--hands", type=at_least_one, metavar="N", help="to play (default: the game's own)")
-        add("--count", type=at_least_one, default=320, metavar="N", help="the most to keep")
+        add(
+            "--count", type=at_least_one, default=320, metavar="N", help="the most to keep or check"
+        )
         add("--file", type=Path, help="to write or check, in place of the site's puzzles")
         task = parser.add_mutually_exclusive_group()
         task.add_argument("--write", action="store_true", help="store what is mined")
@@ -32,7 +34,7 @@ class Command(BaseCommand):
         terms = mining.terms_of(game)
         file: Path = given["file"] or terms.file
         if given["check"]:
-            self._check(game, seed, _read(file, game))
+            self._check(game, seed, _read(file, game)[:count])
             return
         # Found out now, and not after minutes of mining.
         if given["write"] and (file.is_dir() or not file.parent.is_dir()):
