@@ -24,6 +24,7 @@
  * @property {string[]} pile
  * @property {number} face_down
  * @property {string[]} buried
+ * @property {string[]} gone
  * @property {number} stock
  * @property {number} dealer
  * @property {(Played | null)[]} last
