@@ -23,7 +23,10 @@ def with_hidden_cards_redealt(game, story, rng):
         earlier = msgspec.structs.replace(story, actions=story.actions[:count])
         seen |= set(ORACLES[game.key].visible(earlier.position(game).state, seat))
     *earlier_decks, deck = story.decks
-    cards = mixed([deck[at : at + 2] for at in range(0, len(deck), 2)], seen, rng)
+    cards = dealt = [deck[at : at + 2] for at in range(0, len(deck), 2)]
+    # At the end of a deal so few are hidden that they may fall as they were.
+    while cards == dealt:
+        cards = mixed(dealt, seen, rng)
     return msgspec.structs.replace(story, decks=(*earlier_decks, "".join(cards)))
 
 
@@ -69,7 +72,6 @@ def test_neither_the_question_nor_the_search_depends_on_a_hidden_card(key):
     game, rng = GAMES[key], random.Random(0)
     for number, puzzle in enumerate(puzzles_of(key)[::16]):
         story = with_hidden_cards_redealt(game, puzzle.story, rng)
-        assert story != puzzle.story
         twins = puzzle, msgspec.structs.replace(puzzle, story=story)
         sent = [shipped.question(game, each, None).table() for each in twins]
         sights = [each.story.position(game).sight(random.Random(1)) for each in twins]
