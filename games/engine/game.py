@@ -262,7 +262,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def lone_hand(self, seats: int, number: int, stack: int, step: Step) -> S:
-        """For measuring: a hand on even terms. `stack` is in big blinds, where there are any."""
+        """A hand on even terms, for the arena and puzzles. `stack` is in big blinds, if any."""
 
     @abstractmethod
     def hand_gains(self, state: S) -> list[float]:

@@ -34,7 +34,7 @@ def test_there_are_300_of_every_theme_and_difficulty_and_from_different_hands(ke
     puzzles = puzzles_of(key)
     assert len({each.story.decks for each in puzzles}) == len(puzzles) >= 300
     assert {each.theme for each in puzzles} == set(GAMES[key].puzzles.themes)
-    assert min(sum(each.difficulty == level for each in puzzles) for level in Difficulty) >= 20
+    assert min(sum(each.difficulty == level for each in puzzles) for level in Difficulty) >= 40
 
 
 def test_each_replays_through_todays_rules_and_has_a_value_for_every_move_offered(key):

@@ -76,7 +76,7 @@ def _with_all_in(sight: Sight[View], found: Appraisal) -> Appraisal:
     all_in = {"kind": "raise", "amount": sight.legal[-1].get("max")}
     if not all_in["amount"] or any(each.action == all_in for each in found.options):
         return found
-    beside = advice.appraise(replace(sight, effort=1), all_in).options
+    beside = advice.appraise(sight, all_in).options
     option = next(each for each in beside if each.action == all_in)
     value = found.options[0].value - (beside[0].value - option.value)
     options = [*found.options, msgspec.structs.replace(option, value=value)]
@@ -97,7 +97,7 @@ PUZZLES = PuzzleTerms(
         Setting(seats, stack)
         for seats, stack in ((2, 50), (6, 100), (3, 30), (2, 12), (4, 60), (2, 100), (6, 40))
     ],
-    hands=2500,
+    hands=4500,
     themes={
         "before_flop": "Before the flop",
         "short_stack": "Short stacks",
