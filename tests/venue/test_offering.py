@@ -23,6 +23,16 @@ def stop(staff):
     save(staff, "StopGames", NOTICEBOARD)
 
 
+def test_a_withdrawn_game_has_no_puzzles(parlour):
+    visitor = parlour.visitor()
+    puzzle = visitor.get("/api/puzzles/holdem").json()
+    withdraw(parlour.superuser())
+    for path in ("/api/puzzles/holdem", f"/api/puzzles/holdem/{puzzle['id']}"):
+        assert visitor.get(path).json()["code"] == "not_offered"
+    assert "Texas hold’em is not offered here" in visitor.get(puzzle["url"]).text
+    assert "/puzzles/holdem/" not in visitor.get("/").text
+
+
 @pytest.mark.parametrize(("bar", "code"), [(withdraw, "not_offered"), (stop, "restarting")])
 def test_every_way_to_start_a_game_obeys(parlour, clock, bar, code):
     owner, visitor = parlour.superuser(), parlour.visitor()

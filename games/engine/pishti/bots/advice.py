@@ -4,6 +4,7 @@ from games.engine.cards import Card
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.pishti import scoring
 from games.engine.pishti.bots import bluffing, claim_advice, search
+from games.engine.pishti.bots.guessing import TRIES
 from games.engine.pishti.playing import captures, matches
 from games.engine.pishti.state import JACK
 from games.engine.pishti.view import View
@@ -46,7 +47,8 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
 
 
 def _plays(sight: Sight[View], also: Action | None) -> Appraisal:
-    ranked = sorted(search.prospects(sight, 1500), key=lambda each: each.value, reverse=True)
+    found = search.prospects(sight, 1500 * sight.effort, TRIES * sight.effort)
+    ranked = sorted(found, key=lambda each: each.value, reverse=True)
     advised = _advised(ranked, sight.view)
     ranked.sort(key=lambda each: each is not advised)
     options = [

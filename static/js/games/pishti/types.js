@@ -24,6 +24,7 @@
  * @property {string[]} pile
  * @property {number} face_down
  * @property {string[]} buried
+ * @property {string[]} gone
  * @property {number} stock
  * @property {number} dealer
  * @property {(Played | null)[]} last
@@ -32,6 +33,7 @@
  * @property {Tally[] | null} tally
  * @property {object[]} [records] Only where there is bluffing.
  * @property {number} [claimant]
+ * @property {string[]} [laid]
  */
 
 /** @typedef {import("../../table/types.js").TableMessage<View>} Message */
