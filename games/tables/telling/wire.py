@@ -45,7 +45,8 @@ def message(live: LiveTable, member: Member) -> dict[str, Any]:
     permissions = Permissions(live)
     listing = roster.listing(live, permissions.host)
     shared = _shared(live, permissions.host, listing)
-    if member.id in listing.left_out:
+    # An outage can have a watcher taken for gone while their socket is still open.
+    if member.id in listing.left_out or (live.policy.directed and member not in listing.shown):
         shared["members"].append(roster.entry(live, member))
     own = _own(live, member, permissions, _views(live, [member]))
     return {**shared, "you": member.id, **own, "chat": chat.recent(live, member)}

@@ -109,7 +109,8 @@ class Run:
         return max((lane.moved_at - since, lane.name) for lane in self.lanes)
 
     def _stuck(self):
-        return [lane.name for lane in self.lanes if lane.moved_at is None]
+        stuck = [lane for lane in self.lanes if lane.moved_at is None]
+        return {each.name: each.doing for lane in stuck for each in lane.players}
 
     async def _audit(self, last=False):
         """Of the games that have ended since the last, which are then forgotten here."""

@@ -22,6 +22,7 @@ _RETRY_AFTER = (0.2, 0.5, 1, 2, 3)
 _REST = (1.5, 3)
 #: Seconds of their clock on which they never rest.
 _SPARE = 3.5
+_TELLING = ("status", "version", "turn", "seat", "actor", "between_hands", "ends_in")
 #: A practice game is paused in an outage, perhaps while a move is on its way.
 _EXPECTED = ("stale", "illegal", "paused", "unavailable")
 
@@ -31,11 +32,14 @@ class Player:
         #: The web processes, this player's favourite first.
         self.lane, self.ports, self.name = lane, ports, name
         self.http, self.rng = requests.Session(), random.Random(f"{name} {lane.seed}")
+        #: What they last asked for or were shown, to explain a table that is stuck.
+        self.doing = ""
         self.socket, self._moving, self._rested_at = None, None, 0
         #: By table, every message that had a view, and the chips that they asked to buy.
         self.shown, self.asked = defaultdict(list), defaultdict(list)
 
     async def call(self, path, **request):
+        self.doing = f"asking for {path}"
         return await self._insist(partial(self._post, path=path, request=request))
 
     async def read(self, path):
@@ -67,6 +71,7 @@ class Player:
         cookie = {"Cookie": f"sessionid={self.http.cookies['sessionid']}"}
         site = f"127.0.0.1:{self.ports[0]}"
         while True:
+            self.doing = f"connecting to {table['id']}"
             with suppress(OSError, TimeoutError, WebSocketException):
                 async with connect(
                     f"ws://{site}{table['socket']}",
@@ -94,6 +99,7 @@ class Player:
             elif message["type"] == "notice":
                 continue
             elif latest is None or message["version"] > latest["version"]:
+                self.doing = f"at {table['id']}: " + str({key: message[key] for key in _TELLING})
                 if message["view"]:
                     self.shown[table["id"]].append(_to_audit(message))
                 # Not for a socket's first view, whose news may be from before the fault.
