@@ -13,6 +13,8 @@ from django.template.loader import render_to_string
 from accounts import address
 from accounts.errors import Code
 from games import full_disk
+from venue import current
+from venue.models import Venue
 
 logger = logging.getLogger(__name__)
 
@@ -68,7 +70,9 @@ def _wrong_address(request: HttpRequest, code: Code, message: str) -> HttpRespon
     if request.path.startswith("/api/"):
         return code.answer(message)
     context = {"title": Code.WRONG_ADDRESS.heading, "message": message, "home": settings.PUBLIC_URL}
-    return HttpResponse(render_to_string("wrong_address.html", context), status=code.status)
+    # Its logo and accent would be refused by this address too, as only static files are not.
+    plain = {"venue": Venue(name=current.last_known().name)}
+    return HttpResponse(render_to_string("wrong_address.html", context | plain), status=code.status)
 
 
 def _error(request: HttpRequest, code: Code, message: str) -> HttpResponse:

@@ -10,6 +10,7 @@ from lobby import links
 from tests.support.clubhouse import THURSDAY, Clubhouse
 from tests.support.mail import delivered
 from tests.support.needs import ROOT
+from tests.support.venue import picture, save, upload
 
 HOST = "cards.example.org"
 URL = f"https://{HOST}"
@@ -174,6 +175,15 @@ def test_a_tunnel_that_the_site_was_not_told_of_names_the_setting(parlour, caplo
         assert answer["code"] == "csrf"
         assert advice in answer["message"]
         assert advice in caplog.text
+
+
+def test_the_page_for_a_wrong_address_needs_nothing_that_is_refused_there_too(parlour):
+    owner = parlour.superuser()
+    save(owner, "Looks", name="The Snug", accent="teal", upload=upload(picture()))
+    assert "/site/logo" in owner.get("/").text
+    page = Client().get("/", headers={"Host": HOST}).text
+    assert "The Snug" in page
+    assert not re.search('"/site/(logo|accent)|"/privacy/', page)
 
 
 def test_a_site_at_another_address_says_where_it_is(parlour, configure):
