@@ -1,6 +1,5 @@
 """An accent colour as the shades that take the place of brass."""
 
-import colorsys
 from bisect import bisect_left
 
 #: As in static/css/tokens.css.
@@ -29,16 +28,17 @@ def luminance(colour: str) -> float:
 
 
 def _lit(colour: str, wanted: float) -> str:
-    """The darkest colour of this hue and saturation that has the luminance wanted."""
+    """Mixed with black or white, to the luminance wanted. More light alone would make teal neon."""
     if luminance(colour) == wanted:
         return colour
-    hue, _, saturation = colorsys.rgb_to_hls(*_parts(colour))
 
-    def at(lightness: int) -> str:
-        parts = colorsys.hls_to_rgb(hue, lightness / 1000, saturation)
-        return "#" + bytes(round(255 * part) for part in parts).hex()
+    def at(step: int) -> str:
+        """From black at 0, through the colour at 500, to white at 1000."""
+        white = max(step / 500 - 1, 0)
+        own = min(step / 500, 1) - white
+        return "#" + bytes(round(255 * (own * part + white)) for part in _parts(colour)).hex()
 
-    return at(bisect_left(range(1000), wanted, key=lambda lightness: luminance(at(lightness))))
+    return at(bisect_left(range(1000), wanted, key=lambda step: luminance(at(step))))
 
 
 def _parts(colour: str) -> list[float]:

@@ -47,7 +47,7 @@ def test_first_run_then_naming_closing_inviting_and_announcing(fresh, new_tab):
     gran.page.goto("/")
     expect(gran.page).to_have_title("This site is private · The Snug")
     expect(gran.page.locator(".wordmark img")).to_have_js_property("naturalWidth", 96)
-    expect(gran.page.locator(".wordmark")).to_have_css("color", "rgb(208, 208, 255)")
+    expect(gran.page.locator(".wordmark")).to_have_css("color", "rgb(210, 210, 232)")
     assert violations(gran) == []
 
     owner.page.goto("/admin/venue/invitation/add/")

@@ -96,6 +96,8 @@ def test_no_accent_has_less_contrast_than_brass():
         for name, shade in colours.shades(accent).items():
             assert colours.luminance(shade) >= colours.luminance(colours.BRASS[name]), accent
     assert colours.shades("#7fd4ff")["brass"] == "#7fd4ff"
+    # A pale teal, and no neon cyan.
+    assert colours.shades("#008080")["brass"] == "#7ebfbf"
 
 
 def test_a_logo_is_served_at_each_size_until_it_is_removed(parlour):
