@@ -1,15 +1,17 @@
 """The site's settings, its announcement and restarts, and invitations."""
 
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count, Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
+from accounts.address import LOOPBACK
 from accounts.models import User
 from games.models import Connection, Status, Table
 from games.tables.policies import POLICIES
@@ -82,7 +84,9 @@ class Invitations(DetailPage):
     def show(self, request: HttpRequest, subject: Invitation, **more: Any) -> HttpResponse:
         link = links.reachable(request, subject.get_absolute_url())
         qr = f"data:image/svg+xml,{quote(links.qr_svg(link))}"
-        return super().show(request, subject, link=link, qr=qr, accounts=subject.accounts.all())
+        local = split_domain_port(urlsplit(link).netloc)[0] in LOOPBACK
+        accounts = subject.accounts.all()
+        return super().show(request, subject, link=link, qr=qr, local=local, accounts=accounts)
 
     def when_done(self, request: HttpRequest, subject: Invitation) -> HttpResponse:
         return redirect("admin:venue_invitation_change", subject.pk)

@@ -6,7 +6,7 @@ from accounts.models import User
 from staff.models import AuditEntry
 from tests.support.github import back_from_github
 from tests.support.players import PASSWORD, admin_page
-from tests.support.venue import NOTICEBOARD, SETTINGS, close, invite, save
+from tests.support.venue import NEW_INVITATION, NOTICEBOARD, SETTINGS, close, invite, save
 from venue.models import Invitation
 
 
@@ -56,6 +56,16 @@ def test_an_invitation_lets_in_as_many_as_it_says(parlour, owner):
     assert "It has been used" in signs_up(cem, "Cem").text
     assert not User.objects.filter(username="Cem").exists()
     assert "Ann" in owner.get(admin_page(Invitation.objects.get())).text
+
+
+def test_an_invitation_that_only_this_computer_can_open_says_so(owner, settings):
+    page = save(owner, "Invite", NEW_INVITATION, label="Gran", places=1, days=1).url
+    at_the_machine = {"Host": "localhost:8000"}
+    assert "this computer only" in owner.client.get(page, headers=at_the_machine).text
+    settings.PUBLIC_URL = "https://cards.example.org"
+    shown = owner.client.get(page, headers=at_the_machine).text
+    assert "https://cards.example.org/invitation/" in shown
+    assert "this computer only" not in shown
 
 
 def test_an_invitation_expires_or_is_revoked(parlour, owner, clock):
