@@ -1,5 +1,6 @@
 import re
 import shlex
+from functools import partial
 
 import pytest
 import requests
@@ -9,6 +10,7 @@ from tests.support.needs import ROOT
 from tests.support.proxy import Caddy, Nginx
 from tests.support.remote import Remote, play_to_the_end, receive
 from tests.support.site import Site, free_port, wait_for
+from tests.support.venue import SETTINGS
 
 DEPLOY = ROOT / "config/deploy"
 
@@ -74,6 +76,12 @@ def test_friends_play_through_caddy_with_the_address_alone(tmp_path):
                 ours.send('{"type": "start"}')
                 theirs.send('{"type": "leave"}')
                 assert play_to_the_end(ours)[-1]["status"] == "finished"
+
+            # A logo gets as far as Parlour's own refusal of a stranger, and a larger body does not.
+            send = partial(requests.post, caddy.url + SETTINGS, verify=caddy.certificate)
+            assert send(files={"upload": bytes(5 * 2**20)}).status_code == 403
+            # Caddy 2.6 blames the site.
+            assert send(files={"upload": bytes(20 * 2**20)}).status_code in (413, 502)
 
             # Among much else, this finds that a visitor's own X-Forwarded-For counts for nothing.
             assert (done := check(site, caddy)).returncode == 0, done.stderr
