@@ -12,7 +12,7 @@ from celery import beat
 from celery.worker import WorkController
 from channels.layers import BaseChannelLayer
 
-from config.celery import app
+from config.celery import QUEUES, app
 from config.pool import SplitPool
 from games.thinkers import pool as thinkers
 
@@ -71,7 +71,7 @@ def background_tasks() -> Iterator[None]:
         app=app,
         pool_cls=SplitPool,
         concurrency=2,
-        queues=["clocks", "bots"],
+        queues=list(QUEUES),
         without_gossip=True,
         without_heartbeat=True,
         without_mingle=True,
@@ -83,7 +83,7 @@ def background_tasks() -> Iterator[None]:
         yield
     finally:
         # The threads die with the process. What was due is in the database for the next start.
-        for queue in ("clocks", "bots"):
+        for queue in QUEUES:
             worker.consumer.cancel_task_queue(queue)
         worker.timer.clear()
         worker.pool.drop_waiting()

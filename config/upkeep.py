@@ -1,13 +1,14 @@
-"""What `serve` does for a database on SQLite, which has no server of its own to do it."""
+"""What the site does for a database on SQLite, which has no server of its own to do it."""
 
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 from django.db import connection
 
-from config import automatic_backups
+from config import automatic_backups, backups
 from config.sqlite.checkpoints import checkpoint_if_due
 
 logger = logging.getLogger(__name__)
@@ -18,8 +19,22 @@ _REST = 5
 
 def start() -> None:
     if connection.vendor == "sqlite":
-        _repeat("checkpoint", checkpoint_if_due, seconds=0.25)
+        _make_checkpoints()
         _repeat("daily backup", automatic_backups.daily, seconds=3600)
+
+
+@contextmanager
+def in_a_worker() -> Iterator[None]:
+    """It goes on writing with no `serve`, so it too makes checkpoints and keeps `restore` off."""
+    with ExitStack() as held:
+        if connection.vendor == "sqlite":
+            held.enter_context(backups.site_lock(exclusive=False))
+            _make_checkpoints()
+        yield
+
+
+def _make_checkpoints() -> None:
+    _repeat("checkpoint", checkpoint_if_due, seconds=0.25)
 
 
 def _repeat(name: str, chore: Callable[[], None], seconds: float) -> None:

@@ -18,12 +18,11 @@ from django.db import DatabaseError, connection
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
+from config.celery import QUEUES
 from config.management import services
 from config.tasks import answer, answer_key
 
 Findings = Iterator[checks.CheckMessage]
-
-_QUEUES = ("clocks", "bots")
 
 
 def database() -> Findings:
@@ -97,7 +96,7 @@ def tasks() -> Findings:
             id="redis.E001",
         )
         return
-    for queue in _QUEUES:
+    for queue in QUEUES:
         if queue in silent:
             yield checks.Error(
                 f"No worker took a task from the queue for {queue}, so games will stand still.",
@@ -114,9 +113,9 @@ def tasks() -> Findings:
 
 
 def _silent_processes() -> list[str]:
-    silent = [*_QUEUES, "beat"]
+    silent = [*QUEUES, "beat"]
     cache.delete_many(map(answer_key, silent))
-    for queue in _QUEUES:
+    for queue in QUEUES:
         answer.apply_async((queue,), queue=queue, expires=services.PATIENCE)
     deadline = time.monotonic() + services.PATIENCE
     while silent and time.monotonic() < deadline:

@@ -1,11 +1,16 @@
 """Redis and PostgreSQL as hosting companies give them: shared, behind TLS or behind a pooler."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import psycopg
 import pytest
 import redis
+from django.core.management import CommandError
 
+from config import backups
+from config import settings as real_settings
 from tests.support.services import TlsRedis
 from tests.support.site import Site, free_port, wait_for
 
@@ -98,3 +103,20 @@ def test_the_check_names_a_database_that_is_shut_or_not_the_users(tmp_path, post
         done = site.run("check", "--deploy")
     assert (done.returncode, "database.E002" in done.stderr) == (1, True)
     assert "hunter2" not in done.stderr
+
+
+def test_a_worker_on_sqlite_with_no_serve_makes_checkpoints_and_keeps_restore_off(
+    tmp_path, redis_url, monkeypatch
+):
+    with Site(tmp_path, REDIS_URL=redis_url) as site:
+        monkeypatch.setenv("PARLOUR_DATA_DIR", str(tmp_path))
+        file = tmp_path / "parlour.sqlite3"
+        with closing(sqlite3.connect(file)) as writer:
+            writer.executescript(
+                f"{real_settings.SQLITE['init_command']}; CREATE TABLE t AS SELECT zeroblob(5e6)"
+            )
+            size = file.stat().st_size
+            site.start("worker", "--queue", "clocks")
+            wait_for(lambda: file.stat().st_size > size + 4_000_000)
+        with pytest.raises(CommandError, match="is running"), backups.site_lock(exclusive=True):
+            pass

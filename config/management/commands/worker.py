@@ -3,19 +3,18 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from config.celery import app
+from config import upkeep
+from config.celery import QUEUES, app
 from config.management import services
 from config.pool import SplitPool
 from games.thinkers import pool as thinkers
-
-_QUEUES = ("clocks", "bots")
 
 
 class Command(BaseCommand):
     help = "Run a Celery worker, which plays bots' turns and keeps the clocks."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--queue", choices=_QUEUES, help="take only this one (default: both)")
+        parser.add_argument("--queue", choices=QUEUES, help="take only this one (default: both)")
         parser.add_argument("--concurrency", default=4, type=int, help="threads (default: 4)")
         services.add_metrics_option(parser)
 
@@ -27,7 +26,7 @@ class Command(BaseCommand):
         worker: Any = app.Worker(
             # Threads, because a forking worker opens a new database pool for every task.
             pool_cls=SplitPool,
-            queues=[queue] if queue else list(_QUEUES),
+            queues=[queue] if queue else list(QUEUES),
             concurrency=concurrency,
             # Tasks pile up while no worker runs, and would come before the sweep that renews them.
             purge=True,
@@ -36,5 +35,6 @@ class Command(BaseCommand):
             without_mingle=True,
             quiet=True,
         )
-        worker.start()
+        with upkeep.in_a_worker():
+            worker.start()
         sys.exit(worker.exitcode)
