@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import requests
 from django.conf import settings
+from django.templatetags.static import static
 from py_vapid import Vapid
 
 from alerts import encryption, keys, services, subscriptions
@@ -41,7 +42,7 @@ class Answer(NamedTuple):
     retry_after: int = 0
 
 
-def post(subscription: Subscription, word: Word, icon: str) -> Answer:
+def post(subscription: Subscription, word: Word, icon: str = "") -> Answer:
     endpoint = subscription.endpoint or ""
     if services.host_of(endpoint) is None:
         return Answer(Outcome.GONE)
@@ -49,7 +50,7 @@ def post(subscription: Subscription, word: Word, icon: str) -> Answer:
         "title": word.title,
         "body": word.body,
         "url": word.path,
-        "icon": icon,
+        "icon": icon or static("img/icons/192.png"),
         "off": subscriptions.way_out(subscription),
     }
     body = encryption.encrypt(json.dumps(message).encode(), subscription.p256dh, subscription.auth)
