@@ -7,9 +7,12 @@ import { prizeOn } from "./words.js";
 /** @import { Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
 
+export const DOUBLE_TAP = 350;
+
 export class Claiming {
   /** The next card that is tapped goes face down. */
   armed = false;
+  #toggledAt = -DOUBLE_TAP;
   /** @type {Message | undefined} */
   #message;
   #claim = h("button", { class: "button", onclick: () => this.#toggle() }, "Claim a pishti");
@@ -61,6 +64,9 @@ export class Claiming {
   }
 
   #toggle() {
+    // A second tap would undo the first, and the card would go face up.
+    if (performance.now() - this.#toggledAt < DOUBLE_TAP) return;
+    this.#toggledAt = performance.now();
     this.armed = !this.armed;
     this.onArmed();
     announce(this.prompt?.join(" ") ?? "");

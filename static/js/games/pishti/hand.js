@@ -3,14 +3,11 @@
 import { withCards, written } from "../../cards/words.js";
 import { h, redraw } from "../../lib/dom.js";
 import { press } from "../../lib/shortcuts.js";
-import { Claiming } from "./claiming.js";
+import { Claiming, DOUBLE_TAP } from "./claiming.js";
 import { shortName, withBestRival } from "./words.js";
 
 /** @import { Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
-
-/** The next card slides under the finger, so the second tap of a double tap must not play it. */
-const DOUBLE_TAP = 350;
 
 export class Hand {
   #hint = h("div", { class: "hint" });
@@ -70,6 +67,7 @@ export class Hand {
   /** @param {string} card */
   #play(card) {
     this.room.play({ kind: this.claiming.armed ? "claim" : "play", card });
+    // The next card slides under the finger, so the second tap of a double tap must not play it.
     this.#resting = true;
     this.#offerCards();
     setTimeout(() => {
