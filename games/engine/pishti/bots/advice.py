@@ -43,7 +43,9 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     if sight.view.claimant is not None:
         return claim_advice.answers(sight.view)
     plays = _plays(sight, also)
-    return claim_advice.with_claims(plays, sight.view) if bluffing.may_claim(sight) else plays
+    if bluffing.may_claim(sight):
+        return claim_advice.with_claims(plays, sight.view, also)
+    return plays
 
 
 def _plays(sight: Sight[View], also: Action | None) -> Appraisal:

@@ -157,3 +157,17 @@ def test_the_coach_advises_a_true_claim_and_a_sure_challenge():
     assert sure.options[0].reason == (
         "It is a bluff over 99% of the time, and a challenge pays from 24%."
     )
+
+
+def test_the_coach_says_why_an_only_card_should_not_be_a_bluff():
+    deal = Deal("6d 6c 6h 5h", ["2h 3h 4s Kc", "8s 3d Kd 9s"], bluffing=True)
+    best = deal.cards("2h 8s 3h 3d Kc").act("play", card="Kd").cards("4s").appraisal().options[0]
+    assert best.label == "Play [9s]"
+    assert best.reason.startswith("A bluff would be challenged about")
+
+
+def test_the_coach_sets_its_advice_against_the_bluff_that_was_made():
+    deal = on_a_lone("7s", "2h Td 9h")
+    assert "bluff" not in deal.appraisal().options[0].reason
+    best = deal.appraisal({"kind": "claim", "card": "2h"}).options[0]
+    assert best.reason.endswith("which gives away 20 points.")
