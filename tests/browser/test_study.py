@@ -205,6 +205,8 @@ def test_the_browsers_checker_passes_every_card_that_anyone_saw(tab, game):
     if game == "pishti":
         redealt = Play(GAMES[game], 2, [pishti.deck_for("Js Jh Jd Jc", ["", ""])])
         proofs += proofs_of(redealt, 0)
+        for seats, seat in ((2, 0), (3, 1), (4, None)):
+            proofs += proofs_of(Play(GAMES[game], seats, bluffing=True).play_out(0), seat)
     for proof, found in zip(proofs, tab.page.evaluate(VERIFY, [game, proofs]), strict=True):
         assert found["intact"]
         assert [card for card in found["cards"] if card["fault"]] == []
