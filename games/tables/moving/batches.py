@@ -5,9 +5,10 @@ Either costs more than a move. These threads keep their connections, and take jo
 """
 
 import asyncio
+import logging
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ from django.db import InterfaceError, OperationalError, connection
 from games.tables.moving import group_commit
 from games.tables.moving.group_commit import Draft
 from games.tables.telling import broadcast
+
+logger = logging.getLogger(__name__)
 
 #: What a database that is down or restarting raises.
 UNREACHABLE = (InterfaceError, OperationalError)
@@ -100,10 +103,19 @@ def _commit_together(batch: list[Job]) -> list[Job]:
         drafted = [(job, draft) for job, draft in drafted if job is not firsts[draft.table_id][0]]
         jobs, drafts = zip(*firsts.values(), strict=True)
         with broadcast.collecting() as outbox:
-            stored = group_commit.attempt(drafts)
+            stored = _attempt(drafts)
         _hand_back([job for job, done in zip(jobs, stored, strict=True) if done], outbox)
         left += [job for job, done in zip(jobs, stored, strict=True) if not done]
     return left
+
+
+def _attempt(drafts: Sequence[Draft]) -> list[bool]:
+    """An error that got out would end this thread, and its tables would wait for ever."""
+    try:
+        return group_commit.attempt(drafts)
+    except Exception:
+        logger.exception("A group commit broke off, and its steps are tried one by one")
+        return [False] * len(drafts)
 
 
 def _run(job: Job) -> None:

@@ -92,6 +92,16 @@ def test_the_database_takes_moves_then_arrivals_then_clocks_then_bots(monkeypatc
     assert [done.get(timeout=30) for _ in Rank] == list(Rank)
 
 
+def test_a_group_commit_that_breaks_off_loses_neither_its_jobs_nor_its_thread(monkeypatch):
+    monkeypatch.setattr(batches, "_thread_count", lambda: 1)
+    monkeypatch.setattr(batches.group_commit, "attempt", lambda drafts: 1 / 0)
+    done = Queue()
+    for name in ("first", "second"):
+        draft = batches.Draft(name, lambda live: None)
+        batches.submit(Rank.BOTS, Job(name.upper, lambda job: done.put(job.result), draft))
+        assert done.get(timeout=30) == name.upper()
+
+
 def test_nudges_that_come_together_share_a_task(monkeypatch):
     sent, free = Queue(), threading.Event()
     monkeypatch.setattr(nudging, "_send", lambda *task: sent.put(task))
