@@ -4,6 +4,7 @@ import logging
 import sys
 
 from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_NO_CSRF_COOKIE
@@ -23,6 +24,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Django takes a session that could not be saved for one that was deleted.
     if full_disk.caused(exception):
         return _error(request, Code.UNAVAILABLE, full_disk.MESSAGE)
+    if isinstance(exception, SessionInterrupted):
+        return _error(request, Code.UNAVAILABLE, "That could not be saved. Try again.")
     if not isinstance(exception, DisallowedHost):
         return _error(request, Code.BAD_REQUEST, "The request was malformed or too large.")
     scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme

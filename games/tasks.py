@@ -13,7 +13,7 @@ from games.engine.refusal import Refusal
 from games.figures import counting
 from games.study import reviews
 from games.tables.seats import presence
-from games.tables.timing import backlog, expiry
+from games.tables.timing import backlog, expiry, outages
 from games.tables.timing.agenda import agenda
 
 logger = logging.getLogger(__name__)
@@ -59,3 +59,5 @@ def sweep() -> None:
         expiry.forget_expired()
     except (InterfaceError, OperationalError, RedisError) as error:
         logger.warning("The sweep waits for the database or Redis: %s", error)
+        if not isinstance(error, RedisError):
+            outages.note_failure()

@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -101,8 +101,8 @@ def _carry_out(live: LiveTable, due: Due, choice: Action | None) -> None:
 
 
 @contextmanager
-def backing_off(table_id: str) -> Iterator[None]:
-    """A table that keeps failing is tried less and less often."""
+def backing_off(table_id: str, retry: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """A table that keeps failing is tried less and less often. `retry` is for the database's."""
     try:
         yield
     except Refusal as refusal:
@@ -112,6 +112,7 @@ def backing_off(table_id: str) -> Iterator[None]:
         logger.warning("Table %s waits for the database: %s", table_id, error)
         outages.note_failure()
         connection.close()
+        retry()
     except Exception as error:
         _back_off(table_id, error)
 

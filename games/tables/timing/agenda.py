@@ -19,6 +19,7 @@ from games.tables.timing import advancing, backlog
 from games.tables.timing.advancing import Thought
 
 _TICK = 0.01
+_RETRY_AFTER = timedelta(seconds=0.5)
 #: A bot that has waited this long for a thinker thinks less. The shortest usual pause is 0.7 s.
 _HURRY_AFTER = timedelta(seconds=0.3)
 #: Once a step has waited this long for the database, all bots leave it the cores for a while.
@@ -62,6 +63,11 @@ class Agenda:
         old_at, old_thought = self._timed.get(table_id, (at, None))
         self._timed[table_id] = min(at, old_at), thought or old_thought
 
+    def _try_again(self, table_id: str, thought: Thought | None = None) -> None:
+        """After an outage each thread finds its connection dead once, too slowly for the sweep."""
+        with self._lock:
+            self._schedule(table_id, timezone.now() + _RETRY_AFTER, thought)
+
     def _release(self, table_id: str, at: datetime | None, thought: Thought | None) -> None:
         with self._lock:
             del self._in_hand[table_id]
@@ -78,7 +84,7 @@ class Agenda:
                 since = self._in_hand[table_id] = self._unthought.pop(table_id)
             thought, now = None, timezone.now()
             hurried = now - since > _HURRY_AFTER or now < self._hurry_until
-            with advancing.backing_off(table_id):
+            with advancing.backing_off(table_id, partial(self._try_again, table_id)):
                 thought = advancing.think(table_id, hurried=hurried)
             self._release(table_id, thought.at if thought else None, thought)
 
@@ -99,7 +105,7 @@ class Agenda:
 
     def _submit(self, table_id: str, thought: Thought | None) -> None:
         def advance() -> datetime | None:
-            with advancing.backing_off(table_id):
+            with advancing.backing_off(table_id, partial(self._try_again, table_id, thought)):
                 return advancing.advance(table_id, thought)
             return None
 

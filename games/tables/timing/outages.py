@@ -41,6 +41,9 @@ def trouble_since(moment: datetime) -> bool:
 def bury_dead() -> list[str]:
     """Forget dead processes and return their names. The last stay, to show the site is down."""
     now = timezone.now()
+    if any(now - MISSING_AFTER < at <= now for at in _failed_at):
+        # The database has only just come back, and the living have yet to say so.
+        return []
     servers = dict(Server.objects.values_list("name", "seen_at"))
     dead = [name for name, seen_at in servers.items() if seen_at < now - DEAD_AFTER]
     if dead and len(dead) < len(servers):

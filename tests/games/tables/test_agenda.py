@@ -5,13 +5,14 @@ from datetime import timedelta
 from queue import Queue
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from games import nudges as nudging
 from games.models import Table
 from games.tables.moving import batches
 from games.tables.moving.batches import Job, Rank
-from games.tables.timing import advancing, backlog, thinking
+from games.tables.timing import advancing, backlog, outages, thinking
 from games.tables.timing.advancing import Thought
 from games.tables.timing.agenda import Agenda
 
@@ -79,6 +80,32 @@ def test_all_bots_hurry_for_a_while_after_a_step_has_waited_for_the_database(slo
         assert hurries() is expected
     clock.shift(3)
     assert not hurries()
+
+
+def test_a_step_that_meets_a_dead_connection_is_tried_again_before_any_sweep(
+    db, slow, clock, monkeypatch
+):
+    def advance(table_id, thought):
+        raise OperationalError
+
+    monkeypatch.setattr(advancing, "advance", advance)
+    monkeypatch.setattr(advancing.connection, "close", lambda: None)
+    monkeypatch.setattr(outages, "_failed_at", [])
+    slow.agenda.add("table", for_bot=False)
+    _, step = slow.jobs.get(timeout=30)
+    step.result = step.work()
+    step.then(step)
+    clock.shift(0.5)
+    assert slow.jobs.get(timeout=30)[1].draft.table_id == "table"
+
+
+def test_nobody_is_taken_for_dead_just_after_the_database_returns(parlour):
+    outages.pulse("web", troubled=False)
+    parlour.clock.shift(90)
+    outages.note_failure()
+    assert outages.bury_dead() == []
+    parlour.clock.shift(5)
+    assert outages.bury_dead() == ["web"]
 
 
 def test_the_database_takes_moves_then_arrivals_then_clocks_then_bots(monkeypatch):

@@ -143,4 +143,6 @@ class DailyLane(SolitaryLane):
     async def _open(self):
         (player,), (game, _) = self.players, next(self.games)
         player.http.cookies.clear()
-        return (await player.call(f"/api/daily/{game}", json={})).json()
+        response = await player.call(f"/api/daily/{game}", json={})
+        assert response.ok, response.text
+        return response.json()
