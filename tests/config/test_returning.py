@@ -3,6 +3,8 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.backends.db import SessionStore
 from kombu.utils import functional
 from redis import ConnectionError as RedisDown
 
@@ -46,3 +48,13 @@ def test_only_another_releases_script_is_answered_with_a_reload(db, client, sett
     assert "location.reload()" in answer.text
     assert "no-store" in answer["Cache-Control"]
     assert client.get(f"/static/{settings.STATIC_ROOT.name}/js/none.js").status_code == 404
+
+
+def test_a_session_that_cannot_be_saved_is_no_fault_of_the_request(parlour, monkeypatch):
+    def save(session, must_create=False):
+        if not must_create:
+            raise UpdateError
+
+    monkeypatch.setattr(SessionStore, "save", save)
+    answer = parlour.visitor().post("/api/daily/knock")
+    assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
