@@ -23,7 +23,7 @@ _RETRY_AFTER = timedelta(seconds=0.5)
 #: A bot that has waited this long for a thinker thinks less. The shortest usual pause is 0.7 s.
 _HURRY_AFTER = timedelta(seconds=0.3)
 #: Once a step has waited this long for the database, all bots leave it the cores for a while.
-_STORED_LATE, _GIVE_WAY_FOR = timedelta(seconds=0.15), timedelta(seconds=2)
+_STORED_LATE, _GIVE_WAY_FOR = timedelta(seconds=0.4), timedelta(seconds=2)
 
 
 class Agenda:

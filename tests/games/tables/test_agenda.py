@@ -72,7 +72,7 @@ def test_all_bots_hurry_for_a_while_after_a_step_has_waited_for_the_database(slo
         slow.answers.put(None)
         return hurried
 
-    for wait, expected in ((0.05, False), (0.2, True)):
+    for wait, expected in ((0.3, False), (0.5, True)):
         slow.agenda.add("stored", for_bot=False)
         _, step = slow.jobs.get(timeout=30)
         clock.shift(wait)
