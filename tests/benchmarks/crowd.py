@@ -90,7 +90,7 @@ def bots(_):
     print("\nEmbedded, each person alone with Hard bots")
     for game in ("holdem", "knock", "pishti"):
         with gathered(None, 500, game=game) as crowd:
-            for tables in (100, 300, 500):
+            for tables in (100, 150, 200, 300, 500):
                 print(f"  {game:8}{tables:5} tables {crowd.play(tables)}", flush=True)
 
 
