@@ -70,6 +70,8 @@ def test_three_play_alone_anticlockwise_and_a_bluff_stays_hidden_until_challenge
     ann.press("Claim a pishti")
     ann.press("three of hearts")
     ben.button("Believe").dblclick()
+    for tab in (ann, ben, cat):
+        tab.until(lambda message: "believed" in message["view"])
     scores = play_by_clicking([ann, ben, cat], tap_a_card)["result"]["scores"]
     assert scores[0] >= 30
     expect(ann.page.locator(".tally tfoot td")).to_have_text(list(map(str, scores)))

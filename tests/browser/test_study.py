@@ -89,7 +89,7 @@ def test_from_the_end_of_a_game_through_review_replay_and_check_this_deal(site, 
     expect(reasons).to_contain_text(re.compile("You chose: Fold.*Calling 10.*might hold"))
     assert violations(tab) == []
     tab.press("Close")
-    folded.get_by_role("link").click()
+    folded.get_by_role("link", name="See it").click()
 
     tab.sees("Better: Raise to")
     assert violations(tab) == layout_faults(tab, [PHONE, PHONE_SIDEWAYS]) == []

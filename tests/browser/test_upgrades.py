@@ -1,8 +1,11 @@
 """A page that is open while the site goes away, and comes back as another release."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.site import Site
+
+pytestmark = pytest.mark.served
 
 
 def loads_of(tab):
@@ -35,6 +38,8 @@ def test_open_pages_wait_for_the_site_and_reload_with_what_was_typed(tmp_path, n
         ann.page.wait_for_selector('script[src^="/static/next/"]', state="attached")
         expect(ann.page.get_by_label("Message")).to_be_focused()
         assert ann.last["view"] == before["view"]
+        # A line from while he was away would be shown, but not spoken.
+        ann.until(lambda message: not any(each["away"] for each in message["members"]))
         ann.page.keyboard.type("ck\n")
 
         # Ben plays on in the old page, until he has done with the menu.
