@@ -22,10 +22,8 @@ logger = logging.getLogger(__name__)
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Django takes a session that could not be saved for one that was deleted.
-    if full_disk.caused(exception):
-        return _error(request, Code.UNAVAILABLE, full_disk.MESSAGE)
-    if isinstance(exception, SessionInterrupted):
-        return _error(request, Code.UNAVAILABLE, "That could not be saved. Try again.")
+    if isinstance(exception, SessionInterrupted) or full_disk.caused(exception):
+        return _error(request, Code.UNAVAILABLE, full_disk.why_unsaved(exception))
     if not isinstance(exception, DisallowedHost):
         return _error(request, Code.BAD_REQUEST, "The request was malformed or too large.")
     scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme

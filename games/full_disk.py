@@ -27,6 +27,11 @@ def caused(error: object) -> bool:
     return False
 
 
+def why_unsaved(error: object) -> str:
+    """For the player whose change met this error."""
+    return MESSAGE if caused(error) else "That could not be saved. Try again."
+
+
 class OneLineAMinute(logging.Filter):
     """Every table, task and request meets a full disk, and the log may well be on it."""
 

@@ -35,7 +35,7 @@ def keep_game(result: Result) -> None:
     club_id = ClubTable.objects.filter(group=table.group).values_list("club", flat=True).first()
     if club_id is None:
         return
-    sides = live.game.sides_at(table.options["seats"], table.options)
+    sides = live.sides
     # In a ring game nobody plays for the absent, and what their blinds cost is their own loss.
     absent = set() if live.ring else _never_moved(Q(table=table))
     lines = [

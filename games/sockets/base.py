@@ -187,9 +187,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
             roll_call.troubled = True
             outages.note_failure()
             logger.warning("Table %s waits for the database: %s", self.table_id, error)
-            unsaved = "That could not be saved. Try again."
-            why = full_disk.MESSAGE if full_disk.caused(error) else unsaved
-            await self._refuse(Refusal(Code.UNAVAILABLE, why), command)
+            await self._refuse(Refusal(Code.UNAVAILABLE, full_disk.why_unsaved(error)), command)
         return False
 
     async def _call(self, command: commands.Command) -> commands.Reply:

@@ -15,7 +15,7 @@ RECENT_HANDS = 10
 
 
 def whole(reader: Reader) -> dict[str, Any]:
-    game, table = reader.live.game, reader.live.table
+    table = reader.live.table
     return {
         "game": table.game,
         "mode": table.mode,
@@ -23,7 +23,7 @@ def whole(reader: Reader) -> dict[str, Any]:
         "void": reader.live.void,
         "members": roster.members(reader.live),
         "former": roster.former(reader.live),
-        "sides": game.sides_at(table.options["seats"], table.options),
+        "sides": reader.live.sides,
         "you": reader.member and reader.member.pk,
         "seat": reader.seat,
         "end_reason": table.end_reason,

@@ -147,6 +147,11 @@ class LiveTable:
         return any(self.seat_held(each) is not None or each.claim is not None for each in here)
 
     @property
+    def sides(self) -> list[int] | None:
+        """By seat, where players have partners."""
+        return self.game.sides_at(self.table.options["seats"], self.table.options)
+
+    @property
     def named(self) -> bool:
         """Whether players may know who else is here. Nobody may duck a rated opponent."""
         return not self.policy.rated or self.state is not None

@@ -66,8 +66,7 @@ def _line(live: LiveTable, member: Member, standings: list[Standing]) -> ResultL
 
 
 def _other_side(live: LiveTable, seat: int | None) -> tuple[int | None, int | None]:
-    game = live.game
-    sides = game.sides_at(live.table.options["seats"], live.table.options)
+    game, sides = live.game, live.sides
     if not sides or seat is None:
         return None, None
     outcomes = zip(sides, game.places(live.state), game.scores(live.state), strict=True)

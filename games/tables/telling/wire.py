@@ -118,7 +118,7 @@ def _shared(live: LiveTable, host: Member | None, listing: roster.Listing) -> di
         "mode": table.mode,
         "options": table.options,
         "former": roster.former(live, lately=live.policy.directed),
-        "sides": game.sides_at(table.options["seats"], table.options),
+        "sides": live.sides,
         "host": host and host.id,
         "owner": owner.id if host and (owner := live.owner) else None,
         "locked": table.locked,

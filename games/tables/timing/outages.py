@@ -22,6 +22,10 @@ def note_failure() -> None:
     _failed_at[:] = [timezone.now()]
 
 
+def _failed_since(moment: datetime) -> bool:
+    return any(moment < at <= timezone.now() for at in _failed_at)
+
+
 def pulse(name: str, *, troubled: bool) -> None:
     now = timezone.now()
     steady = Server.objects.filter(name=name, seen_at__gt=now - MISSING_AFTER)
@@ -30,9 +34,8 @@ def pulse(name: str, *, troubled: bool) -> None:
 
 
 def trouble_since(moment: datetime) -> bool:
-    now = timezone.now()
-    missing_since = now - MISSING_AFTER
-    return any(moment < at <= now for at in _failed_at) or any(
+    missing_since = timezone.now() - MISSING_AFTER
+    return _failed_since(moment) or any(
         server.troubled_at > moment or server.seen_at <= missing_since
         for server in Server.objects.all()
     )
@@ -41,7 +44,7 @@ def trouble_since(moment: datetime) -> bool:
 def bury_dead() -> list[str]:
     """Forget dead processes and return their names. The last stay, to show the site is down."""
     now = timezone.now()
-    if any(now - MISSING_AFTER < at <= now for at in _failed_at):
+    if _failed_since(now - MISSING_AFTER):
         # The database has only just come back, and the living have yet to say so.
         return []
     servers = dict(Server.objects.values_list("name", "seen_at"))
