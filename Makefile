@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench bench-ladder bench-figures faults screenshots reference pins wheels
+.PHONY: run test lint bench bench-ladder bench-figures faults screenshots translations reference pins wheels
 
 # For instance: make run ARGS="--host 0.0.0.0"
 run: .venv/.site
@@ -39,6 +39,10 @@ faults: .venv/.test
 screenshots: .venv/.test
 	$(BIN)/python -m tests.browser.screenshots
 	$(BIN)/python -m tests.browser.artwork
+
+# To begin a language: make translations ARGS=de
+translations: .venv/.test
+	$(BIN)/python -m tests.languages $(ARGS)
 
 reference: .venv/.test
 	$(BIN)/python -m tests.reference

@@ -8,7 +8,10 @@ from accounts.models import Measure
 from accounts.views.suspension import notice_page
 
 #: The same for everybody, so there is no call to look at the session.
-_ANONYMOUS = ("/alerts-worker.js", "/alerts/off/", "/avatars/", "/healthz", "/site/", "/static/")
+_ANONYMOUS = (
+    *("/alerts-worker.js", "/alerts/off/", "/avatars/", "/healthz"),
+    *("/site/", "/static/", "/words/"),
+)
 _OPEN_WHILE_SUSPENDED = {
     "/accounts/logout/",
     "/accounts/reauthenticate/",

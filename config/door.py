@@ -21,7 +21,7 @@ from venue import current
 
 ALWAYS = {
     # The same for everybody.
-    *("healthz", "avatar", "alerts-worker.js", "logo", "accent", "manifest"),
+    *("healthz", "avatar", "alerts-worker.js", "logo", "accent", "manifest", "words"),
     *("privacy", "house_rules", "static/<slug:release>/js/<path:name>"),
     # The ways in.
     *("first_run", "site_invitation", "continue", "switch_back", "admin:index", "admin:login"),

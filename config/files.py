@@ -16,7 +16,7 @@ from filelock import FileLock
 
 _PACKAGE = Path(__file__).resolve().parent
 
-#: A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+#: A wheel carries templates/, static/ and locale/ inside this package, a checkout beside it.
 ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
@@ -70,10 +70,14 @@ def settle(draft: Path, target: Path) -> None:
         os.close(folder)
 
 
-def fingerprint(directory: Path) -> str:
-    """A short hash that changes whenever any file below the directory does, or a library's."""
+def locales() -> list[str]:
+    return sorted(path.parent.name for path in ASSETS.glob("locale/*/LC_MESSAGES"))
+
+
+def fingerprint(*directories: Path) -> str:
+    """A short hash that changes whenever any file below the directories does, or a library's."""
     digest = hashlib.sha256(f"{django.__version__} {allauth.__version__}".encode())
-    for path in sorted(directory.rglob("*")):
-        if path.is_file():
+    for directory in directories:
+        for path in filter(Path.is_file, sorted(directory.rglob("*"))):
             digest.update(path.relative_to(directory).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:10]

@@ -6,7 +6,9 @@ import ssl
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.conf.locale import LANG_INFO
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.translation import to_language
 
 from config import environment as env
 from config import files, public_url
@@ -59,6 +61,7 @@ MIDDLEWARE = [
     # After static files, which are zipped already. It pads each answer against BREACH.
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "config.repeats.middleware.RepeatsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -74,17 +77,28 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 TIME_ZONE = "UTC"
+
+# Languages
+
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+#: A folder for each language but English, with its catalogue and its rules pages.
+LOCALE_PATHS = [files.ASSETS / "locale"]
+LANGUAGES = [
+    (LANGUAGE_CODE, "English"),
+    *((code, LANG_INFO[code]["name_local"]) for code in map(to_language, files.locales())),
+]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 
 # Pages
 
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [files.ASSETS / "templates"],
+        "DIRS": [files.ASSETS / "templates", *LOCALE_PATHS],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "django.templatetags.l10n", "venue.filters"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -92,14 +106,14 @@ TEMPLATES = [
                 "accounts.context.template_context",
                 "accounts.address.template_context",
                 "lobby.catalogue.template_context",
-            ]
+            ],
         },
     }
 ]
 
 STATICFILES_DIRS = [files.ASSETS / "static"]
 # One hash in the prefix covers ES modules' relative imports too, so no release runs a stale one.
-_fingerprint = files.fingerprint(files.ASSETS / "static")
+_fingerprint = files.fingerprint(files.ASSETS / "static", *LOCALE_PATHS)
 STATIC_URL = f"/static/{_fingerprint}/"
 # `serve` fills it, so that a site needs no build step. With DEBUG the sources are served instead.
 STATIC_ROOT = files.data_dir() / "static-cache" / _fingerprint
@@ -139,7 +153,7 @@ if _only_https and PUBLIC_URL.startswith("http:"):
     raise ImproperlyConfigured("PARLOUR_URL must start with https://, because PARLOUR_HTTPS is 1.")
 if _only_https or PUBLIC_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     # HSTS binds every port of a host, and a site on a port of its own may have neighbours.
     SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _only_https or not urlsplit(PUBLIC_URL).port else 0
     # ProxyMiddleware redirects, and one site's address is no reason to bind a whole domain.

@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from config import errors, health, static_files
+from config import errors, health, language, static_files
 from staff import first_run
 from staff.site import site
 
 urlpatterns = [
     path("healthz", health.healthz),
     path("static/<slug:release>/js/<path:name>", static_files.outdated_script),
+    path("words/<slug:release>/<slug:code>.js", language.script_catalogue, name="words"),
     path("admin/", site.urls),
     path("first-run/<slug:token>/", first_run.page, name="first_run"),
     path("", include("venue.urls")),

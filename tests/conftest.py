@@ -3,6 +3,7 @@ import os
 
 import pytest
 from django.db import connection
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from tests.support import migrated
@@ -55,6 +56,13 @@ def django_db_keepdb():
 def django_db_modify_db_settings(django_db_modify_db_settings, django_db_keepdb):
     if django_db_keepdb:
         migrated.copy_to(connection.settings_dict["TEST"]["NAME"])
+
+
+@pytest.fixture(autouse=True)
+def _no_language_left_over():
+    """A test client's request leaves its language active in the thread."""
+    yield
+    translation.deactivate()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -10,7 +10,7 @@ import msgspec
 
 from games.engine.game import Game, S, V
 from games.engine.step import Event
-from wording import worded
+from wording import in_english, worded
 
 _SUFFIX = "_phrase"
 #: Most of what is stored has no phrase, and its JSON shows that far sooner than a walk through it.
@@ -53,7 +53,14 @@ def without_words(value: object) -> Any:
 
 
 def with_words(stored: object) -> Any:
-    return _rewritten(stored, words=True)
+    """In English, as one table's state and events serve all its readers and bots."""
+    with in_english():
+        return _rewritten(stored, words=True)
+
+
+def for_reader(value: object) -> Any:
+    """A view or events, in the language of whoever is reading."""
+    return _rewritten(msgspec.to_builtins(value), words=True)
 
 
 def _rewritten(value: Any, *, words: bool) -> Any:

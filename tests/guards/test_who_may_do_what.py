@@ -36,6 +36,7 @@ NOBODY = "in in in 403 403"
 TABLE = {
     "GET /healthz": "200 200 200 200 200",
     "GET /static/earlier/js/site.js": "200 200 200 200 200",
+    "GET /words/earlier/tr.js": "200 200 200 200 200",
     "GET /avatars/person/a.svg": "200 200 200 200 200",
     "GET /privacy/": "200 200 200 200 200",
     "GET /": EVERYONE,

@@ -52,7 +52,7 @@ MESSAGES = [
     "[27/12, 8:41 pm] Ann: Come and play, the code is {} 🃏\nSee you",
     "hmmm try {} thnx",
     "Go to http://192.168.1.20:8000/ and type {}",
-    "Masanın kodu {}, hızlı gir",  # noqa: RUF001
+    "Masanın kodu {}, hızlı gir",
     "{}'ye gel",
     "Strøm says {}",
     "代码是{}快来",
@@ -127,7 +127,7 @@ def test_two_links_are_not_chosen_between():
         codes.read_link(f"{LINK} {LINK.replace('aB3', 'xyz')}")
 
 
-@given(st.text(st.sampled_from("WQKZwq '’-%:/.\u200bßŞı1")) | junk.TEXT)  # noqa: RUF001
+@given(st.text(st.sampled_from("WQKZwq '’-%:/.\u200bßŞı1")) | junk.TEXT)
 def test_anything_gives_four_letters_or_a_refusal(typed):
     try:
         code = codes.read(typed)

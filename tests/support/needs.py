@@ -14,6 +14,7 @@ PACKAGES = {
     "chromium-headless-shell": [
         *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     ],
+    "gettext": ["xgettext"],
     "nginx-light": ["nginx"],
     "openssl": ["openssl"],
     "postgresql": ["initdb"],

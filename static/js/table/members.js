@@ -1,12 +1,11 @@
 /** Questions about who is at the table. */
 
-import { listOf } from "../lib/words.js";
+import { _, listOf, p_ } from "../lib/words.js";
 
 /** @import { Member, TableMessage, Who } from "./types.js" */
 
 /** In a sentence, a longer name would crowd out what is said. */
 const LONGEST = 15;
-const YOU = "You";
 
 /** @param {TableMessage} message */
 export const me = ({ members, you }) => members.find(({ id }) => id === you);
@@ -77,8 +76,7 @@ export const nameAt = (message, seat) => nameOf(message, lastAt(message, seat));
  * @param {Member | undefined} member
  */
 export function nameOf({ you }, member) {
-  if (member && member.id === you) return YOU;
-  const letters = [...(member?.name ?? "Someone")];
+  const letters = [...(member?.name ?? _("Someone"))];
   const name =
     letters.length > LONGEST
       ? `${letters
@@ -86,7 +84,9 @@ export function nameOf({ you }, member) {
           .join("")
           .trim()}.`
       : letters.join("");
-  return isolated(name);
+  if (!member || member.id !== you) return isolated(name);
+  // Translators: It stands where others' names do. If the verb would change for it, put {name}.
+  return p_("the reader, in a sentence", "You", { name: isolated(name) });
 }
 
 /** @param {string} name A right-to-left one would otherwise drag the figures beside it along. */
@@ -98,7 +98,8 @@ export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}
  * @param {Who} who
  */
 export function together(seats, who) {
-  return listOf(seats.map(who).sort((one, other) => Number(other === YOU) - Number(one === YOU)));
+  const you = p_("the reader, in a sentence", "You");
+  return listOf(seats.map(who).sort((one, other) => Number(other === you) - Number(one === you)));
 }
 
 /**

@@ -1,0 +1,27 @@
+"""The reader's numbers and capitals, in every template."""
+
+from django import template
+from django.conf import settings
+from django.urls import reverse
+from django.utils import translation
+
+import wording
+
+register = template.Library()
+register.filter(wording.figure)
+register.filter("place", wording.ordinal)
+register.filter("capital", lambda text: wording.capital(str(text)))
+
+
+@register.filter
+def percent(whole: float) -> str:
+    return wording.figure(whole / 100, ".0%")
+
+
+@register.simple_tag
+def script_catalogue() -> str:
+    """Its address. English needs none."""
+    code = translation.get_language()
+    if code == settings.LANGUAGE_CODE:
+        return ""
+    return reverse("words", args=[settings.STATIC_ROOT.name, code])
