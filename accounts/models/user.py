@@ -60,6 +60,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     avatar = models.CharField(max_length=40, default=new_avatar)
     #: The `look` of the item equipped in each slot, kept here so that a table needs no join.
     outfit = models.JSONField(default=dict, blank=True)
+    #: For mail and notifications: the one that they chose, or else that of their latest page.
+    language = models.CharField(max_length=15, default="en-gb")
+    chose_language = models.BooleanField(default=False)
     date_joined = models.DateTimeField(default=timezone.now)
     #: Good to within a day.
     last_seen = models.DateTimeField(default=timezone.now)
