@@ -8,6 +8,7 @@ from accounts.models import User
 from games.engine.refusal import Refusal
 from games.models import OPEN, Member, MemberState, Table
 from venue.models import Venue
+from wording import _
 
 
 def check(
@@ -30,9 +31,11 @@ def table_to_go_back_to(venue: Venue, outsider: User | None) -> Table | None:
 
 def refusal(venue: Venue) -> Refusal:
     if venue.by_invitation:
-        message = f"{venue.name} is by invitation. Log in, or open the link that you were sent."
+        message = _(
+            "{site} is by invitation. Log in, or open the link that you were sent.", site=venue.name
+        )
     else:
-        message = f"{venue.name} is for players with an account. Log in or sign up."
+        message = _("{site} is for players with an account. Log in or sign up.", site=venue.name)
     return Refusal(Code.PRIVATE_SITE, message)
 
 

@@ -4,7 +4,9 @@ import logging
 import sqlite3
 import time
 
-MESSAGE = (
+from wording import N_, _
+
+MESSAGE = N_(
     "This site has run out of disk space, so nothing new can be saved. "
     "Your games are safe, and will go on once whoever runs it makes room."
 )
@@ -29,7 +31,7 @@ def caused(error: object) -> bool:
 
 def why_unsaved(error: object) -> str:
     """For the player whose change met this error."""
-    return MESSAGE if caused(error) else "That could not be saved. Try again."
+    return _(MESSAGE) if caused(error) else _("That could not be saved. Try again.")
 
 
 class OneLineAMinute(logging.Filter):

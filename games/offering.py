@@ -6,6 +6,7 @@ from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from venue import current
 from venue.models import RESTARTING
+from wording import _
 
 
 def offered() -> list[AnyGame]:
@@ -20,10 +21,12 @@ def may_start(game: str) -> bool:
 
 def check_offered(game: AnyGame) -> None:
     if not current.get().offers(game.key):
-        raise Refusal(Code.NOT_OFFERED, f"{game.name} is not offered here. Choose another game.")
+        message = _("{game} is not offered here. Choose another game.", game=_(game.name))
+        raise Refusal(Code.NOT_OFFERED, message)
 
 
 def check_start(game: AnyGame) -> None:
     check_offered(game)
     if current.get().restarting:
-        raise Refusal(Code.RESTARTING, f"{RESTARTING} Try again in a few minutes.")
+        advice = _("Try again in a few minutes.")
+        raise Refusal(Code.RESTARTING, f"{_(RESTARTING)} {advice}")

@@ -3,7 +3,7 @@
 from wording.catalogue import N_, _, n_, p_
 from wording.grammar import all_of, capital, counted, lower_first, one_of, ordinal
 from wording.numbers import figure
-from wording.phrases import Phrase, Wording, define, english, phrase, worded
+from wording.phrases import Phrase, Wording, define, english, marked, phrase, worded
 from wording.reader import in_english
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "figure",
     "in_english",
     "lower_first",
+    "marked",
     "n_",
     "one_of",
     "ordinal",

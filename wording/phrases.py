@@ -23,6 +23,11 @@ def phrase(key: str, /, **parts: object) -> Phrase:
     return {"key": key, **parts}
 
 
+def marked(message: str) -> Phrase:
+    """A constant that `N_` has marked. Not for storing, since its English may change."""
+    return phrase("catalogue.marked", message=message)
+
+
 def worded(said: Phrase | str) -> str:
     """Text stays as it is. So does an unknown key, since a ledger may outlive a game."""
     if isinstance(said, str):
@@ -36,3 +41,6 @@ def worded(said: Phrase | str) -> str:
 def english(said: Phrase | str) -> str:
     with in_english():
         return worded(said)
+
+
+define("catalogue", {"marked": lambda **parts: _(parts["message"])})

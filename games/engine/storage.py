@@ -10,7 +10,7 @@ import msgspec
 
 from games.engine.game import Game, S, V
 from games.engine.step import Event
-from wording import in_english, worded
+from wording import Phrase, english, in_english, worded
 
 _SUFFIX = "_phrase"
 #: Most of what is stored has no phrase, and its JSON shows that far sooner than a walk through it.
@@ -61,6 +61,15 @@ def with_words(stored: object) -> Any:
 def for_reader(value: object) -> Any:
     """A view or events, in the language of whoever is reading."""
     return _rewritten(msgspec.to_builtins(value), words=True)
+
+
+def json_for_reader(text: str) -> str:
+    return _json(for_reader(msgspec.json.decode(text))) if _SIGN in text else text
+
+
+def paired(name: str, said: Phrase | str) -> dict[str, Any]:
+    """A field in English, with the phrase from which `for_reader` words it again."""
+    return {name: said} if isinstance(said, str) else {name: english(said), name + _SUFFIX: said}
 
 
 def _rewritten(value: Any, *, words: bool) -> Any:

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from accounts.models import DELETED_NAME
 from games.models.table import Table
+from wording import _
 
 
 class MemberState(models.TextChoices):
@@ -78,7 +79,7 @@ class Member(models.Model):
 
     @property
     def name(self) -> str:
-        return self.user.username if self.user else self.bot_name or DELETED_NAME
+        return self.user.username if self.user else self.bot_name or _(DELETED_NAME)
 
     @property
     def is_bot(self) -> bool:

@@ -15,13 +15,14 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import connection
+from django.utils import translation
 
 from accounts.errors import Code, code_named
 from accounts.models import User
 from accounts.passes import Pass
 from games import admission, background, full_disk, metrics
 from games.engine.refusal import Refusal
-from games.sockets import commands, crier, database
+from games.sockets import commands, crier, database, language
 from games.sockets.allowance import Allowance
 from games.sockets.origin import same_origin
 from games.sockets.roll_call import roll_call
@@ -32,6 +33,7 @@ from games.tables.telling import broadcast, wire
 from games.tables.timing import outages
 from venue import current
 from venue.models import Venue
+from wording import _
 
 logger = logging.getLogger(__name__)
 
@@ -41,7 +43,7 @@ _LINGER = 3
 
 
 def signed_out() -> Refusal:
-    return Refusal(Code.SIGNED_OUT, "You are logged out. Log in to go back to this table.")
+    return Refusal(Code.SIGNED_OUT, _("You are logged out. Log in to go back to this table."))
 
 
 class BaseConsumer(AsyncWebsocketConsumer):
@@ -50,6 +52,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
     table_id: str
     user_id: int | None = None
     version: int | None = None
+    language: str = settings.LANGUAGE_CODE
     #: Closed from this side, though the browser may not have heard yet.
     ended = False
     #: It has no seat, so it may be one of hundreds, and takes its turn at the turnstile.
@@ -62,11 +65,12 @@ class BaseConsumer(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own opens a channel, and checks the database's connection at every message."""
         self.scope, self.base_send, self.channel_name = scope, send, secrets.token_hex(12)
+        self.language = language.asked_for(scope)
         self._groups: list[str] = []
         #: What was published while the first view was being read; None after that.
         self._early: list[dict[str, Any]] | None = []
         try:
-            with suppress(StopConsumer):
+            with suppress(StopConsumer), translation.override(self.language):
                 while True:
                     message = await receive()
                     if not self.ended or message["type"] == "websocket.disconnect":
@@ -122,7 +126,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
         try:
             if not self.allowance.spend():
                 code = Code.TOO_MANY if self.allowance.flooded else Code.THROTTLED
-                raise Refusal(code, "Too many messages. Slow down.")
+                raise Refusal(code, _("Too many messages. Slow down."))
             command = commands.parse(text_data)
         except Refusal as refusal:
             await self._refuse(refusal)
@@ -142,12 +146,18 @@ class BaseConsumer(AsyncWebsocketConsumer):
         """The site's settings may have changed."""
         if self._door != (venue.door, venue.table_links):
             background.start(self._obey(commands.Ping()))
-        if (announced := venue.announced) != list(self._announced):
+        with translation.override(self.language):
+            announced = venue.announced
+        if announced != list(self._announced):
             self._announced = announced
             await self._reply({"type": "announcement", "messages": announced})
 
     async def session_ended(self, event: dict[str, Any]) -> None:
-        await self._refuse(signed_out())
+        with translation.override(self.language):
+            await self._refuse(signed_out())
+
+    def translated(self, text: str) -> str:
+        return language.translated(self.language, text)
 
     async def write(self, text: str, *, perishable: bool = False) -> None:
         """For a reader who is behind, `Line` keeps only the newest of what is perishable."""
@@ -157,7 +167,8 @@ class BaseConsumer(AsyncWebsocketConsumer):
             await self.base_send(message)
 
     async def warn_of_full_disk(self) -> None:
-        await self._refuse(Refusal(Code.UNAVAILABLE, full_disk.MESSAGE))
+        with translation.override(self.language):
+            await self._refuse(Refusal(Code.UNAVAILABLE, _(full_disk.MESSAGE)))
 
     async def hang_up(self, code: int = _TRY_AGAIN) -> None:
         if not self.ended:
@@ -177,6 +188,10 @@ class BaseConsumer(AsyncWebsocketConsumer):
         await switchboard().join(group, self)
 
     async def _obey(self, command: commands.Command) -> bool:
+        with translation.override(self.language):
+            return await self._try(command)
+
+    async def _try(self, command: commands.Command) -> bool:
         try:
             if reply := await self._call(command):
                 await self._reply(reply)
@@ -209,7 +224,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
             self.version = max(self.version or 0, message["version"])
         # A view that has the chat is the only way to those lines.
         perishable = message["type"] == "table" and "chat" not in message
-        await self.write(wire.encode(message), perishable=perishable)
+        await self.write(self.translated(wire.encode(message)), perishable=perishable)
 
     async def _refuse(self, refusal: Refusal, command: commands.Command | None = None) -> None:
         code = code_named(refusal.code)
@@ -217,7 +232,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
         if isinstance(command, commands.Chat) and command.key:
             error["key"] = command.key
         if code.close_code:
-            await self._reply(error | {"heading": code.heading})
+            await self._reply(error | {"heading": _(code.heading)})
             await self.hang_up(code.close_code)
         else:
             await self._reply(error)

@@ -17,12 +17,13 @@ from games.tables.live import LiveTable, gone
 from games.tables.moving import commit, history, playing
 from games.tables.seats import door, hosting, running, seating, stakes
 from games.tables.telling import chat, roster, wire
+from wording import N_, _
 
 Reply = dict[str, Any] | None
 
 LOG_STEPS = 150
 _KEY = msgspec.Meta(
-    pattern=r"^[0-9A-Za-z_-]{0,40}\Z", description="up to 40 letters, digits, - and _"
+    pattern=r"^[0-9A-Za-z_-]{0,40}\Z", description=N_("up to 40 letters, digits, - and _")
 )
 
 
@@ -258,5 +259,5 @@ _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
 
 def parse(text: str | None) -> Command:
     if text is None:
-        raise Refusal(Code.BAD_MESSAGE, "Send JSON as text, not as bytes.")
+        raise Refusal(Code.BAD_MESSAGE, _("Send JSON as text, not as bytes."))
     return decode(text.encode(errors="replace"), _decoder, Code.BAD_MESSAGE)

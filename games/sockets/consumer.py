@@ -3,6 +3,7 @@ from functools import partial
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.utils import translation
 
 from accounts import notices
 from accounts.models import User
@@ -39,9 +40,9 @@ class TableConsumer(BaseConsumer):
         if self.version is None or event["version"] <= self.version:
             return
         texts = Texts(**event["texts"])
-        if text := texts.get(self.stamp):
+        if self.stamp in texts.readers:
             self.version, self.watching = event["version"], texts.watches(self.stamp)
-            await self.write(text, perishable=True)
+            await self.write(texts.text(self.stamp, self.translated), perishable=True)
         else:
             # No longer a member, or the password has changed: asking for the view says which.
             background.start(self.catch_up())
@@ -61,7 +62,8 @@ class TableConsumer(BaseConsumer):
         self.hidden = self.scope.get("query_string") == b"hidden"
         user, message = await self.turnstile.call(self._come_in)
         if message is None:
-            live = await self.turnstile.let_in(Arrival(self.channel_name, user, self.hidden))
+            arrival = Arrival(self.channel_name, user, self.hidden, self.language)
+            live = await self.turnstile.let_in(arrival)
             message = await self.turnstile.call(self._first_view, live, user)
         self.user_id, self.stamp = user.pk, user.stamp
         return message
@@ -92,7 +94,7 @@ class TableConsumer(BaseConsumer):
 
     async def _tell(self) -> None:
         # Whatever cannot be read now waits for their next page.
-        with suppress(*database.UNREACHABLE):
+        with suppress(*database.UNREACHABLE), translation.override(self.language):
             for notice in await database.call(self._take_notices):
                 await self._reply({"type": "notice", "message": notice})
 

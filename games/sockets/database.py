@@ -1,9 +1,11 @@
-"""How a socket waits for a database thread."""
+"""How a socket waits for a database thread, which speaks its language meanwhile."""
 
 import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, TypeVarTuple
+
+from django.utils import translation
 
 from games.tables.moving import batches
 from games.tables.moving.batches import UNREACHABLE, Job, Rank
@@ -36,5 +38,6 @@ def _submit(rank: Rank, work: Callable[[], T], draft: Draft | None) -> asyncio.F
         else:
             future.set_result(job.result)
 
-    batches.submit(rank, Job(work, settle, draft, loop))
+    spoken = translation.override(translation.get_language())(work)
+    batches.submit(rank, Job(spoken, settle, draft, loop))
     return future

@@ -20,6 +20,7 @@ from games.tables.live import LiveTable
 from games.tables.moving import history
 from games.tables.seats import presence, screens
 from games.tables.telling import wire
+from wording import _
 
 
 class ScreenConsumer(BaseConsumer):
@@ -80,7 +81,7 @@ class ScreenConsumer(BaseConsumer):
                 return {"type": "log", "steps": history.log(live, None, commands.LOG_STEPS)}
             case commands.Ping():
                 return {"type": "pong", "version": live.table.version}
-        raise Refusal(Code.ILLEGAL, "A shared screen only shows the table. Play from your own.")
+        raise Refusal(Code.ILLEGAL, _("A shared screen only shows the table. Play from your own."))
 
     def _table(self) -> LiveTable:
         try:
@@ -89,7 +90,7 @@ class ScreenConsumer(BaseConsumer):
             if refusal.code != Code.SUSPENDED:
                 raise
             # Its reason is for the player, and not for the room.
-            raise Refusal(refusal.code, "This browser’s player may not show a table.") from None
+            raise Refusal(refusal.code, _("This browser’s player may not show a table.")) from None
         if user is None and not screens.groups(session):
             raise signed_out()
         live = LiveTable.read(self.table_id)

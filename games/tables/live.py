@@ -21,15 +21,16 @@ from games.models import LoggedMove, Member, MemberState, Status, Table
 from games.tables.policies import policy_of
 from games.tables.policies.base import Start
 from games.tables.seats.occupancies import Occupancies
+from wording import _
 
 
 def gone() -> Refusal:
     """One answer for a forgotten table and for someone else's, so neither can be told apart."""
-    return Refusal(Code.GONE, "This table has expired, or it is not one of yours.")
+    return Refusal(Code.GONE, _("This table has expired, or it is not one of yours."))
 
 
 def removed() -> Refusal:
-    return Refusal(Code.REMOVED, "The host has removed you from this table.")
+    return Refusal(Code.REMOVED, _("The host has removed you from this table."))
 
 
 def _takes_part(member: Member) -> bool:

@@ -9,6 +9,7 @@ from games.models import Member, MemberState, Status
 from games.tables.live import LiveTable
 from games.tables.seats import claims
 from games.tables.timing import clock
+from wording import N_, _
 
 
 class Can(StrEnum):
@@ -51,34 +52,34 @@ class Can(StrEnum):
     WATCH = auto()
 
 
-_STARTED = "The game has already started."
-_MOVED_ON = "The group has moved on. Do that at the next table."
-_NOT_PAUSABLE = "Only a game in progress can be paused, and never a ranked one."
+_STARTED = N_("The game has already started.")
+_MOVED_ON = N_("The group has moved on. Do that at the next table.")
+_NOT_PAUSABLE = N_("Only a game in progress can be paused, and never a ranked one.")
 _WHY_NOT = {
-    Can.BUY: "You cannot buy chips now.",
-    Can.CLOCK: "The turn clock can be changed only while a game is on.",
-    Can.DECLINE: "There is no rebuy for you to turn down.",
-    Can.END: "Only a ring game in progress can be ended.",
+    Can.BUY: N_("You cannot buy chips now."),
+    Can.CLOCK: N_("The turn clock can be changed only while a game is on."),
+    Can.DECLINE: N_("There is no rebuy for you to turn down."),
+    Can.END: N_("Only a ring game in progress can be ended."),
     Can.GAME: _STARTED,
-    Can.GIVE_SEAT: "Only the seat of a guest who is away can be handed on, during a game.",
+    Can.GIVE_SEAT: N_("Only the seat of a guest who is away can be handed on, during a game."),
     Can.HAND_OVER: _MOVED_ON,
     Can.LOCK: _MOVED_ON,
     Can.OPTIONS: _STARTED,
-    Can.PACE: "Only a practice game in progress can change its pace.",
+    Can.PACE: N_("Only a practice game in progress can change its pace."),
     Can.PAUSE: _NOT_PAUSABLE,
-    Can.PHRASES: "You cannot chat at this table now.",
-    Can.PLAY_ON: "The table gives an absent player 20 seconds before the rest may play on.",
+    Can.PHRASES: N_("You cannot chat at this table now."),
+    Can.PLAY_ON: N_("The table gives an absent player 20 seconds before the rest may play on."),
     Can.REMOVE: _MOVED_ON,
     Can.RESUME: _NOT_PAUSABLE,
-    Can.SEAT_BOT: "There is no free seat for a bot.",
-    Can.SHOW: "You can show your cards between the end of a hand and the next deal.",
-    Can.SIT: "Only friends may change seats, and only before the start.",
-    Can.SIT_OUT: "You cannot sit out of this game.",
-    Can.SKIP: "You can skip only in practice, with nothing left to decide in the hand.",
+    Can.SEAT_BOT: N_("There is no free seat for a bot."),
+    Can.SHOW: N_("You can show your cards between the end of a hand and the next deal."),
+    Can.SIT: N_("Only friends may change seats, and only before the start."),
+    Can.SIT_OUT: N_("You cannot sit out of this game."),
+    Can.SKIP: N_("You can skip only in practice, with nothing left to decide in the hand."),
     Can.START: _STARTED,
-    Can.STRADDLE: "You cannot straddle in this game.",
-    Can.TAKE_SEAT: "There is no seat that you can take now.",
-    Can.WATCH: "To give up a seat during a game, leave it.",
+    Can.STRADDLE: N_("You cannot straddle in this game."),
+    Can.TAKE_SEAT: N_("There is no seat that you can take now."),
+    Can.WATCH: N_("To give up a seat during a game, leave it."),
 }
 _HOSTS_ONLY = {
     *(Can.CLOCK, Can.GAME, Can.GIVE_SEAT, Can.HAND_OVER, Can.LOCK, Can.OPTIONS),
@@ -106,8 +107,8 @@ class Permissions:
             return
         for_host = wanted in _HOSTS_ONLY or (wanted in _HOSTS_OR_ALONE and self.policy.invites)
         if for_host and not self._hosts(member):
-            raise Refusal(Code.NOT_HOST, "Only the host of a friends’ table can do that.")
-        raise Refusal(Code.ILLEGAL, _WHY_NOT[wanted])
+            raise Refusal(Code.NOT_HOST, _("Only the host of a friends’ table can do that."))
+        raise Refusal(Code.ILLEGAL, _(_WHY_NOT[wanted]))
 
     def _of_the_table(self) -> Iterator[Can]:
         table, policy = self.live.table, self.policy

@@ -18,12 +18,13 @@ from games.tables.policies.options import PACE
 from games.tables.seats import next_deal, states
 from games.tables.telling import wire
 from games.tables.timing import clock
+from wording import N_, _
 
 _NOT_PLAYING = {
-    Status.WAITING.value: (Code.ILLEGAL, "The game has not started."),
-    Status.PAUSED.value: (Code.PAUSED, "The game is paused."),
-    Status.FINISHED.value: (Code.ILLEGAL, "The game is over."),
-    Status.CLOSED.value: (Code.ILLEGAL, "The table is closed."),
+    Status.WAITING.value: (Code.ILLEGAL, N_("The game has not started.")),
+    Status.PAUSED.value: (Code.PAUSED, N_("The game is paused.")),
+    Status.FINISHED.value: (Code.ILLEGAL, N_("The game is over.")),
+    Status.CLOSED.value: (Code.ILLEGAL, N_("The table is closed.")),
 }
 
 
@@ -36,9 +37,10 @@ def make_move(live: LiveTable, user: User, action: object, turn: int) -> None:
     member = live.member(user)
     _check_turn(live.table, turn)
     if live.table.status != Status.PLAYING:
-        raise Refusal(*_NOT_PLAYING[live.table.status])
+        code, why = _NOT_PLAYING[live.table.status]
+        raise Refusal(code, _(why))
     if not isinstance(action, dict):
-        raise Refusal(Code.BAD_MESSAGE, "A move's action must be an object with a kind.")
+        raise Refusal(Code.BAD_MESSAGE, _("A move's action must be an object with a kind."))
     chosen: Action = moves.permitted(wire.legal(live, member), action)
     if live.stage is Stage.BREAK:
         wake(live, member)
@@ -63,7 +65,7 @@ def show(table_id: str, user: User, turn: int | None) -> None:
 
 def _check_turn(table: Table, turn: int) -> None:
     if not table.turn - table.asides <= turn <= table.turn:
-        raise Refusal(Code.STALE, "The table moved on before that arrived.")
+        raise Refusal(Code.STALE, _("The table moved on before that arrived."))
 
 
 def set_pace(table_id: str, user: User, pace: str) -> None:
@@ -93,7 +95,7 @@ def play_on(table_id: str, user: User, member_id: int) -> None:
         if absent and absent.state == MemberState.STOOD_IN:
             raise Unchanged
         if absent is None or absent is not clock.awaited(live):
-            raise Refusal(Code.ILLEGAL, "The table is not waiting for that player.")
+            raise Refusal(Code.ILLEGAL, _("The table is not waiting for that player."))
         Permissions(live).require(member, Can.PLAY_ON)
         states.GETS_STAND_IN.apply(absent)
 

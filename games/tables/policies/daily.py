@@ -12,6 +12,7 @@ from games.models import OPEN, EndReason, Mode, Status
 from games.tables.policies.base import A_DAY, Absence, Policy, Start
 from games.tables.policies.daily_luck import Luck
 from games.tables.policies.practice import slow_enough_to_wait
+from wording import N_
 
 
 def hand_no(game: AnyGame, state: Any) -> int:
@@ -30,7 +31,7 @@ class Daily(Policy):
 
     key = "daily"
     mode = Mode.DAILY
-    label = "Daily deal"
+    label = N_("Daily deal")
     start = Start.ON_ARRIVAL
     solitary = True
     own_pace = True

@@ -7,6 +7,7 @@ from games.engine.options import Option
 from games.models import Mode, Status
 from games.tables.policies.base import A_DAY, Absence, Policy, Start
 from games.tables.policies.options import ABSENT, CLOCK
+from wording import N_
 
 
 class Friends(Policy):
@@ -14,7 +15,7 @@ class Friends(Policy):
 
     key = "friends"
     mode = Mode.FRIENDS
-    label = "With friends"
+    label = N_("With friends")
     start = Start.BY_HOST
     invites = True
     informal = True

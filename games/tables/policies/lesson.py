@@ -5,10 +5,12 @@ from typing import Any
 from games.engine import cards
 from games.engine.game import Action, AnyGame
 from games.engine.options import Options
+from games.engine.storage import paired
 from games.lessons import script
 from games.lessons.registry import LESSONS
 from games.models import OPEN, EndReason
 from games.tables.policies.practice import Practice
+from wording import N_, marked
 
 #: Among a practice table's options, it marks a lesson. No request can set it.
 LESSON_OPTION = "lesson"
@@ -18,7 +20,7 @@ class Lesson(Practice):
     """A practice table that follows its game's script."""
 
     key = "lesson"
-    label = "Lesson"
+    label = N_("Lesson")
     replaces_earlier = True
     own_pace = False
     hints = False
@@ -65,7 +67,9 @@ class Lesson(Practice):
             remarks = lesson.farewell if self.table.end_reason == EndReason.LESSON_OVER else ()
         counts = [len(cue.remarks) for cue in lesson.cues]
         return {
-            "remarks": remarks,
+            "remarks": [
+                {**paired("text", marked(each.text)), "points": each.points} for each in remarks
+            ],
             "before": sum(counts[: max(self.table.turn - 1, 0)]),
             "total": sum(counts) + len(lesson.farewell),
         }

@@ -9,6 +9,7 @@ from games.engine.options import Options
 from games.models import Mode, Status, Table
 from games.tables.policies.base import Absence, Policy, Start
 from games.tables.policies.options import CLOCK
+from wording import N_
 
 
 def slow_enough_to_wait(table: Table) -> bool:
@@ -20,7 +21,7 @@ class Practice(Policy):
 
     key = "practice"
     mode = Mode.PRACTICE
-    label = "Computer"
+    label = N_("Computer")
     start = Start.ON_ARRIVAL
     solitary = True
     informal = True

@@ -4,6 +4,7 @@ from django.db.models import Q
 
 from games.models import Mode, Status
 from games.tables.policies.base import A_DAY, Absence, Policy, Start
+from wording import N_
 
 TURN_SECONDS = 20
 #: Seconds over the turn clock, for the whole game.
@@ -15,7 +16,7 @@ class Ranked(Policy):
 
     key = "ranked"
     mode = Mode.RANKED
-    label = "Ranked"
+    label = N_("Ranked")
     start = Start.WHEN_GATHERED
     timeouts_allowed = 3
     phrases = True

@@ -9,6 +9,7 @@ from games.engine.refusal import Refusal
 from games.models import Mode
 from games.tables.policies.base import Absence, Policy, Start
 from games.tables.policies.options import ABSENT, BOTS, CLOCK, PACE, seats_option
+from wording import N_, _
 
 _CLOCK = replace(
     CLOCK,
@@ -18,10 +19,10 @@ _CLOCK = replace(
     span=CLOCK.span[1:],
 )
 BREAK_LEVELS = Option(
-    "break_levels", "Levels between breaks", {}, 0, "0 for none", range(21), house_rule=True
+    "break_levels", N_("Levels between breaks"), {}, 0, N_("0 for none"), range(21), house_rule=True
 )
 BREAK_MINUTES = Option(
-    "break_minutes", "Minutes a break", {}, 5, span=range(1, 31), house_rule=True
+    "break_minutes", N_("Minutes a break"), {}, 5, span=range(1, 31), house_rule=True
 )
 _USUAL_SEATS = 9
 
@@ -31,7 +32,7 @@ class Directed(Policy):
 
     key = "tournament"
     mode = Mode.TOURNAMENT
-    label = "Tournament"
+    label = N_("Tournament")
     start = Start.BY_DIRECTOR
     directed = True
     informal = True
@@ -53,7 +54,7 @@ class Directed(Policy):
             if option.name not in (*ring, EMPTY_SEATS.name)
             and ring.items().isdisjoint(option.needs.items())
         ]
-        seats = replace(seats_option(game), label="Seats a table", default=_USUAL_SEATS)
+        seats = replace(seats_option(game), label=N_("Seats a table"), default=_USUAL_SEATS)
         return [seats, *own, BOTS, PACE, _CLOCK, BREAK_LEVELS, BREAK_MINUTES]
 
     @classmethod
@@ -66,7 +67,9 @@ class Directed(Policy):
         options = check_options([*declared.values(), ABSENT], given)
         del options[ABSENT.name]
         if game.floor.is_ring(options):
-            raise Refusal(Code.BAD_OPTIONS, "A tournament is played to one winner, not as a ring.")
+            raise Refusal(
+                Code.BAD_OPTIONS, _("A tournament is played to one winner, not as a ring.")
+            )
         game.check(options)
         return options
 

@@ -10,6 +10,7 @@ from accounts.errors import Code
 from accounts.models import User
 from games.engine.refusal import Refusal
 from games.models import Member, Table
+from wording import _
 
 
 def check(table: Table, user: User, company: Iterable[Member]) -> None:
@@ -24,11 +25,13 @@ def check(table: Table, user: User, company: Iterable[Member]) -> None:
     if any((user.pk, other) in blocks for other in earlier):
         raise Refusal(
             Code.BLOCKED,
-            "Someone whom you have blocked is at this table. To join it, unblock them or only "
-            "mute them, from Edit profile.",
+            _(
+                "Someone whom you have blocked is at this table. To join it, unblock them or only "
+                "mute them, from Edit profile."
+            ),
         )
     if any((other, user.pk) in blocks for other in earlier):
-        raise Refusal(Code.BLOCKED, "You cannot join this table.")
+        raise Refusal(Code.BLOCKED, _("You cannot join this table."))
 
 
 def sift(table: Table, members: Sequence[Member]) -> list[Member]:

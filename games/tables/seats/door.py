@@ -14,7 +14,7 @@ from games.tables.moving.commit import Unchanged, acting
 from games.tables.seats import blocks, seating, stakes, states
 from games.tables.signals import chips_settled
 from games.tables.telling import chat
-from wording import Phrase
+from wording import Phrase, _
 
 
 def admit(
@@ -35,7 +35,7 @@ def admit(
     if not (gets_seat or past_the_crowd):
         _check_room_to_watch(live)
     if wants_seat and not wait and live.waiting and not gets_seat:
-        raise Refusal(Code.FULL, "Every seat is taken, but you can watch.")
+        raise Refusal(Code.FULL, _("Every seat is taken, but you can watch."))
     if member is None:
         hears_after = chat.last_kept_from(live, user)
         member = Member.objects.create(table=live.table, user=user, hears_after=hears_after)
@@ -53,8 +53,11 @@ def _check_room_to_watch(live: LiveTable) -> None:
     if limits.reached(sum(each.watches for each in live.people), limits.WATCHERS):
         raise Refusal(
             Code.CROWDED,
-            f"This table has {limits.WATCHERS} watchers, and room for no more. "
-            "Try again when someone has left.",
+            _(
+                "This table has {most} watchers, and room for no more. "
+                "Try again when someone has left.",
+                most=limits.WATCHERS,
+            ),
         )
 
 
@@ -81,10 +84,10 @@ def check_welcome(live: LiveTable, user: User | None, *, past_the_lock: bool = F
     if member and member.state == MemberState.REMOVED:
         raise removed()
     if live.table.status == Status.CLOSED:
-        raise Refusal(Code.EXPIRED, "An administrator has closed this table.")
+        raise Refusal(Code.EXPIRED, _("An administrator has closed this table."))
     # The lock before blocks, or a stranger could learn of one at a table that is shut to all.
     if live.table.locked and not (past_the_lock or (user and _one_of_the_group(live, user))):
-        raise Refusal(Code.LOCKED, "The host has locked this table.")
+        raise Refusal(Code.LOCKED, _("The host has locked this table."))
     if user:
         blocks.check(live.table, user, live.people)
 
@@ -101,7 +104,10 @@ def check_room_for(user: User) -> None:
     if limits.reached(seats.count(), limits.OPEN_TABLES):
         raise Refusal(
             Code.THROTTLED,
-            f"You have {limits.OPEN_TABLES} unfinished games. Leave some, from the home page.",
+            _(
+                "You have {most} unfinished games. Leave some, from the home page.",
+                most=limits.OPEN_TABLES,
+            ),
         )
 
 

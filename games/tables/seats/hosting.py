@@ -13,12 +13,13 @@ from games.tables.moving.commit import Unchanged, acting, republish
 from games.tables.permissions import Can, Permissions
 from games.tables.policies.options import seats_option
 from games.tables.seats import claims, door, running, seating, states
+from wording import _, n_
 
 
 def start(table_id: str, user: User) -> None:
     with acting(table_id, user, Can.START) as (live, _):
         if not live.players:
-            raise Refusal(Code.ILLEGAL, "Somebody must take a seat first.")
+            raise Refusal(Code.ILLEGAL, _("Somebody must take a seat first."))
         offering.check_start(live.game)
         seating.start(live)
     _tell_those_behind(table_id)
@@ -33,7 +34,14 @@ def change_options(table_id: str, user: User, changes: Mapping[str, object]) -> 
         Permissions(live).require(host, Can.OPTIONS)
         table.options = live.policy.checked_options(live.game, {**table.options, **changes})
         if len(live.players) > int(table.options["seats"]):
-            raise Refusal(Code.BAD_OPTIONS, f"{len(live.players)} people are already seated.")
+            raise Refusal(
+                Code.BAD_OPTIONS,
+                n_(
+                    "{count} person is already seated.",
+                    "{count} people are already seated.",
+                    len(live.players),
+                ),
+            )
         _fit_seats(live)
 
 
@@ -63,7 +71,9 @@ def set_locked(table_id: str, user: User, shut: bool) -> None:
 def set_listed(table_id: str, user: User, listed: bool) -> None:
     with acting(table_id, user, Can.LOCK) as (live, _):
         if listed and live.table.status not in OPEN:
-            raise Refusal(Code.ILLEGAL, "This game is over. Open the next one to anyone instead.")
+            raise Refusal(
+                Code.ILLEGAL, _("This game is over. Open the next one to anyone instead.")
+            )
         live.table.listed = listed
         if listed:
             live.table.locked = False
@@ -73,11 +83,11 @@ def remove(table_id: str, user: User, member_id: int) -> None:
     with acting(table_id, user, Can.REMOVE) as (live, host):
         target = live.by_id(member_id)
         if target is None or (target.is_bot and not _may_remove_bot(live, target)):
-            raise Refusal(Code.ILLEGAL, "That player is not at the table.")
+            raise Refusal(Code.ILLEGAL, _("That player is not at the table."))
         # Someone who hosts while the first host is away may free their seat, but not ban them.
         first_host = target is live.owner
         if target is host or (first_host and not live.waiting and target.seat is not None):
-            raise Refusal(Code.ILLEGAL, "The table’s own host cannot be removed.")
+            raise Refusal(Code.ILLEGAL, _("The table’s own host cannot be removed."))
         may_return = first_host or target.is_bot
         door.dismiss(live, target, states.LEAVES if may_return else states.IS_REMOVED)
 
@@ -94,7 +104,7 @@ def seat_bot(table_id: str, user: User, seat: int) -> None:
             raise Unchanged
         Permissions(live).require(host, Can.SEAT_BOT)
         if seat not in free:
-            raise Refusal(Code.ILLEGAL, "That seat is not free. Choose another.")
+            raise Refusal(Code.ILLEGAL, _("That seat is not free. Choose another."))
         (name,) = seating.bot_names(live, 1)
         place = {"seat" if live.waiting else "claim": seat}
         live.members.append(Member.objects.create(table=live.table, bot_name=name, **place))
@@ -105,10 +115,10 @@ def give_seat(table_id: str, user: User, seat: int, member_id: int) -> None:
     with acting(table_id, user, Can.GIVE_SEAT) as (live, _):
         holder, watcher = live.at_seat(seat), live.by_id(member_id)
         if holder is None or holder not in claims.absent_guests(live):
-            raise Refusal(Code.ILLEGAL, "That is not the seat of a guest who is away.")
+            raise Refusal(Code.ILLEGAL, _("That is not the seat of a guest who is away."))
         watching = watcher and watcher.seat is None and watcher.state == MemberState.ACTIVE
         if not watcher or not watching or not watcher.present or watcher.entrant is not None:
-            raise Refusal(Code.ILLEGAL, "A seat can only go to a watcher who has yet to play.")
+            raise Refusal(Code.ILLEGAL, _("A seat can only go to a watcher who has yet to play."))
         for other in live.members:
             if other.claim == seat:
                 claims.record(other, None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db.models import QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts import conduct, limits
 from accounts.errors import Code
@@ -21,6 +21,7 @@ from games.tables.policies.base import Absence, Start
 from games.tables.seats import door, seating
 from games.tables.telling import broadcast
 from games.tables.timing import clock, outages
+from wording import n_
 
 
 class Arrival(NamedTuple):
@@ -28,6 +29,8 @@ class Arrival(NamedTuple):
     user: User
     #: Whether its page is out of sight.
     hidden: bool = False
+    #: For a refusal, as a party's arrivals are let in together.
+    language: str = settings.LANGUAGE_CODE
 
 
 class Passage(NamedTuple):
@@ -43,7 +46,8 @@ class Passage(NamedTuple):
 
 
 def arrive(table_id: str, user: User, channel: str, *, hidden: bool = False) -> LiveTable:
-    return come_and_go(table_id, [Arrival(channel, user, hidden)], []).of(channel)
+    arrival = Arrival(channel, user, hidden, translation.get_language())
+    return come_and_go(table_id, [arrival], []).of(channel)
 
 
 def come_and_go(table_id: str, coming: Collection[Arrival], going: Collection[str]) -> Passage:
@@ -69,29 +73,36 @@ def _admit(
     sockets = Counter(theirs.values_list("member__user", flat=True))
     admitted = {}
     for arrival in coming:
-        user = arrival.user
         try:
-            member = live.member(user)
-            if limits.reached(sockets[user.pk], limits.SOCKETS):
-                raise too_many()
-            if live.policy.invites and live.table.status in OPEN:
-                # Someone who left and comes back by Back is let in, or not, like anyone else.
-                member = door.admit(live, user, wants_seat=member.wants_seat, wait=True)
+            with translation.override(arrival.language):
+                admitted[arrival] = _member(live, arrival.user, sockets[arrival.user.pk])
         except Refusal as refusal:
             refusals[arrival.channel] = refusal
         else:
-            admitted[arrival] = member
-            sockets[user.pk] += 1
+            sockets[arrival.user.pk] += 1
     return admitted
+
+
+def _member(live: LiveTable, user: User, sockets: int) -> Member:
+    member = live.member(user)
+    if limits.reached(sockets, limits.SOCKETS):
+        raise too_many()
+    if live.policy.invites and live.table.status in OPEN:
+        # Someone who left and comes back by Back is let in, or not, like anyone else.
+        return door.admit(live, user, wants_seat=member.wants_seat, wait=True)
+    return member
 
 
 def _connect(live: LiveTable, members: Mapping[Arrival, Member]) -> None:
     server, now = settings.SERVER_NAME, timezone.now()
     Connection.objects.bulk_create(
         Connection(
-            channel=channel, member=member, server=server, hidden_since=now if hidden else None
+            channel=each.channel,
+            member=member,
+            server=server,
+            hidden_since=now if each.hidden else None,
         )
-        for (channel, _, hidden), member in members.items()
+        for each, member in members.items()
     )
     was_running = clock.running(live)
     live.set_away_since(members.values(), None)
@@ -111,7 +122,12 @@ def count(user: User) -> int:
 
 
 def too_many() -> Refusal:
-    return Refusal(Code.TOO_MANY, f"You have {limits.SOCKETS} tables open. Close some tabs.")
+    message = n_(
+        "You have {count} table open. Close some tabs.",
+        "You have {count} tables open. Close some tabs.",
+        limits.SOCKETS,
+    )
+    return Refusal(Code.TOO_MANY, message)
 
 
 def set_hidden(channel: str, hidden: bool) -> None:

@@ -15,6 +15,7 @@ from games.tables.permissions import Can, Permissions
 from games.tables.policies.options import ABSENT, CLOCK
 from games.tables.seats import next_deal
 from games.tables.timing import clock
+from wording import _
 
 CLOCK_OPTIONS = {CLOCK.name, ABSENT.name}
 
@@ -51,7 +52,7 @@ def hand_over(table_id: str, user: User, member_id: int) -> None:
         Permissions(live).require(host, Can.HAND_OVER)
         live.table.handed_to = member_id
         if heir is None or heir is host or heir is not live.host or not heir.present:
-            raise Refusal(Code.ILLEGAL, "The table can only go to someone else who is here.")
+            raise Refusal(Code.ILLEGAL, _("The table can only go to someone else who is here."))
         _check_limit(live)
         _note(live, host, "host", to=heir.id)
 
@@ -72,4 +73,4 @@ def _note(live: LiveTable, host: Member, kind: str, **details: object) -> None:
 
 def _check_limit(live: LiveTable) -> None:
     if limits.reached(live.table.asides, limits.ASIDES):
-        raise Refusal(Code.THROTTLED, "That is too many changes in a row. Play on first.")
+        raise Refusal(Code.THROTTLED, _("That is too many changes in a row. Play on first."))

@@ -15,6 +15,7 @@ from games.tables.moving.commit import Unchanged, acting
 from games.tables.permissions import Can, Permissions
 from games.tables.policies.base import Absence
 from games.tables.seats import claims, stakes, states
+from wording import _
 
 BOT_NAMES = (
     *("Ada", "Basil", "Cleo", "Dante", "Edie", "Felix", "Greta", "Hugo", "Ines", "Jules"),
@@ -26,7 +27,7 @@ def sit(table_id: str, user: User, seat: int) -> None:
     """Move to another seat before the start, changing places with whoever has it."""
     with acting(table_id, user, Can.SIT) as (live, member):
         if not 0 <= seat < live.table.options["seats"]:
-            raise Refusal(Code.ILLEGAL, "There is no such seat.")
+            raise Refusal(Code.ILLEGAL, _("There is no such seat."))
         holder = live.at_seat(seat)
         reseat({holder: member.seat, member: seat} if holder else {member: seat})
 
@@ -39,7 +40,7 @@ def take_seat(table_id: str, user: User, seat: int, chips: int | None = None) ->
         if seat != member.claim:
             Permissions(live).require(member, Can.TAKE_SEAT)
             if seat not in claims.open_seats(live):
-                raise Refusal(Code.ILLEGAL, "That seat is not free. Choose another.")
+                raise Refusal(Code.ILLEGAL, _("That seat is not free. Choose another."))
         wish(member, wants_seat=True)
         if live.waiting:
             reseat({member: seat})
@@ -73,7 +74,7 @@ def start(live: LiveTable) -> None:
         seat_bots(live)
     seated = [member for member in live.members if member.seat is not None]
     if len(seated) < 2:
-        raise Refusal(Code.ILLEGAL, "It takes two to play. Wait for a friend, or seat a bot.")
+        raise Refusal(Code.ILLEGAL, _("It takes two to play. Wait for a friend, or seat a bot."))
     if live.policy.absence is Absence.STAND_IN:
         for member in seated:
             if member.state != MemberState.ACTIVE:

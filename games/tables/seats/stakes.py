@@ -11,6 +11,7 @@ from games.tables.moving import steps
 from games.tables.moving.commit import Unchanged, acting
 from games.tables.permissions import Can, Permissions
 from games.tables.seats import claims, next_deal, states
+from wording import _, n_
 
 
 def buy(table_id: str, user: User, chips: int | None) -> None:
@@ -25,8 +26,18 @@ def checked(allowed: Chips | None, chips: int | None) -> int:
     if chips is None or allowed.min <= chips <= allowed.max:
         return chips or allowed.usual
     if allowed.min == allowed.max:
-        raise Refusal(Code.ILLEGAL, f"You can buy exactly {allowed.min:,} chips.")
-    raise Refusal(Code.ILLEGAL, f"You can buy from {allowed.min:,} to {allowed.max:,} chips.")
+        raise Refusal(
+            Code.ILLEGAL,
+            n_(
+                "You can buy exactly {count} chip.",
+                "You can buy exactly {count} chips.",
+                allowed.min,
+            ),
+        )
+    raise Refusal(
+        Code.ILLEGAL,
+        _("You can buy from {least} to {most} chips.", least=allowed.min, most=allowed.max),
+    )
 
 
 def decline(table_id: str, user: User) -> None:

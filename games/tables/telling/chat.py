@@ -21,9 +21,13 @@ from games.models import ChatLine, Member, Table
 from games.tables.live import LiveTable
 from games.tables.permissions import Can, Permissions
 from games.tables.telling import broadcast
+from wording import N_, _
 
-#: All that can be said at a ranked table.
-PHRASES = ("Hello!", "Good luck", "Well played", "Unlucky", "Thanks", "Oops", "Good game")
+#: All that can be said at a ranked table. They travel in English, and each page translates them.
+PHRASES = (
+    *(N_("Hello!"), N_("Good luck"), N_("Well played"), N_("Unlucky")),
+    *(N_("Thanks"), N_("Oops"), N_("Good game")),
+)
 EMOTES = {"🙂": "smile", "😂": "laugh", "😮": "wow", "🤔": "think", "😢": "sad", "😎": "cool"}
 
 RECENT_LINES = 50
@@ -42,7 +46,7 @@ def say(table_id: str, user: User, typed: str, key: str = "") -> dict[str, Any] 
         return {"type": "chat", **_described(said, here, later)}
     member, text = latest.find(user), plain(typed)
     if member is None or (later and not member.belongs):
-        raise Refusal(Code.ILLEGAL, "The talk has moved on to the next game. Join it to chat.")
+        raise Refusal(Code.ILLEGAL, _("The talk has moved on to the next game. Join it to chat."))
     _check(latest, member, user, text)
     latest.note_act()
     latest.table.save(update_fields=["played_at"])
@@ -130,13 +134,15 @@ def _described(line: ChatLine, live: LiveTable, later: list[str]) -> dict[str, A
 def _check(live: LiveTable, member: Member, user: User, text: str) -> None:
     Permissions(live).require(member, Can.PHRASES)
     if not text:
-        raise Refusal(Code.BAD_MESSAGE, "That chat line is empty.")
+        raise Refusal(Code.BAD_MESSAGE, _("That chat line is empty."))
     if len(text) > limits.CHAT_LENGTH:
-        raise Refusal(Code.BAD_MESSAGE, f"A chat line has 1 to {limits.CHAT_LENGTH} characters.")
+        raise Refusal(
+            Code.BAD_MESSAGE, _("A chat line has 1 to {most} characters.", most=limits.CHAT_LENGTH)
+        )
     if not live.policy.chat and text not in PHRASES and text not in EMOTES:
-        raise Refusal(Code.ILLEGAL, "A ranked table has only the quick phrases and emotes.")
+        raise Refusal(Code.ILLEGAL, _("A ranked table has only the quick phrases and emotes."))
     if mute := conduct.in_force(user, Measure.MUTE):
         raise Refusal(Code.MUTED, mute.notice)
     since = timezone.now() - timedelta(seconds=limits.CHAT_SECONDS)
     if limits.reached(member.lines.filter(at__gt=since).count(), limits.CHAT_LINES):
-        raise Refusal(Code.THROTTLED, "You are chatting too fast. Wait a few seconds.")
+        raise Refusal(Code.THROTTLED, _("You are chatting too fast. Wait a few seconds."))

@@ -9,12 +9,14 @@ from games.models import ChatLine, Member
 from games.tables.live import LiveTable
 from games.tables.moving import history
 from games.tables.telling import chat
+from wording import in_english
 
 HANDS = 5
 #: Beside the latest lines: how many of the subject's own, and how many each side of a reported one.
 OWN_LINES, AROUND = 10, 5
 
 
+@in_english()
 def gather(
     live: LiveTable, reporter: Member, subject: User, line: ChatLine | None = None
 ) -> dict[str, Any]:
@@ -73,7 +75,7 @@ def play_in(evidence: dict[str, Any]) -> dict[str, Any]:
         {
             "names": evidence.get("seats") or names[number],
             "names_after": evidence.get("seats") or after[number],
-            "events": storage.with_words(events),
+            "events": storage.for_reader(events),
         }
         for number, events in enumerate(evidence["hands"])
     ]

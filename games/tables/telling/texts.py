@@ -1,6 +1,6 @@
 """One change to a table as each reader gets it. What they share is held, and published, once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 #: Their entry in `members` if it is not in `head`, their id, their ending's key, and if they watch.
@@ -18,8 +18,13 @@ class Texts(Mapping[str, str]):
     readers: dict[str, Reader] = field(default_factory=dict)
 
     def __getitem__(self, stamp: str) -> str:
+        return self.text(stamp, str)
+
+    def text(self, stamp: str, translated: Callable[[str], str]) -> str:
+        """`translated` gets each shared part by itself, as JSON, so that it can keep them."""
         entry, you, ending, _ = self.readers[stamp]
-        return f'{self.head}{entry}],"you":{you},{self.endings[ending]}'
+        head, rest = translated(self.head + "]}"), translated("{" + self.endings[ending])
+        return f'{head[:-2]}{entry}],"you":{you},{rest[1:]}'
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.readers)

@@ -7,6 +7,7 @@ import msgspec
 from games.engine import moves
 from games.engine.game import Action, AnyGame, Stage
 from games.engine.places import EMPTY, Places
+from games.engine.storage import paired
 from games.models import EndReason, Member, Status
 from games.tables.live import LiveTable
 from games.tables.moving import history
@@ -15,15 +16,21 @@ from games.tables.seats import claims, next_deal
 from games.tables.telling import chat, ledger, roster
 from games.tables.telling.texts import Texts
 from games.tables.timing import clock, levels
-from wording import worded
+from wording import N_, define, in_english, phrase
+
+define(
+    "table",
+    {"closed": N_("An administrator closed this table. It does not count. Reason: {reason}")},
+)
 
 
 def encode(message: dict[str, Any]) -> str:
     return msgspec.json.encode(message).decode()
 
 
+@in_english()
 def messages(live: LiveTable) -> Texts:
-    """The text for each connected member, by their user's `stamp`."""
+    """The text for each connected member, by their user's `stamp`. Their socket translates it."""
     permissions, audience = Permissions(live), live.audience
     listing = roster.listing(live, permissions.host)
     views, bystanders = _views(live, audience), _bystanders(live, audience, permissions.host)
@@ -88,10 +95,10 @@ def reward(live: LiveTable, member: Member) -> dict[str, Any] | None:
     if not (stored := member.reward):
         return None
     honours = [
-        each | {"name": worded(each["name"]), "goal": worded(each["goal"])}
+        each | paired("name", each["name"]) | paired("goal", each["goal"])
         for each in stored["honours"]
     ]
-    rating = stored["rating"] and stored["rating"] | {"tier": worded(stored["rating"]["tier"])}
+    rating = stored["rating"] and stored["rating"] | paired("tier", stored["rating"]["tier"])
     return {**stored, "honours": honours, "rating": None if live.void else rating}
 
 
@@ -105,7 +112,7 @@ def _shared(live: LiveTable, host: Member | None, listing: roster.Listing) -> di
     result = None
     if table.status == Status.FINISHED:
         result = {"places": places(game, live.state), "scores": game.scores(live.state)}
-    notice = f"An administrator closed this table. It does not count. Reason: {table.notice}"
+    closed = table.end_reason == EndReason.STAFF
     shared = {
         "type": "table",
         "version": table.version,
@@ -113,7 +120,7 @@ def _shared(live: LiveTable, host: Member | None, listing: roster.Listing) -> di
         "asides": table.asides,
         "status": table.status,
         "end_reason": table.end_reason or None,
-        "notice": notice if table.end_reason == EndReason.STAFF else "",
+        **paired("notice", phrase("table.closed", reason=table.notice) if closed else ""),
         "game": table.game,
         "mode": table.mode,
         "options": table.options,

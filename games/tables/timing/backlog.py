@@ -13,6 +13,7 @@ from games import nudges
 from games.engine.refusal import Refusal
 from games.models import Table
 from games.tables.timing import clock
+from wording import _
 
 logger = logging.getLogger(__name__)
 
@@ -53,8 +54,10 @@ def check_room() -> None:
     if overdue[:_TOO_MANY_OVERDUE].count() == _TOO_MANY_OVERDUE:
         raise Refusal(
             Code.UNAVAILABLE,
-            "The site is too busy to start another game against the computer. Try again in a "
-            "minute.",
+            _(
+                "The site is too busy to start another game against the computer. Try again in a "
+                "minute."
+            ),
         )
 
 
