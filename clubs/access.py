@@ -9,6 +9,7 @@ from accounts.errors import Code
 from accounts.models import User
 from clubs.models import Club, Membership, Role, Tournament
 from games.engine.refusal import Refusal
+from wording import _
 
 
 def membership(club_id: str, user: User | None, *, even_closed: bool = False) -> Membership:
@@ -17,10 +18,13 @@ def membership(club_id: str, user: User | None, *, even_closed: bool = False) ->
     # PostgreSQL refuses even to look for a NUL.
     found = own.first() if user and "\0" not in club_id else None
     if found is None:
-        raise Refusal(Code.NOT_FOUND, "There is no such club, or you are not one of its members.")
+        raise Refusal(
+            Code.NOT_FOUND, _("There is no such club, or you are not one of its members.")
+        )
     if found.club.closed_at and not even_closed:
         raise Refusal(
-            Code.CLUB_CLOSED, f"Staff have closed this club. Their reason: {found.club.notice}"
+            Code.CLUB_CLOSED,
+            _("Staff have closed this club. Their reason: {reason}", reason=found.club.notice),
         )
     return found
 
@@ -33,9 +37,9 @@ def acting(club_id: str, user: User | None, needs: Role = Role.MEMBER) -> Iterat
         # Again, as they may have lost their place or role while waiting.
         own = membership(club_id, user)
         if needs == Role.OWNER and own.role != Role.OWNER:
-            raise Refusal(Code.FORBIDDEN, "Only the club’s owner can do that.")
+            raise Refusal(Code.FORBIDDEN, _("Only the club’s owner can do that."))
         if needs == Role.ADMIN and not own.runs_it:
-            raise Refusal(Code.FORBIDDEN, "Only the club’s owner and admins can do that.")
+            raise Refusal(Code.FORBIDDEN, _("Only the club’s owner and admins can do that."))
         yield own
 
 

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from django.utils import translation
+
 from accounts import conduct
 from accounts.models import User
 from alerts.models import Alert, Kind
@@ -12,6 +14,7 @@ from clubs.models import Membership
 from games.engine.refusal import Refusal
 from games.models import OPEN, Table
 from games.tables.live import LiveTable
+from wording import _
 
 
 class TableOpened(Topic):
@@ -32,8 +35,11 @@ class TableOpened(Topic):
             live, page = LiveTable.read(alert.subject), club.get_absolute_url()
             if not _worth_joining(live, user) or cls.seen_on(page, alert, user):
                 return None
-            title = f"A table is open at {club.name}"
-            body = f"Join {live.people[0].name} for {live.game.name}."
+            with translation.override(user.language):
+                title = _("A table is open at {club}", club=club.name)
+                body = _(
+                    "Join {name} for {game}.", name=live.people[0].name, game=_(live.game.name)
+                )
             return Word(title, body, page, timedelta(minutes=15))
         return None
 

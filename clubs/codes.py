@@ -6,6 +6,7 @@ from itertools import product
 from accounts.errors import Code
 from games.engine.refusal import Refusal
 from lobby import codes
+from wording import _
 
 _LETTER = f"[{codes.LETTERS}]"
 _LINK = re.compile(rf"/C/({_LETTER}{{4}}[A-Z-]*)")
@@ -25,7 +26,7 @@ _CUT_SHORT = re.compile(rf"(?:{_LETTER}{{4}}-){{2}}{_LETTER}")
 
 def new_code() -> str:
     while True:
-        letters = "".join(codes.new_code() for _ in range(4))
+        letters = "".join(codes.new_code() for _group in range(4))
         if codes.is_decent(letters):
             return _written(letters)
 
@@ -37,19 +38,25 @@ def read(typed: str) -> str:
     for part, spelling in product((" ".join(_LINK.findall(text)), text), _SPELLINGS):
         found = {_written(each) for each in spelling.findall(part)}
         if len(found) > 1:
-            raise Refusal(Code.BAD_CODE, "That could mean more than one club. Give just the code.")
+            raise Refusal(
+                Code.BAD_CODE, _("That could mean more than one club. Give just the code.")
+            )
         if found:
             return found.pop()
     if _PAGE.search(typed):
         raise Refusal(
             Code.BAD_CODE,
-            "That is the address of a club’s own page, which lets nobody in. Ask a member for "
-            "the link under Invite.",
+            _(
+                "That is the address of a club’s own page, which lets nobody in. Ask a member for "
+                "the link under Invite."
+            ),
         )
     raise Refusal(
         Code.BAD_CODE,
-        "A club’s code is 16 letters with no vowels, like BCDF-GHJK-LMNP-QRST. "
-        "Check that none is wrong or missing.",
+        _(
+            "A club’s code is 16 letters with no vowels, like BCDF-GHJK-LMNP-QRST. "
+            "Check that none is wrong or missing."
+        ),
     )
 
 

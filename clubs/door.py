@@ -9,7 +9,7 @@ from accounts.models import User
 from clubs import access, codes, names
 from clubs.models import Club, Membership, Role
 from games.engine.refusal import Refusal
-from wording import define, phrase
+from wording import N_, _, define, n_, phrase
 
 
 @transaction.atomic
@@ -23,7 +23,7 @@ def find(request: HttpRequest, typed: str) -> Club:
     """The club whose link or code is in what was typed or pasted."""
     code = codes.read(typed)
     if limits.WRONG_CLUB_CODES.reached(request):
-        raise Refusal(Code.THROTTLED, "Too many wrong codes for clubs. Wait a few minutes.")
+        raise Refusal(Code.THROTTLED, _("Too many wrong codes for clubs. Wait a few minutes."))
     club = Club.objects.filter(code=code).first()
     if club is None:
         limits.WRONG_CLUB_CODES.count(request)
@@ -34,20 +34,27 @@ def find(request: HttpRequest, typed: str) -> Club:
 def check_welcome(club: Club, user: User | None) -> None:
     """Refuse someone who may not join. A member passes, unless the club is closed."""
     if club.closed_at:
-        raise Refusal(Code.CLUB_CLOSED, "Staff have closed this club.")
+        raise Refusal(Code.CLUB_CLOSED, _("Staff have closed this club."))
     if user:
         if club.memberships.filter(user=user).exists():
             return
         if club.removals.filter(user=user).exists():
             raise Refusal(
                 Code.REMOVED,
-                "The owner removed you from this club, and only they can let you back.",
+                _("The owner removed you from this club, and only they can let you back."),
             )
         if club.memberships.filter(role=Role.OWNER, user__in=conduct.blockers_of(user)).exists():
-            raise Refusal(Code.FORBIDDEN, "You cannot join this club.")
+            raise Refusal(Code.FORBIDDEN, _("You cannot join this club."))
         _check_room_for(user)
     if limits.reached(club.memberships.count(), limits.CLUB_MEMBERS):
-        raise Refusal(Code.FULL, f"This club is full: it has {limits.CLUB_MEMBERS} members.")
+        raise Refusal(
+            Code.FULL,
+            n_(
+                "This club is full: it has {count} member.",
+                "This club is full: it has {count} members.",
+                limits.CLUB_MEMBERS,
+            ),
+        )
 
 
 @transaction.atomic
@@ -65,7 +72,7 @@ def leave(club_id: str, user: User | None) -> Membership:
     # Again, as they may have come to own it while waiting.
     own = access.membership(club_id, user, even_closed=True)
     if own.role == Role.OWNER and not own.club.closed_at:
-        raise Refusal(Code.ILLEGAL, "You own this club. Hand it over first, or delete it.")
+        raise Refusal(Code.ILLEGAL, _("You own this club. Hand it over first, or delete it."))
     give_up(own)
     return own
 
@@ -96,15 +103,24 @@ def make_owner(heir: Membership) -> None:
 
 def _check_room_for(user: User) -> None:
     if limits.reached(user.clubs.count(), limits.CLUBS):
-        raise Refusal(Code.THROTTLED, f"You are in {limits.CLUBS} clubs. Leave one first.")
+        raise Refusal(
+            Code.THROTTLED,
+            n_(
+                "You are in {count} club. Leave it first.",
+                "You are in {count} clubs. Leave one first.",
+                limits.CLUBS,
+            ),
+        )
 
 
 def _no_such_code() -> Refusal:
     return Refusal(
         Code.NOT_FOUND,
-        "No club has that link or code. If it is right, its owner has renewed the link or deleted "
-        "the club. Ask a member for the latest.",
+        _(
+            "No club has that link or code. If it is right, its owner has renewed the link or "
+            "deleted the club. Ask a member for the latest."
+        ),
     )
 
 
-define("club", {"yours": "You now own the club “{club}”."})
+define("club", {"yours": N_("You now own the club “{club}”.")})

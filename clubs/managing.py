@@ -14,7 +14,7 @@ from games.engine.refusal import Refusal
 from games.engine.registry import find_game
 from games.models import OPEN
 from games.tables.policies.friends import Friends
-from wording import define, phrase
+from wording import N_, _, define, phrase
 
 
 def change(
@@ -81,17 +81,21 @@ def delete(club_id: str, user: User | None) -> None:
 def _other(own: Membership, member_id: int) -> Membership:
     other = own.club.memberships.filter(pk=member_id).select_related("user").first()
     if other is None:
-        raise Refusal(Code.NOT_FOUND, "They are no longer in this club.")
+        raise Refusal(Code.NOT_FOUND, _("They are no longer in this club."))
     if other == own:
-        raise Refusal(Code.ILLEGAL, "A club needs its owner. Hand it over to someone else first.")
+        raise Refusal(
+            Code.ILLEGAL, _("A club needs its owner. Hand it over to someone else first.")
+        )
     return other
 
 
 def _check_fit_to_own(heir: User) -> None:
     if heir.is_guest:
-        raise Refusal(Code.ILLEGAL, "A club can only be handed to an account. Ask them to sign up.")
+        raise Refusal(
+            Code.ILLEGAL, _("A club can only be handed to an account. Ask them to sign up.")
+        )
     if conduct.in_force(heir, Measure.SUSPENSION):
-        raise Refusal(Code.ILLEGAL, "They cannot take over a club just now.")
+        raise Refusal(Code.ILLEGAL, _("They cannot take over a club just now."))
 
 
 def _set_role(member: Membership, role: Role) -> None:
@@ -102,9 +106,9 @@ def _set_role(member: Membership, role: Role) -> None:
 define(
     "club",
     {
-        "admin": "You are now an admin of the club “{club}”.",
-        "not_admin": "You are no longer an admin of the club “{club}”.",
-        "removed": "The owner of the club “{club}” has removed you from it.",
-        "deleted": "The owner of the club “{club}” has deleted it.",
+        "admin": N_("You are now an admin of the club “{club}”."),
+        "not_admin": N_("You are no longer an admin of the club “{club}”."),
+        "removed": N_("The owner of the club “{club}” has removed you from it."),
+        "deleted": N_("The owner of the club “{club}” has deleted it."),
     },
 )

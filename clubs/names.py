@@ -6,8 +6,13 @@ from django.core.exceptions import ValidationError
 
 from accounts.spelling import tidy
 from accounts.text import has_piled_marks, visible
+from wording import N_, Phrase, _, define, phrase
 
 LONGEST = 40
+#: What is stored for a tournament that was given no title. Each reads it in their own language.
+UNTITLED = N_("Tournament")
+
+define("tournament", {"untitled": UNTITLED})
 
 
 def checked(name: str) -> str:
@@ -17,7 +22,14 @@ def checked(name: str) -> str:
     """
     name = tidy(visible(name))
     if not 1 <= len(name) <= LONGEST:
-        raise ValidationError(f"A name has 1 to {LONGEST} characters.", "bad_name")
+        raise ValidationError(
+            _("A name has 1 to {longest} characters.", longest=LONGEST), "bad_name"
+        )
     if unicodedata.category(name[0])[0] == "M" or has_piled_marks(name):
-        raise ValidationError("That name has accents piled up, or on no letter.", "bad_name")
+        raise ValidationError(_("That name has accents piled up, or on no letter."), "bad_name")
     return name
+
+
+def of_tournament(stored: str) -> Phrase | str:
+    """For `worded`, or as a part of another phrase."""
+    return phrase("tournament.untitled") if stored == UNTITLED else stored

@@ -12,6 +12,7 @@ from accounts.text import has_piled_marks, visible
 from clubs import access
 from clubs.models import Club, Membership, Night, Reply, Role
 from games.engine.refusal import Refusal
+from wording import _
 
 _FURTHEST = timedelta(days=366)
 
@@ -42,7 +43,7 @@ def reply(club_id: str, user: User | None, answer: Reply) -> Membership:
     with access.acting(club_id, user) as own:
         start = next_start(own.club)
         if start is None:
-            raise Refusal(Code.ILLEGAL, "The club has no night planned.")
+            raise Refusal(Code.ILLEGAL, _("The club has no night planned."))
         own.reply, own.reply_for = answer, start.date()
         own.save(update_fields=["reply", "reply_for"])
     return own
@@ -60,13 +61,18 @@ def _zones() -> set[str]:
 
 def _check(night: Night) -> None:
     if night.zone not in _zones():
-        raise Refusal(Code.BAD_REQUEST, "Give a time zone by its name, such as Europe/London.")
+        raise Refusal(Code.BAD_REQUEST, _("Give a time zone by its name, such as Europe/London."))
     if len(night.note) > Night.NOTE_LENGTH or has_piled_marks(night.note):
         raise Refusal(
             Code.BAD_REQUEST,
-            f"Keep the note to {Night.NOTE_LENGTH} characters, with no accents piled up.",
+            _(
+                "Keep the note to {longest} characters, with no accents piled up.",
+                longest=Night.NOTE_LENGTH,
+            ),
         )
     if night.day > (timezone.now() + _FURTHEST).date():
-        raise Refusal(Code.BAD_REQUEST, "Choose a day within a year from now.")
+        raise Refusal(Code.BAD_REQUEST, _("Choose a day within a year from now."))
     if night.first_start <= timezone.now() - Night.LASTS:
-        raise Refusal(Code.BAD_REQUEST, "That time has passed. Choose one that is still to come.")
+        raise Refusal(
+            Code.BAD_REQUEST, _("That time has passed. Choose one that is still to come.")
+        )

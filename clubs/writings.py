@@ -5,15 +5,16 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from clubs.models import Club, ClubResult, Night
 
 #: By the key that a report stores.
 LABELS = {
-    "note": "The next night’s note",
-    "season": "A season’s name",
-    "ruling": "A ruling on a game",
-    "title": "A tournament in the results",
+    "note": gettext_lazy("The next night’s note"),
+    "season": gettext_lazy("A season’s name"),
+    "ruling": gettext_lazy("A ruling on a game"),
+    "title": gettext_lazy("A tournament in the results"),
 }
 
 
@@ -37,7 +38,7 @@ def of(club: Club, most: int | None = None) -> Iterator[Writing]:
 def clear(club: Club, writings: Iterable[Writing]) -> None:
     """A season then goes by its number, a tournament by its game, and a ruling still stands."""
     columns = _columns(club)
-    for kind, row_id, _ in writings:
+    for kind, row_id, _text in writings:
         rows, column = columns[kind]
         # So that a calendar takes the new file for a change.
         stamp = {"changed_at": timezone.now()} if kind == "note" else {}

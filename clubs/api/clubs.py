@@ -15,6 +15,7 @@ from games.tables.policies import POLICIES
 from lobby import links
 from lobby.api import tables
 from lobby.api.http import api, read_body
+from wording import _
 
 
 class NewClub(msgspec.Struct):
@@ -44,7 +45,9 @@ class NewTable(tables.NewTable):
 def found(request: HttpRequest) -> JsonResponse:
     body, player = read_body(request, NewClub), player_of(request)
     if player is None or player.is_guest:
-        raise Refusal(Code.ACCOUNT_NEEDED, "Sign up to found a club. Its members need no account.")
+        raise Refusal(
+            Code.ACCOUNT_NEEDED, _("Sign up to found a club. Its members need no account.")
+        )
     return JsonResponse(describe(request, door.found(player, body.name)), status=201)
 
 
@@ -105,7 +108,7 @@ def create_table(request: HttpRequest) -> HttpResponse:
         return tables.create_table(request)
     with access.acting(body.club, player_of(request)) as own:
         if not POLICIES[body.mode].invites:
-            raise Refusal(Code.BAD_REQUEST, "Only a table with friends can count for a club.")
+            raise Refusal(Code.BAD_REQUEST, _("Only a table with friends can count for a club."))
         if body.options is None:
             body.options = own.club.rules.get(body.game)
         table = tables.open_table(request, body)

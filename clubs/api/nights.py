@@ -11,8 +11,9 @@ from clubs import access, nights
 from clubs.api.clubs import describe
 from clubs.models import Reply
 from lobby.api.http import api, read_body
+from wording import N_
 
-_WALL_CLOCK = "a date and time with no offset, such as 2030-03-14T20:00:00"
+_WALL_CLOCK = N_("a date and time with no offset, such as 2030-03-14T20:00:00")
 
 
 class NewNight(msgspec.Struct):

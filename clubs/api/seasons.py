@@ -12,6 +12,7 @@ from games.decoding import from_query
 from games.engine.refusal import Refusal
 from lobby import spreadsheets
 from lobby.api.http import api
+from wording import _
 
 
 class Which(msgspec.Struct):
@@ -51,4 +52,4 @@ def _season(request: HttpRequest, club_id: str) -> Season:
     found = seasons.filter(ended_at=None) if asked is None else seasons.filter(number=asked)
     if season := found.first():
         return season
-    raise Refusal(Code.NOT_FOUND, "The club has no such season.")
+    raise Refusal(Code.NOT_FOUND, _("The club has no such season."))

@@ -26,14 +26,16 @@ from lobby import invites
 from lobby.api.http import api, read_body
 from lobby.api.tables import describe as describe_table
 from lobby.api.tables import named_player, spend
+from wording import N_, _
 
 Bots = Annotated[
     int,
-    msgspec.Meta(ge=0, lt=MOST_ENTRANTS, description=f"a whole number under {MOST_ENTRANTS}"),
+    msgspec.Meta(ge=0, lt=MOST_ENTRANTS, description=N_("a whole number under 200")),
 ]
-Id = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,16}\Z", description="an id")]
+Id = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,16}\Z", description=N_("an id"))]
 Time = Annotated[
-    datetime, msgspec.Meta(tz=True, description="a time with its zone, like 2030-03-10T19:00:00Z")
+    datetime,
+    msgspec.Meta(tz=True, description=N_("a time with its zone, like 2030-03-10T19:00:00Z")),
 ]
 
 
@@ -68,7 +70,7 @@ class Start(msgspec.Struct):
 
 
 class Remove(msgspec.Struct):
-    player: Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1, description="a player’s id")]
+    player: Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1, description=N_("a player’s id"))]
 
 
 @api("POST")
@@ -189,7 +191,7 @@ def _title(terms: Terms) -> str | None:
 def _find(request: HttpRequest, typed: str) -> str:
     found = access.id_in(typed) or access.id_in(invites.find(request, typed).leads_to)
     if found is None:
-        raise Refusal(Code.NOT_FOUND, "That is the code of a table, not of a tournament.")
+        raise Refusal(Code.NOT_FOUND, _("That is the code of a table, not of a tournament."))
     return found
 
 
@@ -197,7 +199,7 @@ def _known_player(request: HttpRequest, tournament_id: str) -> User:
     player = player_of(request)
     access.visible(tournament_id, player)
     if player is None:
-        raise Refusal(Code.NOT_HOST, "You have no part in this tournament.")
+        raise Refusal(Code.NOT_HOST, _("You have no part in this tournament."))
     return player
 
 

@@ -1,5 +1,6 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import User
 from clubs import names
@@ -14,7 +15,7 @@ class Club(models.Model):
     code = models.CharField(max_length=19, unique=True, default=new_code, editable=False)
     #: By game, the options with which its tables open.
     rules = models.JSONField(default=dict)
-    created_at = models.DateTimeField("founded", default=timezone.now)
+    created_at = models.DateTimeField(gettext_lazy("founded"), default=timezone.now)
     #: When staff closed it, and the reason that they typed.
     closed_at = models.DateTimeField(null=True)
     notice = models.TextField(default="")
@@ -35,15 +36,15 @@ class Club(models.Model):
 
 
 class Role(models.TextChoices):
-    OWNER = "owner"
-    ADMIN = "admin"
-    MEMBER = "member"
+    OWNER = "owner", pgettext_lazy("in a club", "Owner")
+    ADMIN = "admin", pgettext_lazy("in a club", "Admin")
+    MEMBER = "member", gettext_lazy("Member")
 
 
 class Reply(models.TextChoices):
-    YES = "yes", "Coming"
-    MAYBE = "maybe", "Maybe"
-    NO = "no", "Not coming"
+    YES = "yes", pgettext_lazy("reply to a night", "Coming")
+    MAYBE = "maybe", pgettext_lazy("reply to a night", "Maybe")
+    NO = "no", pgettext_lazy("reply to a night", "Not coming")
 
 
 class Membership(models.Model):

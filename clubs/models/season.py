@@ -2,11 +2,13 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts.models import DELETED_NAME, User
 from clubs import names
 from clubs.models.club import Club
 from games.engine.registry import GAMES
+from wording import _, worded
 
 
 class Season(models.Model):
@@ -26,7 +28,7 @@ class Season(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name or f"Season {self.number}"
+        return self.name or _("Season {number}", number=self.number)
 
     def get_absolute_url(self) -> str:
         return f"/clubs/{self.club_id}/seasons/{self.number}/"
@@ -49,7 +51,7 @@ class Contender(models.Model):
 
     @property
     def name(self) -> str:
-        return self.user.username if self.user else DELETED_NAME
+        return self.user.username if self.user else _(DELETED_NAME)
 
 
 class Format(models.TextChoices):
@@ -81,25 +83,25 @@ class ClubResult(models.Model):
     reason = models.CharField(max_length=REASON_LENGTH, default="")
 
     def __str__(self) -> str:
-        return self.title or self.game_name
+        return worded(names.of_tournament(self.title)) or self.game_name
 
     def get_absolute_url(self) -> str:
         return f"/clubs/{self.season.club_id}/seasons/games/{self.pk}/"
 
     @property
     def game_name(self) -> str:
-        return GAMES[self.game].name if self.game in GAMES else self.game
+        return _(GAMES[self.game].name) if self.game in GAMES else self.game
 
 
 class Footing(models.TextChoices):
     """On what terms someone was in a game. Only a member's counts."""
 
-    MEMBER = "member", "Member"
-    BOT = "bot", "Bot"
-    VISITOR = "visitor", "Visitor"
-    ABSENT = "absent", "Never made a move"
-    LATE = "late", "Took over a seat in the second half"
-    HANDED_ON = "handed_on", "Their seat was handed on"
+    MEMBER = "member", gettext_lazy("Member")
+    BOT = "bot", gettext_lazy("Bot")
+    VISITOR = "visitor", gettext_lazy("Visitor")
+    ABSENT = "absent", gettext_lazy("Never made a move")
+    LATE = "late", gettext_lazy("Took over a seat in the second half")
+    HANDED_ON = "handed_on", gettext_lazy("Their seat was handed on")
 
 
 class Placing(models.Model):
@@ -129,4 +131,4 @@ class Placing(models.Model):
 
     @property
     def name(self) -> str:
-        return self.contender.name if self.contender else self.bot_name or DELETED_NAME
+        return self.contender.name if self.contender else self.bot_name or _(DELETED_NAME)

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts.models import DELETED_NAME, User
 from clubs import names
@@ -11,6 +12,7 @@ from games.engine.registry import GAMES
 from games.models import EndReason, Member, Status, Table
 from games.models.table import new_table_id
 from lobby.models import Invite
+from wording import _, worded
 
 
 class Tournament(models.Model):
@@ -32,7 +34,7 @@ class Tournament(models.Model):
     #: The reason that staff typed for closing it.
     notice = models.TextField(default="")
 
-    created_at = models.DateTimeField("made", default=timezone.now)
+    created_at = models.DateTimeField(gettext_lazy("made"), default=timezone.now)
     #: None if it starts by hand.
     starts_at = models.DateTimeField(null=True)
     #: The last that a person did to it or at one of its tables, or else its set time.
@@ -54,6 +56,11 @@ class Tournament(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/tournaments/{self.id}/"
+
+    @property
+    def title(self) -> str:
+        """Its name, for whoever is reading."""
+        return worded(names.of_tournament(self.name))
 
     @property
     def floor(self) -> Floor[Any]:
@@ -116,4 +123,4 @@ class Entry(models.Model):
 
     @property
     def name(self) -> str:
-        return self.user.username if self.user else self.bot_name or DELETED_NAME
+        return self.user.username if self.user else self.bot_name or _(DELETED_NAME)

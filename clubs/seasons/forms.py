@@ -1,15 +1,20 @@
 """The admins' forms. Each page takes its own, by the name in the button that was pressed."""
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from accounts.text import has_piled_marks, visible
 from clubs import names
 from clubs.models import ClubResult, Season
 from clubs.seasons import running
+from wording import N_, _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class AdminForm(forms.Form):
@@ -32,27 +37,27 @@ class _Naming(AdminForm):
         return names.checked(name) if name else ""
 
 
-def _name_field(label: str) -> forms.CharField:
+def _name_field(label: "StrOrPromise") -> forms.CharField:
     return forms.CharField(
         label=label,
         required=False,
         max_length=names.LONGEST,
-        help_text="Left empty, it goes by its number.",
+        help_text=gettext_lazy("Left empty, it goes by its number."),
         widget=forms.TextInput({"dir": "auto", "autocomplete": "off"}),
     )
 
 
 class End(_Naming):
-    done = "The season is over, and the next has begun."
-    name = _name_field("The next season’s name")
+    done = N_("The season is over, and the next has begun.")
+    name = _name_field(gettext_lazy("The next season’s name"))
 
     def carry_out(self, admin: User) -> None:
         running.end(self.subject, admin, self.cleaned_data["name"])
 
 
 class Rename(_Naming):
-    done = "The season is renamed."
-    name = _name_field("This season’s name")
+    done = N_("The season is renamed.")
+    name = _name_field(gettext_lazy("This season’s name"))
 
     def __init__(self, subject: Season, data: QueryDict | None = None) -> None:
         super().__init__(subject, data)
@@ -63,7 +68,7 @@ class Rename(_Naming):
 
 
 class Reopen(AdminForm):
-    done = "The season goes on."
+    done = N_("The season goes on.")
 
     def carry_out(self, admin: User) -> None:
         running.reopen(self.subject, admin)
@@ -77,22 +82,27 @@ class _Reason(forms.CharField):
     def to_python(self, value: Any) -> str:
         reason = visible(value or "")
         if has_piled_marks(reason):
-            raise forms.ValidationError("That has accents piled up. Write it without them.")
+            raise forms.ValidationError(_("That has accents piled up. Write it without them."))
         return reason
 
 
 class Strike(AdminForm):
-    done = "The game is struck out."
-    reason = _Reason(label="Why?", help_text="Every member sees this, with your name.")
+    done = N_("The game is struck out.")
+    reason = _Reason(
+        label=gettext_lazy("Why?"),
+        help_text=gettext_lazy("Every member sees this, with your name."),
+    )
 
     def carry_out(self, admin: User) -> None:
         running.rule_on(self.subject, admin, self.cleaned_data["reason"], struck=True)
 
 
 class PutBack(AdminForm):
-    done = "The game counts again."
+    done = N_("The game counts again.")
     reason = _Reason(
-        label="Why? (optional)", required=False, help_text="Every member sees this, with your name."
+        label=gettext_lazy("Why? (optional)"),
+        required=False,
+        help_text=gettext_lazy("Every member sees this, with your name."),
     )
 
     def carry_out(self, admin: User) -> None:

@@ -8,16 +8,16 @@ from accounts.models import User
 from clubs import access
 from clubs.models import ClubResult, Role, Season
 from clubs.seasons import standings
-from wording import define, phrase
+from wording import N_, _, define, phrase
 
 
 def end(season: Season, admin: User, next_name: str) -> Season:
     """Crown its champions, and return the season that follows."""
     with access.acting(season.club_id, admin, Role.ADMIN) as own:
         if not own.club.seasons.filter(pk=season.pk, ended_at=None).update(ended_at=timezone.now()):
-            raise ValidationError("This season has already ended.")
+            raise ValidationError(_("This season has already ended."))
         if not season.results.exists():
-            raise ValidationError("Nothing has been played in this season yet.")
+            raise ValidationError(_("Nothing has been played in this season yet."))
         for row in standings.leaders(standings.of(season)):
             if row.belongs and row.contender.user and row.contender.user != admin:
                 crowned = phrase("season.crowned", club=own.club.name)
@@ -34,7 +34,7 @@ def may_reopen(season: Season) -> bool:
 def reopen(season: Season, admin: User) -> None:
     with access.acting(season.club_id, admin, Role.ADMIN) as own:
         if not may_reopen(season):
-            raise ValidationError("This season is open already, or the next has had a game.")
+            raise ValidationError(_("This season is open already, or the next has had a game."))
         own.club.seasons.filter(ended_at=None).delete()
         own.club.seasons.filter(pk=season.pk).update(ended_at=None)
 
@@ -51,7 +51,9 @@ def rule_on(result: ClubResult, admin: User, reason: str, *, struck: bool) -> No
         if not otherwise.update(
             struck=struck, ruled_by=admin, ruled_at=timezone.now(), reason=reason
         ):
-            raise ValidationError("That has been done already.")
+            raise ValidationError(_("That has been done already."))
 
 
-define("season", {"crowned": "The season at the club “{club}” is over, and you are its champion."})
+define(
+    "season", {"crowned": N_("The season at the club “{club}” is over, and you are its champion.")}
+)

@@ -8,6 +8,7 @@ from django.db.models import F
 from accounts.models import DELETED_NAME
 from clubs.models import Placing, Season
 from clubs.seasons import results, standings
+from wording import _
 
 STANDINGS = ("rank", "name", "points", "games", "wins", "net")
 RESULTS = (
@@ -33,7 +34,7 @@ def results_of(season: Season) -> Iterator[dict[str, Any]]:
         yield {
             **line,
             "finished": line["at"].isoformat(timespec="seconds"),
-            "name": line["username"] or line["bot_name"] or DELETED_NAME,
+            "name": line["username"] or line["bot_name"] or _(DELETED_NAME),
             "struck": int(line["struck"]),
             "forfeited": int(line["forfeited"]),
             "points": 0 if line["struck"] else line["points"],

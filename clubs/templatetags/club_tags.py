@@ -1,12 +1,20 @@
-"""The lobby's views know nothing of clubs, so its templates ask here."""
+"""What the lobby's templates ask of clubs, which its views do not know, and parts of sentences."""
+
+from collections.abc import Iterable
+from datetime import datetime
 
 from django import template
 from django.db.models import Exists, OuterRef
+from django.utils.formats import date_format
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
 
 from accounts.models import User
-from clubs.models import Club, ClubTable, Tournament
+from clubs.models import Club, ClubTable, Contender, Tournament
+from clubs.seasons.standings import Row
 from clubs.tournaments import board, listing
 from games.models import OPEN, Member
+from wording import _, all_of
 
 register = template.Library()
 
@@ -32,3 +40,16 @@ def tournaments_of(player: User | None) -> list[Tournament]:
 def club_of_table(group: str, player: User) -> Club | None:
     """None for a visitor, who sees nothing of the club."""
     return Club.objects.filter(groups=group, memberships__user=player, closed_at=None).first()
+
+
+@register.filter
+def named(people: Iterable[Contender | Row]) -> SafeString:
+    """Such as "Ann, Ben and Cem"."""
+    return mark_safe(all_of(format_html("<bdi>{}</bdi>", each.name) for each in people))
+
+
+@register.filter
+def dated(at: datetime) -> SafeString:
+    """Its day, which static/js/club/times.js puts in the reader's own zone."""
+    day = date_format(at, _("j M Y"))
+    return format_html('<time datetime="{}" data-as="dated">{}</time>', at.isoformat(), day)

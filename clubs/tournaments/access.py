@@ -10,6 +10,7 @@ from clubs import access as clubs
 from clubs.models import Club, Entry, Membership, Role, Tournament
 from games.engine.refusal import Refusal
 from games.models import Status
+from wording import N_, _
 
 MOST_ENTRANTS = 200
 
@@ -36,16 +37,16 @@ _MAKERS = {
     Status.PAUSED: [Can.RESUME, Can.END],
 }
 _WHEN = {
-    Status.WAITING: "The tournament has not started.",
-    Status.PLAYING: "The tournament is being played.",
-    Status.PAUSED: "The tournament is paused.",
-    Status.FINISHED: "The tournament is over.",
-    Status.CLOSED: "The tournament was called off.",
+    Status.WAITING: N_("The tournament has not started."),
+    Status.PLAYING: N_("The tournament is being played."),
+    Status.PAUSED: N_("The tournament is paused."),
+    Status.FINISHED: N_("The tournament is over."),
+    Status.CLOSED: N_("The tournament was called off."),
 }
 
 
 def gone() -> Refusal:
-    return Refusal(Code.NOT_FOUND, "This tournament has expired, or it is another club’s.")
+    return Refusal(Code.NOT_FOUND, _("This tournament has expired, or it is another club’s."))
 
 
 def id_in(typed: str) -> str | None:
@@ -101,16 +102,16 @@ def require(tournament: Tournament, user: User, wanted: Can) -> None:
     if wanted in allowed(tournament, user, own):
         return
     if any(wanted in each for each in _MAKERS.values()) and user.pk != tournament.maker_id:
-        raise Refusal(Code.NOT_HOST, "Only whoever made the tournament can do that.")
+        raise Refusal(Code.NOT_HOST, _("Only whoever made the tournament can do that."))
     if own and own.removed:
-        raise Refusal(Code.REMOVED, "You were removed from this tournament.")
+        raise Refusal(Code.REMOVED, _("You were removed from this tournament."))
     if wanted in (Can.ENTER, Can.WATCH) and tournament.club_id:
         clubs.membership(tournament.club_id, user)
     if wanted is Can.ENTER and tournament.in_progress:
-        raise Refusal(Code.ILLEGAL, "Entry has closed, but you can watch.")
+        raise Refusal(Code.ILLEGAL, _("Entry has closed, but you can watch."))
     if wanted is Can.WATCH and tournament.in_progress:
-        raise Refusal(Code.ILLEGAL, "You can watch once you are out.")
-    raise Refusal(Code.ILLEGAL, _WHEN[Status(tournament.status)])
+        raise Refusal(Code.ILLEGAL, _("You can watch once you are out."))
+    raise Refusal(Code.ILLEGAL, _(_WHEN[Status(tournament.status)]))
 
 
 def _membership(tournament: Tournament, user: User | None) -> Membership | None:

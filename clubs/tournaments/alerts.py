@@ -4,7 +4,7 @@ import math
 from datetime import timedelta
 
 from django.core.cache import cache
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts import conduct
 from accounts.models import User
@@ -13,7 +13,7 @@ from alerts.topics import Topic, Word
 from clubs.models import Entry, Tournament
 from games.models import Status
 from lobby import looking
-from wording import counted
+from wording import _, n_
 
 NOTICE = timedelta(minutes=5)
 
@@ -44,21 +44,36 @@ class Starting(Topic):
             return None
         if entry.member and looking.at_table(user, entry.member.table_id):
             return None
-        lobby = tournament.get_absolute_url()
-        if cls.seen_on(lobby, alert, user):
+        if cls.seen_on(tournament.get_absolute_url(), alert, user):
             return None
         # Its name is its maker's own words.
         unnamed = tournament.maker_id in conduct.kept_apart_from(user.pk)
-        name = "Your tournament" if unnamed else tournament.name
-        if tournament.in_progress and entry.member:
-            table = entry.member.table.get_absolute_url()
-            return Word(f"{name} has started", "Your seat is waiting.", table, NOTICE)
-        if tournament.status == Status.WAITING and tournament.starts_at:
-            left = tournament.starts_at - timezone.now()
-            minutes = counted(max(1, math.ceil(left / timedelta(minutes=1))), "minute")
-            body = "Open its lobby, and you will be taken to your seat."
-            return Word(f"{name} starts in {minutes}", body, lobby, left)
-        return None
+        with translation.override(user.language):
+            return _news(entry, _("Your tournament") if unnamed else tournament.title)
+
+
+def _news(entry: Entry, title: str) -> Word | None:
+    tournament = entry.tournament
+    if tournament.in_progress and entry.member:
+        table = entry.member.table.get_absolute_url()
+        return Word(
+            _("{title} has started", title=title), _("Your seat is waiting."), table, NOTICE
+        )
+    if tournament.status == Status.WAITING and tournament.starts_at:
+        left = tournament.starts_at - timezone.now()
+        minutes = max(1, math.ceil(left / timedelta(minutes=1)))
+        return Word(
+            n_(
+                "{title} starts in {count} minute",
+                "{title} starts in {count} minutes",
+                minutes,
+                title=title,
+            ),
+            _("Open its lobby, and you will be taken to your seat."),
+            tournament.get_absolute_url(),
+            left,
+        )
+    return None
 
 
 def _occasion(tournament: Tournament) -> str:

@@ -43,7 +43,7 @@ def describe(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
         "url": tournament.get_absolute_url(),
         "code": tournament.invite.code,
         "invite_url": invites.link(request, tournament.invite),
-        "title": tournament.name,
+        "title": tournament.title,
         "game": tournament.game,
         "club": club and {"id": club.id, "name": club.name, "url": club.get_absolute_url()},
         "maker": tournament.maker and tournament.maker.username,

@@ -12,6 +12,7 @@ from games.engine.refusal import Refusal
 from games.models import OPEN, Member, Status, Table
 from games.tables.moving import commit
 from games.tables.seats import door
+from wording import _
 
 
 def enter(tournament_id: str, user: User) -> None:
@@ -23,9 +24,11 @@ def enter(tournament_id: str, user: User) -> None:
             levels.catch_up(tournament)
         access.require(tournament, user, Can.ENTER)
         if tournament.maker_id in conduct.kept_apart_from(user.pk):
-            raise Refusal(Code.BLOCKED, "You cannot enter this tournament.")
+            raise Refusal(Code.BLOCKED, _("You cannot enter this tournament."))
         if tournament.entries.filter(removed=False).count() >= MOST_ENTRANTS:
-            raise Refusal(Code.FULL, f"The tournament is full, with {MOST_ENTRANTS} entered.")
+            raise Refusal(
+                Code.FULL, _("The tournament is full, with {most} entered.", most=MOST_ENTRANTS)
+            )
         entry = Entry(tournament=tournament, user=user)
         tournament.played_at = max(tournament.played_at, timezone.now())
         if tournament.in_progress:
@@ -59,7 +62,7 @@ def leave(tournament_id: str, user: User) -> None:
 def remove(tournament: Tournament, entry_id: int) -> None:
     entry = tournament.entries.filter(pk=entry_id).exclude(user=tournament.maker_id)
     if not entry.update(removed=True):
-        raise Refusal(Code.ILLEGAL, "That player cannot be removed.")
+        raise Refusal(Code.ILLEGAL, _("That player cannot be removed."))
 
 
 def watch(tournament_id: str, user: User, table_id: str | None) -> Member:
@@ -69,7 +72,7 @@ def watch(tournament_id: str, user: User, table_id: str | None) -> Member:
         leaders = tournament.entries.filter(out=False).order_by("-chips")
         wanted = table_id or leaders.values_list("member__table", flat=True).first()
         if not Table.objects.filter(group=tournament.id, status__in=OPEN, pk=wanted).exists():
-            raise Refusal(Code.NOT_FOUND, "That table has been broken up. Choose another.")
+            raise Refusal(Code.NOT_FOUND, _("That table has been broken up. Choose another."))
         entered = access.entry_of(tournament, user) is not None
         with commit.locked(str(wanted)) as live:
             member = door.admit(live, user, wants_seat=False, past_the_crowd=entered)

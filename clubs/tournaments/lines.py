@@ -8,6 +8,7 @@ from django.db.models.functions import Coalesce
 from accounts import avatars
 from accounts.models import DELETED_NAME
 from clubs.models import Tournament
+from wording import _
 
 
 class Line(NamedTuple):
@@ -28,7 +29,7 @@ class Line(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.username or self.bot_name or DELETED_NAME
+        return self.username or self.bot_name or _(DELETED_NAME)
 
     @property
     def avatar(self) -> str:

@@ -13,6 +13,7 @@ from accounts import conduct, limits, notices
 from accounts.errors import Code
 from accounts.models import User
 from accounts.spelling import name_key
+from clubs import names
 from clubs.models import Club, Entry, Tournament
 from clubs.tournaments import balancing, ending, levels, locks, running, standings, tables
 from clubs.tournaments.access import MOST_ENTRANTS
@@ -26,7 +27,7 @@ from games.models.table import new_table_id
 from games.tables.policies.tournament import Directed
 from games.tables.seats.seating import BOT_NAMES
 from lobby import invites
-from wording import define, phrase
+from wording import N_, _, define, n_, phrase
 
 GAME = next(each for each in GAMES.values() if each.floor.has_tournaments)
 FURTHEST_START = timedelta(days=60)
@@ -36,7 +37,7 @@ _HELD_FOR = timedelta(seconds=10)
 define(
     "tournament",
     {
-        "no_show": "{title} was called off, as fewer than two had entered by its start.",
+        "no_show": N_("{title} was called off, as fewer than two had entered by its start."),
     },
 )
 
@@ -47,10 +48,15 @@ def make(maker: User, game: AnyGame, club: Club | None) -> Tournament:
     own = Tournament.objects.filter(maker=maker, status__in=OPEN)
     if limits.reached(own.count(), limits.OPEN_TOURNAMENTS):
         raise Refusal(
-            Code.THROTTLED, f"You have made {limits.OPEN_TOURNAMENTS} that are not over. End one."
+            Code.THROTTLED,
+            n_(
+                "You have made {count} that is not over. End it.",
+                "You have made {count} that are not over. End one.",
+                limits.OPEN_TOURNAMENTS,
+            ),
         )
     tournament = Tournament(
-        id=new_table_id(), name=Directed.label, club=club, maker=maker, game=game.key
+        id=new_table_id(), name=names.UNTITLED, club=club, maker=maker, game=game.key
     )
     tournament.invite = invites.create(None, leads_to=tournament.get_absolute_url())
     tournament.options = {}
@@ -70,7 +76,8 @@ def check_time(starts_at: datetime | None) -> None:
     now = timezone.now()
     if starts_at and not now < starts_at <= now + FURTHEST_START:
         raise Refusal(
-            Code.BAD_REQUEST, f"The start must be within the next {FURTHEST_START.days} days."
+            Code.BAD_REQUEST,
+            _("The start must be within the next {days} days.", days=FURTHEST_START.days),
         )
 
 
@@ -94,7 +101,8 @@ def start_on_time(tournament_id: str) -> None:
             else:
                 ending.close(tournament, EndReason.NO_SHOW)
                 if maker := tournament.maker:
-                    notices.tell(maker, phrase("tournament.no_show", title=tournament.name))
+                    title = names.of_tournament(tournament.name)
+                    notices.tell(maker, phrase("tournament.no_show", title=title))
 
 
 def start(tournament: Tournament) -> None:
@@ -104,7 +112,9 @@ def start(tournament: Tournament) -> None:
     people = list(entered.exclude(user__in=conduct.suspended_ids()).select_related("user"))
     bots = _bot_names(people, min(tournament.bots, MOST_ENTRANTS - len(people)))
     if not people or len(people) + len(bots) < 2:
-        raise Refusal(Code.ILLEGAL, "It takes two to play. Wait for a friend, or enter some bots.")
+        raise Refusal(
+            Code.ILLEGAL, _("It takes two to play. Wait for a friend, or enter some bots.")
+        )
     entered.exclude(pk__in=[each.pk for each in people]).delete()
     entries = [*people, *(Entry(tournament=tournament, bot_name=name) for name in bots)]
     random.shuffle(entries)

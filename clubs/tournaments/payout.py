@@ -1,19 +1,20 @@
 """After a tournament: each person's line of the result, and their coins."""
 
-from django.contrib.humanize.templatetags.humanize import ordinal
-
 from accounts import notices
+from clubs import names
 from clubs.models import Entry, Tournament
 from clubs.tournaments import locks
 from games.models import ResultLine
 from games.rewards import tournaments as rewards
 from games.tables.policies.tournament import Directed
-from wording import counted, define, phrase
+from wording import _, define, n_, ordinal, phrase
 
 
 def _placed(title: str, place: int, entered: int, coins: int) -> str:
-    earned = f" You earned {counted(coins, 'coin')}." if coins else ""
-    return f"{title} is over. You finished {ordinal(place)} of {entered}.{earned}"
+    over = _("{title} is over.", title=title)
+    finished = _("You finished {place} of {entered}.", place=ordinal(place), entered=entered)
+    earned = n_("You earned {count} coin.", "You earned {count} coins.", coins)
+    return " ".join([over, finished, earned] if coins else [over, finished])
 
 
 define("placed", {"tournament": _placed})
@@ -52,6 +53,7 @@ def _pay(tournament: Tournament, entry: Entry, entries: list[Entry], seconds: in
     bought = tournament.structure.entry_levels > 0
     entry.coins = rewards.pay(line, tournament.id, seconds, rivals, bought=bought)
     entry.save(update_fields=["coins"])
-    parts = {"title": tournament.name, "place": entry.place, "entered": len(entries)}
+    title = names.of_tournament(tournament.name)
+    parts = {"title": title, "place": entry.place, "entered": len(entries)}
     said = phrase("placed.tournament", **parts, coins=entry.coins)
     notices.tell(entry.user, said, at_once=False)

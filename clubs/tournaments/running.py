@@ -8,15 +8,16 @@ from django.utils import timezone
 from accounts import notices
 from accounts.errors import Code
 from accounts.models import User
+from clubs import names
 from clubs.models import Tournament
 from clubs.tournaments import access, ending, levels, locks, standings, tables
 from clubs.tournaments.access import Can
 from games.engine.refusal import Refusal
 from games.models import OPEN, EndReason, Status
 from games.tables.timing import clock
-from wording import define, phrase
+from wording import N_, _, define, phrase
 
-define("tournament", {"called_off": "{title}, which you had entered, was called off."})
+define("tournament", {"called_off": N_("{title}, which you had entered, was called off.")})
 
 
 @contextmanager
@@ -45,7 +46,7 @@ def end(tournament: Tournament, by: User | None) -> None:
     else:
         ending.close(tournament, EndReason.ABANDONED)
         others = tournament.entries.filter(removed=False, user__isnull=False).exclude(user=by)
-        said = phrase("tournament.called_off", title=tournament.name)
+        said = phrase("tournament.called_off", title=names.of_tournament(tournament.name))
         notices.tell_all(others.values_list("user", flat=True), said)
 
 
@@ -53,7 +54,7 @@ def close(tournament_id: str, notice: str) -> None:
     """By staff."""
     with locks.locked(tournament_id) as tournament:
         if tournament.status not in OPEN:
-            raise Refusal(Code.ILLEGAL, "That tournament is already over.")
+            raise Refusal(Code.ILLEGAL, _("That tournament is already over."))
         ending.close(tournament, EndReason.STAFF, notice)
 
 
@@ -62,4 +63,4 @@ def rename(tournament_id: str, title: str) -> None:
         tournament.name = title
         with locks.tables(tournament.tables.values_list("id", flat=True)) as lives:
             for live in lives.values():
-                live.table.bulletin = (live.table.bulletin or {}) | {"title": title}
+                tables.retitle(live.table, title)

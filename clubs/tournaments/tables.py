@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 
+from clubs import names
 from clubs.models import Entry, Tournament
 from clubs.tournaments import levels
 from clubs.tournaments.standings import Field
@@ -52,7 +53,6 @@ def brief(
     table.bulletin = {
         "id": tournament.id,
         "url": tournament.get_absolute_url(),
-        "title": tournament.name,
         "table": table.bulletin["table"],
         "entered": field.entered,
         "left": field.left,
@@ -60,3 +60,13 @@ def brief(
         "hands_left": levels.hands_left(tournament),
         "holding": holding,
     }
+    retitle(table, tournament.name)
+
+
+def retitle(table: Table, name: str) -> None:
+    """An untitled tournament's bulletin has a phrase too, which is worded for each reader."""
+    table.bulletin = (table.bulletin or {}) | {"title": name}
+    if name == names.UNTITLED:
+        table.bulletin["title_phrase"] = names.of_tournament(name)
+    else:
+        table.bulletin.pop("title_phrase", None)

@@ -12,13 +12,14 @@ from accounts.errors import Code, code_named
 from accounts.identity import player_of
 from clubs import access
 from games.engine.refusal import Refusal
+from wording import N_, _
 
 _HEADINGS = {
-    Code.BAD_CODE: "Which club?",
-    Code.NOT_FOUND: "No club here",
-    Code.FORBIDDEN: "You cannot do that",
-    Code.FULL: "No room",
-    Code.THROTTLED: "Not just now",
+    Code.BAD_CODE: N_("Which club?"),
+    Code.NOT_FOUND: N_("No club here"),
+    Code.FORBIDDEN: N_("You cannot do that"),
+    Code.FULL: N_("No room"),
+    Code.THROTTLED: N_("Not just now"),
 }
 
 
@@ -54,7 +55,7 @@ def turned_away(request: HttpRequest, refusal: Refusal, *, private: bool = False
     """`private` is for the address of a club's own page, as against its link."""
     code = code_named(refusal.code)
     context = {
-        "title": "Members only" if private else _HEADINGS.get(code, code.heading),
+        "title": _("Members only") if private else _(_HEADINGS.get(code, code.heading)),
         "message": refusal.message,
         "ask_code": code in (Code.BAD_CODE, Code.NOT_FOUND),
         "private": private,

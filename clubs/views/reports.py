@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -19,19 +20,23 @@ from clubs.views.access import for_members, turned_away
 from games.engine.refusal import Refusal
 from lobby import reporting
 from lobby.api.tables import named_player
+from wording import _
 
 _COPIED_OF_EACH_KIND = 50
 _with_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class NameReport(forms.Form):
-    details = NoteField(label="Anything to add?", required=False)
+    details = NoteField(label=gettext_lazy("Anything to add?"), required=False)
 
 
 class MembersReport(NameReport):
     complaint = forms.ChoiceField(
-        label="What is wrong?",
-        choices={Complaint.NAME: "The club’s name", Complaint.OTHER: "Something an admin wrote"},
+        label=gettext_lazy("What is wrong?"),
+        choices={
+            Complaint.NAME: gettext_lazy("The club’s name"),
+            Complaint.OTHER: gettext_lazy("Something an admin wrote"),
+        },
     )
     field_order = ["complaint", "details"]
 
@@ -62,7 +67,7 @@ def report_tournament(request: HttpRequest, tournament_id: str) -> HttpResponse:
     try:
         tournament = tournaments.visible(tournament_id, player_of(request))
     except Refusal as refusal:
-        context = {"title": "No tournament here", "message": refusal.message}
+        context = {"title": _("No tournament here"), "message": refusal.message}
         return render(request, "notice.html", context, status=404)
     return _page(request, tournament, tournament.maker, tournament.get_absolute_url())
 
@@ -93,7 +98,8 @@ def _page(
                 details=form.cleaned_data["details"],
                 about={"kind": kind, "id": thing.id, "texts": texts},
             )
-            messages.success(request, "Your report is sent. You will be told whether staff act.")
+            messages.success(request, _("Your report is sent. You will be told whether staff act."))
             return redirect(back)
-    context = {"thing": thing, "kind": kind, "form": form, "back": back}
+    name = thing.title if isinstance(thing, Tournament) else thing.name
+    context = {"name": name, "kind": kind, "form": form, "back": back}
     return render(request, "clubs/report.html", context)

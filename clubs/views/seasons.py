@@ -16,6 +16,7 @@ from clubs.seasons import forms, points, race, results, rivalries, running, stan
 from clubs.views.access import for_members
 from games.engine.refusal import Refusal
 from games.models import Member, MemberState
+from wording import _
 
 _A_PAGE = 20
 _with_forms = require_http_methods(["GET", "HEAD", "POST"])
@@ -118,7 +119,7 @@ def _carried_out(
     if request.method != "POST":
         return False
     if not own.runs_it:
-        raise Refusal(Code.FORBIDDEN, "Only the club’s owner and admins can do that.")
+        raise Refusal(Code.FORBIDDEN, _("Only the club’s owner and admins can do that."))
     form = next((each for each in offered.values() if each.is_valid()), None)
     if form is None:
         return False
@@ -127,7 +128,7 @@ def _carried_out(
     except ValidationError as error:
         messages.error(request, error.message)
     else:
-        messages.success(request, form.done)
+        messages.success(request, _(form.done))
     return True
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -25,6 +26,7 @@ from games.tables.policies.tournament import Directed
 from lobby import catalogue, invites, links
 from lobby.views.screens import way_in
 from lobby.views.tables import notice
+from wording import _
 
 
 def _page(view: Callable[[HttpRequest, Tournament], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -36,7 +38,7 @@ def _page(view: Callable[[HttpRequest, Tournament], HttpResponse]) -> Callable[.
             key = request.GET.get("key", "")
             tournament = access.visible(tournament_id, player_of(request), key)
         except Refusal as refusal:
-            context = {"title": "No tournament here", "message": refusal.message}
+            context = {"title": _("No tournament here"), "message": refusal.message}
             status = code_named(refusal.code).status
             return render(request, "tournaments/unseen.html", context, status=status)
         return view(request, tournament)
@@ -73,7 +75,9 @@ def change(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     described = board.describe(request, tournament)
     if access.Can.CHANGE not in described["can"]:
         return redirect(tournament)
-    context = _shared(request, tournament.game) | {"tournament": described}
+    # Or saving would store the reader's own word for an untitled one.
+    typed = "" if tournament.name == names.UNTITLED else tournament.name
+    context = _shared(request, tournament.game) | {"tournament": described, "typed_title": typed}
     return render(request, "tournaments/form.html", context)
 
 
@@ -101,7 +105,7 @@ def _shared(request: HttpRequest, game: str) -> dict[str, Any]:
     player = player_of(request)
     return {
         "game": GAMES[game],
-        "catalogue": _catalogue(game),
+        "catalogue": _catalogue(game, get_language()),
         "name": player.username if player else guests.free_name(),
         "most": access.MOST_ENTRANTS,
         "longest_title": names.LONGEST,
@@ -109,8 +113,8 @@ def _shared(request: HttpRequest, game: str) -> dict[str, Any]:
 
 
 @cache
-def _catalogue(game: str) -> dict[str, Any]:
-    """In place of the one that every other page carries."""
+def _catalogue(game: str, language: str) -> dict[str, Any]:
+    """In place of the one that every other page carries. It is kept for each language."""
     entry = catalogue.entry(GAMES[game], Directed)
     is_ring = GAMES[game].floor.is_ring
     entry["presets"] = [each for each in entry["presets"] if not is_ring(each["options"])]

@@ -3,6 +3,7 @@
 import { ApiError, call } from "../lib/api.js";
 import { ask, toast } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 export const clubId = byId("club").dataset.club;
 
@@ -41,6 +42,6 @@ export function onPress(selector, act) {
 
 /** @param {string} text What leaving means. */
 export async function leave(text) {
-  const sure = await ask({ title: "Leave this club?", text, yes: "Leave", no: "Stay" });
+  const sure = await ask({ title: _("Leave this club?"), text, yes: _("Leave"), no: _("Stay") });
   if (sure && (await change("POST", "/leave"))) location.replace("/clubs/");
 }

@@ -7,6 +7,7 @@ import { closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId, pageData } from "../lib/dom.js";
 import { catalogue } from "../lib/options.js";
 import { presetOf, summaryOf } from "../lib/structure.js";
+import { _ } from "../lib/words.js";
 import { bindInvite } from "../table/invite.js";
 import { change, clubId, onPress } from "./actions.js";
 import { refresh } from "./fresh.js";
@@ -25,7 +26,8 @@ async function look() {
   behind = changed.includes("open-now") && what === "now";
   showTimes();
   if (changed.includes("club-rules")) showTerms();
-  if (openNow().some((id) => !known.includes(id))) announce("There is a new game under Open now.");
+  if (openNow().some((id) => !known.includes(id)))
+    announce(_("There is a new game under Open now."));
   if (behind) await look();
 }
 
@@ -44,8 +46,9 @@ function showTerms() {
     const preset = presetOf(presets, options.friends, rules);
     const usual = summaryOf(options.friends, {}).map(String);
     const listed = options.friends.filter(({ structural }) => !(preset && structural));
+    const seats = options.friends.find(({ name }) => name === "seats");
     const terms = summaryOf(listed, rules)
-      .filter((term) => term[0] === "Players" || !usual.includes(String(term)))
+      .filter((term) => term[0] === seats?.label || !usual.includes(String(term)))
       .map((term) => term.join(": ").replaceAll(" ", "\u00a0"));
     byId(`terms-${game}`).textContent = [preset?.name, ...terms].filter(Boolean).join(" · ");
   }

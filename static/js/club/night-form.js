@@ -2,6 +2,7 @@
 
 import { ask, toast } from "../lib/dialogs.js";
 import { byId, fill, h } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 import { change } from "./actions.js";
 
 const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -36,16 +37,21 @@ export function openNightForm(night, onSaved) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const when = { starts: `${day.value}T${time.value}:00`, zone: zones.value };
-    send("POST", { ...when, weekly: weekly.checked, note: note.value }, "Night saved");
+    send("POST", { ...when, weekly: weekly.checked, note: note.value }, _("Night saved"));
   };
   byId("call-off").hidden = !night.starts;
   byId("call-off").onclick = async () => {
     const text =
       "weekly" in night
-        ? "Every later week goes too, and so do the replies."
-        : "Its replies go too.";
-    const question = { title: "Call off the night?", text, yes: "Call it off", no: "Keep it" };
-    if (await ask(question)) send("DELETE", {}, "Night called off");
+        ? _("Every later week goes too, and so do the replies.")
+        : _("Its replies go too.");
+    const question = {
+      title: _("Call off the night?"),
+      text,
+      yes: _("Call it off"),
+      no: _("Keep it"),
+    };
+    if (await ask(question)) send("DELETE", {}, _("Night called off"));
   };
   dialog.showModal();
 }

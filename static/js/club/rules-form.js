@@ -4,6 +4,7 @@ import { toast } from "../lib/dialogs.js";
 import { byId, pageData } from "../lib/dom.js";
 import { catalogue, untouched } from "../lib/options.js";
 import { OptionsForm } from "../lib/options-form.js";
+import { _ } from "../lib/words.js";
 import { change } from "./actions.js";
 
 const dialog = byId("rules-dialog", HTMLDialogElement);
@@ -20,7 +21,7 @@ export function openRulesForm(game, onSaved) {
     options.friends.map((option) => [option.name, saved[option.name] ?? untouched(option)]),
   );
   const chosen = new OptionsForm(byId("rules-options"), options.friends, values, { presets });
-  byId("rules-title").textContent = `The club’s ${name}`;
+  byId("rules-title").textContent = _("The club’s {game}", { game: name });
   form.querySelector(".setup-foot .error")?.replaceChildren();
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -29,7 +30,7 @@ export function openRulesForm(game, onSaved) {
       // First, or a quick tap would open a table with the old rules.
       await onSaved();
       dialog.close();
-      toast("Rules saved");
+      toast(_("Rules saved"));
     } else {
       chosen.unfold();
     }

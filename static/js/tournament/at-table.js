@@ -5,7 +5,7 @@ import { toast } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
-import { figure } from "../lib/words.js";
+import { _, n_ } from "../lib/words.js";
 import { me } from "../table/members.js";
 import { banner } from "../table/overlays.js";
 import { placeText } from "./prompts.js";
@@ -35,9 +35,9 @@ export function show(message, table) {
 /** @param {Bulletin} tournament */
 function showLink({ table, left }) {
   redraw(byId("standing"), [table, left], () => [
-    h("strong", {}, `Table ${table}`),
+    h("strong", {}, _("Table {number}", { number: table })),
     " ",
-    h("span", {}, `${figure(left)} left`),
+    h("span", {}, n_("{count} left", "{count} left", left)),
   ]);
 }
 
@@ -53,8 +53,10 @@ function welcome(message, { id, table: number }, table) {
   remember("tournament", { id, table });
   if (last.table === table) return;
   const where =
-    last.id === id ? `You have moved to table ${number}.` : `You are at table ${number}.`;
-  toast(message.seat === null ? `${where} You are dealt in at the next hand.` : where);
+    last.id === id
+      ? _("You have moved to table {number}.", { number })
+      : _("You are at table {number}.", { number });
+  toast(message.seat === null ? `${where} ${_("You are dealt in at the next hand.")}` : where);
   playSound("turn");
 }
 
@@ -66,14 +68,14 @@ function welcome(message, { id, table: number }, table) {
 function tellNews(was, now, tournament) {
   const place = me(now)?.place;
   if (place && !me(was)?.place) {
-    const title = place === 1 ? "You won!" : placeText(place, tournament);
-    banner(title, place === 1 ? tournament.title : "Thank you for playing", {
+    const title = place === 1 ? _("You won!") : placeText(place, tournament);
+    banner(title, place === 1 ? tournament.title : _("Thank you for playing"), {
       lasts: BANNER_LASTS,
     });
     playSound(place === 1 ? "fanfare" : "lose");
   }
   // The narrator is silent between hands, which is when a table is held.
   if (tournament.holding === "break" && was.tournament?.holding !== "break") {
-    announce("The tournament is on a break.");
+    announce(_("The tournament is on a break."));
   }
 }

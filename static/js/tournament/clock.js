@@ -2,7 +2,7 @@
 
 import { moment } from "../club/times.js";
 import { byId, h, redraw } from "../lib/dom.js";
-import { count, figure } from "../lib/words.js";
+import { _, figure, locale, n_, p_ } from "../lib/words.js";
 import { showLevel } from "../screen/level.js";
 import { isolated } from "../table/members.js";
 import { inPlay, isOver } from "./field.js";
@@ -13,7 +13,7 @@ import { inPlay, isOver } from "./field.js";
 /** @typedef {[LevelBoard, TableMessage["level_clock"]]} Face */
 
 const HOUR = 3600;
-const relative = new Intl.RelativeTimeFormat("en-GB");
+const relative = new Intl.RelativeTimeFormat(locale);
 
 /**
  * @param {Tournament} tournament
@@ -37,14 +37,19 @@ function faceOf(tournament) {
   if (isOver(tournament)) return undefined;
   const { status, level, break_ends_in: rest } = tournament;
   if (status === "waiting") return beforeStart(tournament);
-  const [stakes, notes] = [`Blinds ${stakesText(level.blinds, level.ante)}`, [nextText(level)]];
+  const stakes = _("Blinds {stakes}", { stakes: stakesText(level.blinds, level.ante) });
+  const notes = [nextText(level)];
   const paused = status === "paused";
   if (rest !== null) {
-    const board = { name: paused ? "Paused" : "On a break", stakes, notes: [] };
+    const board = { name: paused ? _("Paused") : _("On a break"), stakes, notes: [] };
     return [board, { ends_in: rest, running: !paused }];
   }
   return [
-    { name: paused ? "Paused" : `Level ${level.number}`, stakes, notes: notes.filter(Boolean) },
+    {
+      name: paused ? _("Paused") : _("Level {number}", { number: level.number }),
+      stakes,
+      notes: notes.filter(Boolean),
+    },
     level.ends_in === null ? null : { ends_in: level.ends_in, running: level.running },
   ];
 }
@@ -55,22 +60,25 @@ function faceOf(tournament) {
  */
 function beforeStart({ starts_at: at, starts_in: seconds, maker, can }) {
   if (at === null || seconds === null) {
-    const awaited = maker ? `Waiting for ${isolated(maker)} to start` : "Waiting to start";
-    const name = can.includes("start") ? "Start when everyone is in" : awaited;
+    const awaited = maker
+      ? _("Waiting for {name} to start", { name: isolated(maker) })
+      : _("Waiting to start");
+    const name = can.includes("start") ? _("Start when everyone is in") : awaited;
     return [{ name, stakes: "", notes: [] }, null];
   }
   const notes = [moment(new Date(at))];
-  if (seconds <= 0) return [{ name: "Due to start", stakes: "", notes }, null];
+  if (seconds <= 0) return [{ name: _("Due to start"), stakes: "", notes }, null];
   if (seconds < HOUR) {
     return [
-      { name: "Starts in", stakes: "", notes },
+      { name: _("Starts in"), stakes: "", notes },
       { ends_in: seconds, running: true },
     ];
   }
   const hours = Math.round(seconds / HOUR);
   const when =
     hours < 48 ? relative.format(hours, "hour") : relative.format(Math.round(hours / 24), "day");
-  return [{ name: `Starts ${when}`, stakes: "", notes }, null];
+  // Translators: {when} is such as "in 3 hours".
+  return [{ name: _("Starts {when}", { when }), stakes: "", notes }, null];
 }
 
 /**
@@ -79,24 +87,27 @@ function beforeStart({ starts_at: at, starts_in: seconds, maker, can }) {
  */
 function stakesText(blinds, ante) {
   const both = blinds.map(figure).join("/");
-  return ante ? `${both}, ante\u00a0${figure(ante)}` : both;
+  return ante ? _("{blinds}, ante\u00a0{ante}", { blinds: both, ante }) : both;
 }
 
 /** @param {Level} level */
 function nextText({ next_blinds: blinds, next_ante: ante, hands_left: hands }) {
   if (!blinds) return "";
-  const next = stakesText(blinds, ante);
-  if (hands === null) return `Next: ${next}`;
-  return hands ? `In ${count(hands + 1, "hand")}: ${next}` : `Next hand: ${next}`;
+  const stakes = stakesText(blinds, ante);
+  if (hands === null) return _("Next: {stakes}", { stakes });
+  if (!hands) return _("Next hand: {stakes}", { stakes });
+  return n_("In {count} hand: {stakes}", "In {count} hands: {stakes}", hands + 1, { stakes });
 }
 
 /** @param {Tournament} tournament */
 function factsOf({ left, entered, average, level, break_after: rest, entry_open: open, options }) {
-  const entry = level.next_blinds ? `Through level ${options.entry_levels}` : "Open";
+  const entry = level.next_blinds
+    ? _("Through level {number}", { number: Number(options.entry_levels) })
+    : p_("late entry", "Open");
   return [
-    ["Players left", `${figure(left)} of ${figure(entered)}`],
-    ["Average stack", figure(average)],
-    ...(rest === null ? [] : [["Next break", `After level ${rest}`]]),
-    ...(open ? [["Late entry", entry]] : []),
+    [_("Players left"), _("{left} of {entered}", { left, entered })],
+    [_("Average stack"), figure(average)],
+    ...(rest === null ? [] : [[_("Next break"), _("After level {number}", { number: rest })]]),
+    ...(open ? [[_("Late entry"), entry]] : []),
   ];
 }

@@ -5,6 +5,7 @@ import { ask, toast } from "../lib/dialogs.js";
 import { all, byId, fill } from "../lib/dom.js";
 import { enable, enabled } from "../lib/focus.js";
 import { chosenName, explainName } from "../lib/name-field.js";
+import { _, p_ } from "../lib/words.js";
 
 /** @import { Player, Tournament } from "./types.js" */
 
@@ -17,31 +18,33 @@ const SETTLE = 400;
 const QUESTIONS = {
   start: ({ starts_in: seconds }) =>
     Boolean(seconds) && {
-      title: "Start early?",
-      text: "Some players may not come until the set time. They sit out, and pay their blinds.",
-      yes: "Start now",
-      no: "Wait",
+      title: _("Start early?"),
+      text: _("Some players may not come until the set time. They sit out, and pay their blinds."),
+      yes: _("Start now"),
+      no: _("Wait"),
     },
   leave: ({ status }) =>
     status !== "waiting" && {
-      title: "Give up the tournament?",
-      text: "Your chips go out of play, you take the worst place still open, and you earn nothing.",
-      yes: "Give up",
-      no: "Stay in",
+      title: _("Give up the tournament?"),
+      text: _(
+        "Your chips go out of play, you take the worst place still open, and you earn nothing.",
+      ),
+      yes: _("Give up"),
+      no: _("Stay in"),
     },
   end: ({ status }) =>
     status === "waiting"
       ? {
-          title: "Cancel the tournament?",
-          text: "It is called off for everyone who has entered.",
-          yes: "Cancel it",
-          no: "Keep it",
+          title: _("Cancel the tournament?"),
+          text: _("It is called off for everyone who has entered."),
+          yes: _("Cancel it"),
+          no: _("Keep it"),
         }
       : {
-          title: "End the tournament?",
-          text: "Play stops at every table. Those still in are placed by their chips.",
-          yes: "End it",
-          no: "Play on",
+          title: _("End the tournament?"),
+          text: _("Play stops at every table. Those still in are placed by their chips."),
+          yes: _("End it"),
+          no: _("Play on"),
         },
 };
 
@@ -75,8 +78,9 @@ export class Controls {
 
   /** @param {Player} player */
   remove({ id, name }) {
-    const text = "They cannot enter this tournament again.";
-    this.#act("remove", { title: `Remove ${name}?`, text, yes: "Remove" }, { player: id });
+    const text = _("They cannot enter this tournament again.");
+    const title = _("Remove {name}?", { name });
+    this.#act("remove", { title, text, yes: p_("a person", "Remove") }, { player: id });
   }
 
   /**

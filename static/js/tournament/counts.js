@@ -4,7 +4,7 @@
  */
 
 import { byId, h, icon, redraw } from "../lib/dom.js";
-import { count, figure, ordinal } from "../lib/words.js";
+import { _, figure, n_, ordinal, p_ } from "../lib/words.js";
 import { rankOf, tableNumber } from "./field.js";
 
 /** @import { Player, Tournament } from "./types.js" */
@@ -24,7 +24,10 @@ export class Counts {
     const { players, status, bots } = tournament;
     const title = titleOf(tournament);
     redraw(byId("players-title"), title, () => [title]);
-    const note = status === "waiting" && bots ? `${count(bots, "bot")} will play too.` : "";
+    const note =
+      status === "waiting" && bots
+        ? n_("{count} bot will play too.", "{count} bots will play too.", bots)
+        : "";
     redraw(byId("bots-note"), note, () => [note]);
 
     for (const [id, row] of this.#rows) {
@@ -74,8 +77,8 @@ class Row {
     redraw(this.#words, [name, id === you, about], () => [
       h("bdi", {}, name),
       " ",
-      bot && h("span", { class: "tag" }, "Bot"),
-      id === you && h("span", { class: "you" }, "(you)"),
+      bot && h("span", { class: "tag" }, _("Bot")),
+      id === you && h("span", { class: "you" }, _("(you)")),
       about && h("small", {}, about),
     ]);
 
@@ -83,22 +86,23 @@ class Row {
     const stack = waiting || (place && !chips) ? "" : figure(chips);
     redraw(this.#end, [removable && name, stack], () => [
       removable && this.#removeButton(player),
-      stack && h("strong", {}, h("span", { class: "unseen" }, "Chips: "), stack),
+      stack && h("strong", {}, h("span", { class: "unseen" }, _("Chips:"), " "), stack),
     ]);
   }
 
   /** @param {Player} player */
   #removeButton(player) {
-    const [label, onclick] = [`Remove ${player.name}`, () => this.remove(player)];
+    const [label, onclick] = [_("Remove {name}", { name: player.name }), () => this.remove(player)];
     return h("button", { class: "icon-button", "aria-label": label, onclick }, icon("close"));
   }
 }
 
 /** @param {Tournament} tournament */
 function titleOf({ status, players }) {
-  if (status === "finished") return "Places";
-  if (status !== "waiting") return "Chip counts";
-  return players.length ? `${figure(players.length)} entered` : "Nobody has entered yet";
+  if (status === "finished") return _("Places");
+  if (status !== "waiting") return _("Chip counts");
+  if (!players.length) return _("Nobody has entered yet");
+  return n_("{count} entered", "{count} entered", players.length);
 }
 
 /**
@@ -107,6 +111,9 @@ function titleOf({ status, players }) {
  */
 function aboutOf({ table, place, rebuys }, tournament) {
   const number = tableNumber(table, tournament);
-  const where = place ? tournament.status !== "finished" && "Out" : number && `Table ${number}`;
-  return [where, rebuys > 0 && count(rebuys, "rebuy")].filter(Boolean).join(" · ");
+  const where = place
+    ? tournament.status !== "finished" && p_("of a tournament", "Out")
+    : number && _("Table {number}", { number });
+  const bought = rebuys > 0 && n_("{count} rebuy", "{count} rebuys", rebuys);
+  return [where, bought].filter(Boolean).join(" · ");
 }

@@ -6,7 +6,7 @@ import { all, byId, h, pageData, redraw } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
 import { catalogue } from "../lib/options.js";
 import { presetOf, summaryOf } from "../lib/structure.js";
-import { count, figure, ordinal } from "../lib/words.js";
+import { _, n_, ordinal } from "../lib/words.js";
 import { keepAwake } from "../table/awake.js";
 import { bindInvite } from "../table/invite.js";
 import { showClock } from "./clock.js";
@@ -23,7 +23,7 @@ const AWAKE_WITHIN = 600;
 
 const feed = new Feed(pageData("tournament"), {
   show,
-  connected: (reached) => say("offline", reached ? "" : "Reconnecting…"),
+  connected: (reached) => say("offline", reached ? "" : _("Reconnecting…")),
   // The page that comes in its place says why.
   gone: () => location.reload(),
 });
@@ -96,13 +96,18 @@ function ownText(tournament) {
   const { status, entered, can } = tournament;
   const own = ownEntry(tournament);
   if (status === "closed") return "";
-  if (!own) return inPlay(tournament) && !can.includes("enter") ? "Entry has closed." : "";
-  if (status === "waiting") return "You are in. This page takes you to your table at the start.";
-  if (own.place) return `You finished ${ordinal(own.place)} of ${figure(entered)}.`;
+  if (!own) return inPlay(tournament) && !can.includes("enter") ? _("Entry has closed.") : "";
+  if (status === "waiting") return _("You are in. This page takes you to your table at the start.");
+  if (own.place)
+    return _("You finished {place} of {entered}.", { place: ordinal(own.place), entered });
   const number = tableNumber(own.table, tournament);
-  if (!number) return "You are waiting for a seat.";
-  const rank = ordinal(rankOf(own, tournament));
-  return `You are ${rank} with ${count(own.chips, "chip")}, and still dealt in at table ${number}.`;
+  if (!number) return _("You are waiting for a seat.");
+  return n_(
+    "You are {place} with {count} chip, and still dealt in at table {number}.",
+    "You are {place} with {count} chips, and still dealt in at table {number}.",
+    own.chips,
+    { place: ordinal(rankOf(own, tournament)), number },
+  );
 }
 
 /** @param {Tournament} tournament */
@@ -110,12 +115,13 @@ function showTables({ tables, can, table: own }) {
   const watch = can.includes("watch");
   redraw(byId("tables"), [tables, watch, own?.id], () =>
     tables.map(({ id, number, players }) => {
-      const name = `Table ${number}`;
-      const words = h("span", {}, h("strong", {}, name), h("small", {}, count(players, "player")));
+      const name = _("Table {number}", { number });
+      const size = n_("{count} player", "{count} players", players);
+      const words = h("span", {}, h("strong", {}, name), h("small", {}, size));
       const button = h(
         "button",
-        { class: "button", "aria-label": `Watch table ${number}` },
-        "Watch",
+        { class: "button", "aria-label": _("Watch table {number}", { number }) },
+        _("Watch"),
       );
       button.addEventListener("click", () => controls.watch(button, id));
       return h("li", { class: id === own?.id && "own" }, words, watch && button);
@@ -127,7 +133,7 @@ function showTables({ tables, can, table: own }) {
 function showStructure({ game, options }) {
   const { presets, options: declared } = catalogue[game];
   const preset = presetOf(presets, declared.tournament, options);
-  say("preset", preset?.name ?? "Custom");
+  say("preset", preset?.name ?? _("Custom"));
   const terms = summaryOf(declared.tournament, options);
   redraw(byId("structure"), terms, () =>
     terms.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),

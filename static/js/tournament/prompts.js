@@ -2,7 +2,7 @@
 
 import { goToTable } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
-import { asSentence, count, figure, ordinal } from "../lib/words.js";
+import { _, asSentence, n_, ordinal } from "../lib/words.js";
 import { me } from "../table/members.js";
 import { onSidelines as atAnyTable } from "../table/sidelines.js";
 import { verdict } from "../table/verdict.js";
@@ -22,20 +22,20 @@ export function holdUp(message, outcome, room) {
   if (!tournament) return undefined;
   if (status === "finished") return afterPlay(message, tournament, outcome);
   if (status === "paused") {
-    const details = ["Every table has stopped, and no clock is running."];
-    return { title: "The tournament is paused", details, button: toLobby(tournament) };
+    const details = [_("Every table has stopped, and no clock is running.")];
+    return { title: _("The tournament is paused"), details, button: toLobby(tournament) };
   }
   if (!tournament.holding) return undefined;
   const { button, other } = onSidelines(message, room) ?? {};
   if (tournament.holding === "players") {
-    const details = ["Play goes on when a hand ends at another table."];
-    return { title: "Waiting for players", details, button, other };
+    const details = [_("Play goes on when a hand ends at another table.")];
+    return { title: _("Waiting for players"), details, button, other };
   }
   const wait = endsIn
-    ? { note: "Play goes on in", deadline: room.heardAt + 1000 * endsIn }
-    : { note: "Other tables are finishing their hands." };
+    ? { note: _("Play goes on in"), deadline: room.heardAt + 1000 * endsIn }
+    : { note: _("Other tables are finishing their hands.") };
   return {
-    title: "On a break",
+    title: _("On a break"),
     details: [],
     ...wait,
     button: button ?? toLobby(tournament),
@@ -52,17 +52,24 @@ export function onSidelines(message, room) {
   const { tournament } = message;
   const self = me(message);
   if (!tournament || (self && self.seat !== null && !self.place)) return atAnyTable(message, room);
+  const number = tournament.table;
   if (self && self.claim !== null) {
-    const details = [`You are dealt in at the next hand, with ${count(self.buying, "chip")}.`];
-    return { title: `Welcome to table ${tournament.table}`, details, gist: details[0] };
+    const details = [
+      n_(
+        "You are dealt in at the next hand, with {count} chip.",
+        "You are dealt in at the next hand, with {count} chips.",
+        self.buying,
+      ),
+    ];
+    return { title: _("Welcome to table {number}", { number }), details, gist: details[0] };
   }
   const button = toLobby(tournament);
   if (!self?.place) {
-    const details = ["The lobby has the chip counts and the other tables."];
-    return { title: `You are watching table ${tournament.table}`, details, button };
+    const details = [_("The lobby has the chip counts and the other tables.")];
+    return { title: _("You are watching table {number}", { number }), details, button };
   }
   const title = placeText(self.place, tournament);
-  const details = ["Watch on here, or choose a table in the lobby."];
+  const details = [_("Watch on here, or choose a table in the lobby.")];
   return { title, details, gist: asSentence(title), button };
 }
 
@@ -71,7 +78,7 @@ export function onSidelines(message, room) {
  * @param {Bulletin} tournament
  */
 export const placeText = (place, { entered }) =>
-  `You finished ${ordinal(place)} of ${figure(entered)}`;
+  _("You finished {place} of {entered}", { place: ordinal(place), entered });
 
 /**
  * @param {TableMessage} message
@@ -83,18 +90,20 @@ function afterPlay(message, tournament, outcome) {
   const title = verdict(message);
   if (message.end_reason !== "broken") {
     const details = outcome ? [asSentence(outcome.title)] : [];
-    return { title, details, button: toLobby(tournament, "See the results") };
+    return { title, details, button: toLobby(tournament, _("See the results")) };
   }
   const place = me(message)?.place;
   const path = `/api/tournaments/${tournament.id}/watch`;
   return {
     title,
-    details: [place ? `${placeText(place, tournament)}.` : "Its players are at the other tables."],
+    details: [
+      place ? asSentence(placeText(place, tournament)) : _("Its players are at the other tables."),
+    ],
     button: {
-      label: "Watch another table",
+      label: _("Watch another table"),
       press: (button) => goToTable(button, path, {}, (error) => toast(error.message)),
     },
-    other: toLobby(tournament, "Lobby"),
+    other: toLobby(tournament, _("Lobby")),
   };
 }
 
@@ -102,7 +111,7 @@ function afterPlay(message, tournament, outcome) {
  * @param {Bulletin} tournament
  * @returns {Button}
  */
-const toLobby = ({ url }, label = "Go to the lobby") => ({
+const toLobby = ({ url }, label = _("Go to the lobby")) => ({
   label,
   press: () => location.assign(url),
 });

@@ -1,7 +1,7 @@
 /** A tournament on a television: the clock, the leaders, who sits where, and the way in. */
 
 import { byId, h, pageData, redraw } from "../lib/dom.js";
-import { count, figure } from "../lib/words.js";
+import { _, figure, n_ } from "../lib/words.js";
 import { showEnded } from "../screen/ended.js";
 import { showRows } from "../screen/rows.js";
 import "../screen/tools.js";
@@ -22,9 +22,9 @@ let page = 0;
 const feed = new Feed(pageData("tournament"), {
   show,
   connected: (reached) => {
-    byId("connection").textContent = reached ? "" : "Reconnecting…";
+    byId("connection").textContent = reached ? "" : _("Reconnecting…");
   },
-  gone: (why) => end("This tournament is gone", why),
+  gone: (why) => end(_("This tournament is gone"), why),
 });
 const turning = setInterval(() => {
   page++;
@@ -42,7 +42,8 @@ function show(tournament) {
   document.body.dataset.phase = phase;
   byId("room").hidden = false;
   byId("title").textContent = title;
-  byId("join-title").textContent = status === "waiting" || open ? "Take a seat" : "Follow along";
+  byId("join-title").textContent =
+    status === "waiting" || open ? _("Take a seat") : _("Follow along");
   const result = phase === "over" ? endingOf(tournament) : [];
   redraw(byId("caption"), result, () => [h("strong", {}, result[0]), h("span", {}, result[1])]);
   showClock(tournament);
@@ -57,17 +58,22 @@ function showLists(tournament) {
   const rows = players.map((player) => ({
     name: player.name,
     avatar: player.avatar,
-    tag: player.bot ? "Bot" : "",
+    tag: player.bot ? _("Bot") : "",
     place: status === "waiting" ? undefined : rankOf(player, tournament),
     score: player.place || status === "waiting" ? "" : figure(player.chips),
   }));
   if (status === "waiting") {
-    const company = bots ? `, and ${count(bots, "bot")}` : "";
-    showRows(`${figure(rows.length)} entered${company}`, pageOf(rows, LEADERS));
+    const entered = rows.length;
+    const heading = bots
+      ? n_("{entered} entered, and {count} bot", "{entered} entered, and {count} bots", bots, {
+          entered,
+        })
+      : n_("{count} entered", "{count} entered", entered);
+    showRows(heading, pageOf(rows, LEADERS));
   } else if (status === "finished") {
-    showRows("Places", pageOf(rows, LEADERS));
+    showRows(_("Places"), pageOf(rows, LEADERS));
   } else {
-    showRows("Leaders", rows.filter(({ score }) => score).slice(0, LEADERS));
+    showRows(_("Leaders"), rows.filter(({ score }) => score).slice(0, LEADERS));
   }
   showSeating(tournament);
 }
@@ -75,7 +81,7 @@ function showLists(tournament) {
 /** @param {Tournament} tournament */
 function showSeating({ tables, players }) {
   const shown = pageOf(tables, TABLES_AT_ONCE).map(({ id, number }) => ({
-    title: tables.length > 1 ? `Table ${number}` : "Final table",
+    title: tables.length > 1 ? _("Table {number}", { number }) : _("Final table"),
     names: players
       .filter(({ table, place }) => table === id && place === null)
       .sort((one, other) => Number(one.seat) - Number(other.seat))
