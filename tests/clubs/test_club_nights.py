@@ -55,3 +55,14 @@ def test_the_calendar_file_repeats_in_its_zone_and_keeps_text_as_text(parlour):
     assert "DTSTART;TZID=Europe/London:20300314T200000\r\n" in answer.text
     assert "RRULE:FREQ=WEEKLY\r\n" in answer.text
     assert "DTSTART:20300331T" in calendar.timezones[0].to_ical().decode()
+
+
+def test_a_muted_admin_can_move_the_night_but_writes_no_note(parlour):
+    club = Clubhouse(parlour, 1)
+    ann, night = club.owner, f"{club.api}/night"
+    ann.post(night, **THURSDAY, note="Bring tea")
+    parlour.moderator().sanction(ann, "mute")
+    assert refused(ann.post(night, **THURSDAY, note="Something rude")) == (403, "muted")
+    later = THURSDAY | {"starts": "2030-03-15T20:00:00"}
+    assert ann.post(night, **later, note="Bring tea").json()["night"]["note"] == "Bring tea"
+    assert ann.post(night, **later).json()["night"]["note"] == ""
