@@ -16,6 +16,7 @@ from clubs.views.access import for_members
 from games import offering
 from games.tables.policies.options import ABSENT
 from lobby import links, looking
+from wording import _
 
 #: What the options form gives if it is left alone: no clock, so the table waits.
 _USUAL_RULES = {ABSENT.name: "wait"}
@@ -65,8 +66,8 @@ def calendar(request: HttpRequest, own: Membership) -> HttpResponse:
     text = calendar_file.written(
         club.night, start, links.reachable(request, club.get_absolute_url())
     )
-    name = f"{slugify(club.name, allow_unicode=True) or 'club'}.ics"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    name = slugify(club.name, allow_unicode=True) or _("club")
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.ics")}
     return HttpResponse(text, content_type="text/calendar; charset=utf-8", headers=headers)
 
 

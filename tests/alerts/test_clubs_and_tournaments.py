@@ -1,3 +1,4 @@
+from accounts.models import User
 from tests.support.clubhouse import Clubhouse
 from tests.support.tournaments import Evening
 
@@ -65,4 +66,22 @@ def test_a_start_by_hand_is_told_to_whoever_is_not_looking(alerts):
         [],
         ["The Big One has started"],
         ["Your tournament has started"],
+    ]
+
+
+def test_each_is_told_in_their_own_language(alerts):
+    club = Clubhouse(alerts.parlour, 3)
+    ann, ben, cem = club.people
+    made = ann.post("/api/tournaments", club=club.id).json()
+    for player in (ben, cem):
+        player.post("/api/tournaments/join", code=made["code"])
+    phones = [alerts.by_push(player) for player in (ben, cem)]
+    User.objects.filter(pk=ben.user.pk).update(language="tr")
+    alerts.after(60)
+    club.open(ann)
+    ann.post(f"/api/tournaments/{made['id']}/start")
+    alerts.after(1)
+    assert [set(each.titles) for each in phones] == [
+        {"Thursdays kulübünde masa açıldı", "Turnuva başladı"},
+        {"A table is open at Thursdays", "Tournament has started"},
     ]
