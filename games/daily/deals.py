@@ -15,6 +15,7 @@ from games.tables.policies.daily import Daily
 from games.tables.policies.daily_luck import Luck
 from games.tables.seats import door, opening
 from games.tables.seats.seating import BOT_NAMES
+from wording import _
 
 
 def today() -> date:
@@ -23,7 +24,7 @@ def today() -> date:
 
 def terms_of(game: AnyGame) -> DailyTerms:
     if game.daily is None:
-        raise Refusal(Code.NOT_FOUND, "This game has no daily deal.")
+        raise Refusal(Code.NOT_FOUND, _("This game has no daily deal."))
     return game.daily
 
 

@@ -13,12 +13,12 @@ from games.engine.step import Event
 from games.models import Attempt
 from games.tables.moving import rows
 from games.tables.moving.finishing import Result
-from wording import define, phrase
+from wording import N_, define, phrase
 
 #: Whatever the score, so that knowing the cards earns nothing.
 COINS = 50
 
-define("ledger", {"daily_deal": "{game}: the daily deal"})
+define("ledger", {"daily_deal": N_("{game}: the daily deal")})
 
 
 def score_of(game: AnyGame, state: Any, seat: int, log: list[tuple[int, list[Event]]]) -> int:

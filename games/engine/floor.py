@@ -10,16 +10,17 @@ import msgspec
 from games.engine.options import Option, Options
 from games.engine.refusal import Refusal
 from games.engine.step import Step
+from wording import N_, _
 
 S = TypeVar("S", bound=msgspec.Struct)
 
 #: For a game's `house_rules`, if it can start with seats to spare.
 EMPTY_SEATS = Option(
     "empty_seats",
-    "Empty seats",
-    {"computer": "Computer", "free": "Stay free"},
+    N_("Empty seats"),
+    {"computer": N_("Computer"), "free": N_("Stay free")},
     None,
-    hint="Usually free only in a ring game",
+    hint=N_("Usually free only in a ring game"),
     house_rule=True,
 )
 
@@ -113,7 +114,7 @@ class Floor(Generic[S]):
         At a break: `enter` (with `entrant` and `chips`), `buy` (`chips`), `stance` (a
         Stance's fields), `level` (`level`), `show` or, in a tournament, `move_out`.
         """
-        raise Refusal("illegal", "This game has no such thing.")
+        raise Refusal("illegal", _("This game has no such thing."))
 
     # The rest are asked only of a game that has tournaments.
 

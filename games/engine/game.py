@@ -19,7 +19,7 @@ from games.engine.options import Option, Options, Preset
 from games.engine.places import Places, Standing
 from games.engine.puzzles.terms import PuzzleTerms
 from games.engine.step import Step
-from wording import Phrase, worded
+from wording import N_, Phrase, english
 
 #: A "kind" and its details. A legal one may give "min" and "max" in place of an "amount".
 Action: TypeAlias = dict[str, Any]
@@ -68,7 +68,7 @@ class Valuation(msgspec.Struct, frozen=True):
     action: Action
     #: What the seat can expect from it, in the game's chips, lives or points.
     value: float
-    #: The action in words, as on a button, and one sentence of what it comes to.
+    #: The action in English, as on a button, and one sentence of what it comes to.
     label: str
     reason: str
     #: What reviews store in place of the words, where the game gives them.
@@ -77,7 +77,7 @@ class Valuation(msgspec.Struct, frozen=True):
 
     @classmethod
     def phrased(cls, action: Action, value: float, label: Phrase, reason: Phrase) -> Self:
-        return cls(action, value, worded(label), worded(reason), label, reason)
+        return cls(action, value, english(label), english(reason), label, reason)
 
 
 class Insight(msgspec.Struct, frozen=True):
@@ -141,12 +141,13 @@ class Game(ABC, Generic[S, V]):
     """
 
     key: str
+    #: Like all its words, English that is marked with `N_`, for whoever shows it to translate.
     name: str
     tagline: str
     #: The cards in the game's picture on the home page.
     emblem: tuple[str, ...]
     #: What its players call the play from one shuffle to the next.
-    hand_word = "hand"
+    hand_word = N_("hand")
     #: Published, so that players can check a deal by it.
     dealing_order: str
     seat_counts: tuple[int, ...]

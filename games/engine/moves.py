@@ -13,7 +13,7 @@ from games.engine.options import Options
 from games.engine.places import still_in
 from games.engine.refusal import Refusal
 from games.engine.step import Step
-from wording import one_of
+from wording import _, one_of
 
 
 class Kind(StrEnum):
@@ -46,14 +46,14 @@ def apply(game: Game[S, V], state: S, move: Move, shuffle: Shuffle) -> tuple[S, 
     """Return the state after the move and what happened in it, or refuse. `state` is kept."""
     stage = game.stage(state)
     if stage is Stage.OVER:
-        raise Refusal("illegal", "The game is over.")
+        raise Refusal("illegal", _("The game is over."))
     after, step = storage.copy(state), Step(shuffle)
     match move.kind:
         case Kind.ACT:
             game.act(after, permitted(legal_for(game, state, move.seat), move.action or {}), step)
         case Kind.PROCEED:
             if stage is Stage.TURN:
-                raise Refusal("illegal", "A player has yet to act.")
+                raise Refusal("illegal", _("A player has yet to act."))
             game.proceed(after, step)
         case Kind.FORFEIT:
             _forfeit(game, after, move.seat, step)
@@ -73,13 +73,13 @@ def apply(game: Game[S, V], state: S, move: Move, shuffle: Shuffle) -> tuple[S, 
 
 def _forfeit(game: Game[S, V], state: S, seat: int | None, step: Step) -> None:
     if seat is None or game.places(state)[seat] is not None:
-        raise Refusal("illegal", "That seat is already out.")
+        raise Refusal("illegal", _("That seat is already out."))
     game.forfeit(state, seat, step)
 
 
 def _take_seat(game: Game[S, V], state: S, seat: int | None, step: Step) -> None:
     if game.stage(state) is not Stage.BREAK or seat not in still_in(game.places(state)):
-        raise Refusal("illegal", "That seat cannot change hands now.")
+        raise Refusal("illegal", _("That seat cannot change hands now."))
     step.announce("take_seat", seat=seat)
 
 
@@ -90,7 +90,7 @@ def legal_for(game: Game[S, V], state: S, seat: int | None) -> list[Action]:
 def permitted(legal: list[Action], asked: Mapping[str, object]) -> Action:
     """The legal action that was asked for, free of whatever else the request held."""
     if not legal:
-        raise Refusal("illegal", "It is not your turn.")
+        raise Refusal("illegal", _("It is not your turn."))
     for entry in legal:
         if entry["kind"] != asked.get("kind"):
             continue
@@ -103,10 +103,14 @@ def permitted(legal: list[Action], asked: Mapping[str, object]) -> Action:
         if type(amount) is not int or not entry["min"] <= amount <= entry["max"]:
             raise Refusal(
                 "illegal",
-                f"The amount must be a whole number from {entry['min']:,} to {entry['max']:,}.",
+                _(
+                    "The amount must be a whole number from {least} to {most}.",
+                    least=entry["min"],
+                    most=entry["max"],
+                ),
             )
         return {**action, "amount": amount}
-    raise Refusal("illegal", f"That move is not open to you now. {_mismatch(legal, asked)}")
+    raise Refusal("illegal", _mismatch(legal, asked))
 
 
 def _mismatch(legal: list[Action], asked: Mapping[str, object]) -> str:
@@ -116,4 +120,8 @@ def _mismatch(legal: list[Action], asked: Mapping[str, object]) -> str:
         legal = [entry for entry in legal if key not in entry or entry[key] == asked.get(key)]
         if not legal:
             break
-    return f"Its “{key}” must be {one_of(allowed)}."
+    return _(
+        "That move is not open to you now. Its “{field}” must be {allowed}.",
+        field=key,
+        allowed=one_of(allowed),
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from games.engine.refusal import Refusal
+from wording import _
 
 Value: TypeAlias = int | str
 Options: TypeAlias = dict[str, Value]
@@ -31,12 +32,18 @@ class Option:
         kinds = (bool,) if type(self.default) is bool else (int, str)
         if isinstance(value, int | str) and type(value) in kinds and self._allows(value):
             return value
-        allowed = (
-            f"a whole number from {self.span[0]:,} to {self.span[-1]:,}"
-            if self.span
-            else "one of " + ", ".join(str(choice).lower() for choice in self.choices)
-        )
-        raise Refusal("bad_options", f"The option “{self.name}” must be {allowed}.")
+        raise Refusal("bad_options", self._rule())
+
+    def _rule(self) -> str:
+        if self.span:
+            return _(
+                "The option “{name}” must be a whole number from {least} to {most}.",
+                name=self.name,
+                least=self.span[0],
+                most=self.span[-1],
+            )
+        choices = ", ".join(str(choice).lower() for choice in self.choices)
+        return _("The option “{name}” must be one of {choices}.", name=self.name, choices=choices)
 
     def _allows(self, value: Value) -> bool:
         # A range would compare a string with each of its numbers.
@@ -60,7 +67,12 @@ def check_options(declared: Sequence[Option], given: Mapping[str, object]) -> Op
     for name in given:
         if name not in names:
             raise Refusal(
-                "bad_options", f"There is no option “{name[:30]}”. Use: {', '.join(names)}."
+                "bad_options",
+                _(
+                    "There is no option “{name}”. Use: {names}.",
+                    name=name[:30],
+                    names=", ".join(names),
+                ),
             )
     return {
         option.name: option.check(given.get(option.name, option.default))

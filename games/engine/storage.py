@@ -1,29 +1,30 @@
 """States and events as JSON, without their English. Older formats are upgraded as they are read.
 
 Where a field `x` has a phrase beside it in `x_phrase`, only the phrase is stored, and `x` is worded
-from it again on reading.
+from it again on reading. Beside a list of texts is a list of phrases.
 """
 
+import re
 from typing import Any
 
 import msgspec
 
 from games.engine.game import Game, S, V
 from games.engine.step import Event
-from wording import in_english, worded
+from wording import Phrase, in_english, worded
 
 _SUFFIX = "_phrase"
 #: Most of what is stored has no phrase, and its JSON shows that far sooner than a walk through it.
-_SIGN = f'{_SUFFIX}":{{'
+_SIGN = re.compile(_SUFFIX + r'":[{[]')
 
 
 def dump(state: msgspec.Struct) -> str:
     text = _json(state)
-    return _json(without_words(state)) if _SIGN in text else text
+    return _json(without_words(state)) if _SIGN.search(text) else text
 
 
 def load(game: Game[S, V], text: str, state_format: int) -> S:
-    if state_format == game.state_format and _SIGN not in text:
+    if state_format == game.state_format and not _SIGN.search(text):
         return msgspec.json.decode(text, type=game.state_type)
     if state_format > game.state_format:
         raise ValueError(f"{game.key} state format {state_format} is from a later release")
@@ -65,18 +66,22 @@ def for_reader(value: object) -> Any:
 
 def _rewritten(value: Any, *, words: bool) -> Any:
     """The value, with or without the words for each phrase in it."""
-    if _SIGN not in _json(value):
+    if not isinstance(value, dict | list | tuple) or not _SIGN.search(_json(value)):
         return value
     if not isinstance(value, dict):
         return [_rewritten(each, words=words) for each in value]
     fields = {name: _rewritten(each, words=words) for name, each in value.items()}
     for name, each in value.items():
-        if isinstance(each, dict) and str(name).endswith(_SUFFIX):
+        if isinstance(each, dict | list) and str(name).endswith(_SUFFIX):
             if words:
-                fields[name.removesuffix(_SUFFIX)] = worded(each)
+                fields[name.removesuffix(_SUFFIX)] = _words(each)
             else:
                 fields.pop(name.removesuffix(_SUFFIX), None)
     return fields
+
+
+def _words(said: Phrase | list[Any]) -> object:
+    return list(map(_words, said)) if isinstance(said, list) else worded(said)
 
 
 def _json(value: object) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.game import Action, Valuation
-from wording import Phrase, Wording, define, phrase
+from wording import Phrase, Wording, _, define, phrase
 
 
 def percent(chance: float) -> int:
@@ -14,16 +14,18 @@ def percent(chance: float) -> int:
 def roughly(chance: float) -> str:
     """An estimate never claims to be a certainty."""
     shown = percent(chance)
-    return {0: "under 1%", 100: "over 99%"}.get(shown, f"about {shown}%")
+    if shown in (0, 100):
+        return _("over 99%") if shown else _("under 1%")
+    return _("about {chance:.0%}", chance=shown / 100)
 
 
 def estimate(chance: float) -> Phrase:
     return phrase("chance.roughly", chance=float(chance))
 
 
-def going_on(ending: str) -> Wording:
-    """The wording of a `reason` whose last sentence runs on into this ending."""
-    return lambda reason, **parts: reason.removesuffix(".") + ending.format_map(parts)
+def followed_by(sentence: str) -> Wording:
+    """The wording of a `reason` and then this sentence, which is marked with `N_`."""
+    return lambda reason, **parts: f"{reason} {_(sentence, **parts)}"
 
 
 def alternatives(options: Sequence[Valuation]) -> list[Valuation]:
@@ -42,7 +44,7 @@ def made_instead(options: Sequence[Valuation], made: Action | None) -> Valuation
 
 
 def compared(best: Valuation, key: str, **parts: object) -> Valuation:
-    """The advised option, with its reason made part of a comparison."""
+    """The advised option, with a comparison after its reason."""
     assert best.label_phrase
     reason = phrase(key, reason=best.reason_phrase, **parts)
     return Valuation.phrased(best.action, best.value, best.label_phrase, reason)

@@ -12,6 +12,7 @@ from games.engine.options import Options
 class Remark:
     """One idea. `[As]` in the text is drawn, and spoken, as that card."""
 
+    #: In English, marked with `N_`.
     text: str
     #: What to point at, in the order to tap it: cards, or the page's `data-part` names.
     points: tuple[str, ...] = ()

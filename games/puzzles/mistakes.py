@@ -15,6 +15,7 @@ from games.study.reading import Reader
 from games.tables.moving import history
 from games.tables.timing import thinking
 from games.thinkers import pool
+from wording import _
 
 #: Seconds.
 _PATIENCE = 10
@@ -25,7 +26,7 @@ def turns_of(reader: Reader, turn: int) -> list[int]:
     review = Review.objects.filter(member=reader.member).first() if reader.member else None
     turns = verdicts.mistakes(review.verdicts) if review else []
     if turn not in turns:
-        raise Refusal(Code.NOT_FOUND, "Your review of this game has no mistake there.")
+        raise Refusal(Code.NOT_FOUND, _("Your review of this game has no mistake there."))
     return turns
 
 
@@ -49,5 +50,5 @@ def verdict(reader: Reader, turn: int, asked: Question, action: Action) -> dict[
     try:
         appraisal = pool.call(pool.Rank.HINT, appraise, recall, action, patience=_PATIENCE)
     except (TimeoutError, ChildProcessError):
-        raise Refusal(Code.UNAVAILABLE, "The coach is too busy just now.") from None
+        raise Refusal(Code.UNAVAILABLE, _("The coach is too busy just now.")) from None
     return asked.verdict(marking.as_reviewed(appraisal), action)

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from accounts import avatars
-from games.engine import moves
+from games.engine import moves, storage
 from games.engine.game import Action, AnyGame
 from games.engine.options import Options
 from games.engine.puzzles.puzzle import Solution
@@ -15,7 +15,7 @@ from games.puzzles.choosing import terms_of
 from games.study import insights
 from games.tables.moving.history import Events
 from games.tables.telling import wire
-from wording import worded
+from wording import _, p_, worded
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,9 @@ class Question:
             "sides": game.sides_at(len(places), self.options),
             "you": self.seated[seat].id,
             "seat": seat,
-            "view": game.view(self.state, seat),
+            "view": storage.for_reader(game.view(self.state, seat)),
             "legal": self.legal,
-            "steps": self.steps,
+            "steps": storage.for_reader(self.steps),
         }
 
     def permitted(self, asked: dict[str, Any]) -> Action:
@@ -65,7 +65,7 @@ class Question:
                 | {"label": worded(each.label), "reason": worded(each.reason)}
                 for each in options
             ],
-            "values": terms_of(self.game).values,
+            "values": _(terms_of(self.game).values),
             "insight": insights.in_words(insights.stored(solution.insight), self.seated),
         }
 
@@ -74,7 +74,8 @@ def _drawn(member: Member, seat: int, *, own: bool) -> dict[str, Any]:
     return {
         "id": member.id,
         "seat": seat,
-        "name": "You" if own else member.name,
+        # Translators: The log tells of the solver by this name, in the third person.
+        "name": p_("a puzzle’s solver", "You") if own else member.name,
         "avatar": member.user.avatar_url if member.user else avatars.of_bot(member.bot_name),
         "bot": member.is_bot and not own,
     }

@@ -10,6 +10,7 @@ from games.engine.game import AnyGame, Level
 from games.engine.registry import GAMES
 from games.models import ResultLine
 from games.tables.policies.base import Policy
+from wording import N_
 
 
 @dataclass(frozen=True)
@@ -64,56 +65,74 @@ def _of_feat(game: AnyGame, feat: Feat) -> Badge:
 
 
 BADGES = (
-    Badge("first_game", "Pull Up a Chair", "Finish a game", 1, lambda now: True),
+    Badge("first_game", N_("Pull Up a Chair"), N_("Finish a game"), 1, lambda now: True),
     Badge(
         "every_game",
-        "The Grand Tour",
-        "Finish one of each game",
+        N_("The Grand Tour"),
+        N_("Finish one of each game"),
         3,
         lambda now: sum(record.seconds > 0 for record in now.records) == len(GAMES),
     ),
     Badge(
         "friends",
-        "Good Company",
-        "Finish a game with a friend",
+        N_("Good Company"),
+        N_("Finish a game with a friend"),
         2,
         lambda now: now.policy.invites and now.company > 0,
     ),
-    Badge("beat_bots", "Beginner’s Luck", "Beat the computer", 1, lambda now: now.beat(*Level)),
     Badge(
-        "beat_hard", "Hard Won", "Beat the computer on Hard", 4, lambda now: now.beat(Level.HARD)
+        "beat_bots", N_("Beginner’s Luck"), N_("Beat the computer"), 1, lambda now: now.beat(*Level)
     ),
-    Badge("hour", "Settling In", "Play for an hour in all", 3, lambda now: now.hours >= 1),
     Badge(
-        "ten_hours", "Part of the Furniture", "Play for ten hours", 8, lambda now: now.hours >= 10
+        "beat_hard",
+        N_("Hard Won"),
+        N_("Beat the computer on Hard"),
+        4,
+        lambda now: now.beat(Level.HARD),
+    ),
+    Badge("hour", N_("Settling In"), N_("Play for an hour in all"), 3, lambda now: now.hours >= 1),
+    Badge(
+        "ten_hours",
+        N_("Part of the Furniture"),
+        N_("Play for ten hours"),
+        8,
+        lambda now: now.hours >= 10,
     ),
     Badge(
         "dressed",
-        "Dressed for It",
-        "Finish a game with something equipped",
+        N_("Dressed for It"),
+        N_("Finish a game with something equipped"),
         1,
         lambda now: bool(now.user.outfit),
     ),
     Badge(
         "streak",
-        "A Regular",
-        "Finish a game on a seven-day bonus streak",
+        N_("A Regular"),
+        N_("Finish a game on a seven-day bonus streak"),
         5,
         lambda now: now.wallet.streak >= daily.FULL_STREAK,
     ),
     Badge(
         "ranked",
-        "On the Ladder",
-        "Finish a ranked game",
+        N_("On the Ladder"),
+        N_("Finish a ranked game"),
         2,
         lambda now: now.policy.rated,
     ),
-    Badge("ranked_win", "First Blood", "Win a ranked game", 3, lambda now: now.ranked_wins >= 1),
-    Badge("ranked_25", "Form", "Win 25 ranked games", 10, lambda now: now.ranked_wins >= 25),
+    Badge(
+        "ranked_win",
+        N_("First Blood"),
+        N_("Win a ranked game"),
+        3,
+        lambda now: now.ranked_wins >= 1,
+    ),
+    Badge(
+        "ranked_25", N_("Form"), N_("Win 25 ranked games"), 10, lambda now: now.ranked_wins >= 25
+    ),
     Badge(
         "all_rounder",
-        "All-Rounder",
-        "Win a ranked game of each kind",
+        N_("All-Rounder"),
+        N_("Win a ranked game of each kind"),
         8,
         lambda now: sum(rating.wins > 0 for rating in now.ratings) == len(GAMES),
     ),

@@ -4,29 +4,38 @@ from typing import Any
 
 from accounts.tiers import UNPLACED, Tier
 from games.engine.registry import GAMES
-from games.models import Mode, ResultLine
+from games.models import ResultLine
 from games.rewards.achievements import BADGES
-from wording import Phrase, define, phrase
+from wording import N_, Phrase, define, p_, phrase
 
 define("game", {key: game.name for key, game in GAMES.items()})
 define("badge", {badge.key: badge.name for badge in BADGES})
 define("goal", {badge.key: badge.goal for badge in BADGES})
-define("honour", {"tier": "{tier} in {game}", "new_tier": "A new tier"})
+define("honour", {"tier": N_("{tier} in {game}"), "new_tier": N_("A new tier")})
 define("tier", {str(tier.value): tier.label for tier in Tier} | {"none": UNPLACED})
-define("mode", {name: name for name in Mode.values})
+define(
+    "mode",
+    {
+        "practice": lambda: p_("kind of game", "practice"),
+        "friends": lambda: p_("kind of game", "friends"),
+        "ranked": lambda: p_("kind of game", "ranked"),
+        "tournament": lambda: p_("kind of game", "tournament"),
+        "daily": lambda: p_("kind of game", "daily"),
+    },
+)
 define(
     "ledger",
     {
-        "game": "{game}, {mode}: place {place} of {seats}",
-        "side_won": "{game}, {mode}: your side won",
-        "side_drew": "{game}, {mode}: your side drew",
-        "side_lost": "{game}, {mode}: your side lost",
-        "part_of_game": "{game}, {mode}: until your seat passed on",
-        "ring_up": "{game}, {mode}: {chips:,} up in a ring game",
-        "ring_down": "{game}, {mode}: {chips:,} down in a ring game",
-        "ring_even": "{game}, {mode}: even in a ring game",
-        "tier": "Reached {tier} in {game}",
-        "achievement": "Achievement: {badge}",
+        "game": N_("{game}, {mode}: place {place} of {seats}"),
+        "side_won": N_("{game}, {mode}: your side won"),
+        "side_drew": N_("{game}, {mode}: your side drew"),
+        "side_lost": N_("{game}, {mode}: your side lost"),
+        "part_of_game": N_("{game}, {mode}: until your seat passed on"),
+        "ring_up": N_("{game}, {mode}: {chips} up in a ring game"),
+        "ring_down": N_("{game}, {mode}: {chips} down in a ring game"),
+        "ring_even": N_("{game}, {mode}: even in a ring game"),
+        "tier": N_("Reached {tier} in {game}"),
+        "achievement": N_("Achievement: {badge}"),
     },
 )
 

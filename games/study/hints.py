@@ -17,6 +17,7 @@ from games.tables.moving import history
 from games.tables.telling import wire
 from games.tables.timing import thinking
 from games.thinkers import pool
+from wording import _
 
 #: Seconds.
 _PATIENCE = 10
@@ -26,16 +27,16 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
     live = LiveTable.read(table_id)
     member, turn = live.member(user), live.table.turn
     if not live.policy.hints:
-        raise Refusal(Code.NO_HINTS, "Hints are for practice games against the computer.")
+        raise Refusal(Code.NO_HINTS, _("Hints are for practice games against the computer."))
     if live.actor != member or not wire.legal(live, member):
-        raise Refusal(Code.ILLEGAL, "A hint is for your own turn.")
+        raise Refusal(Code.ILLEGAL, _("A hint is for your own turn."))
 
     def think() -> dict[str, Any]:
         recall = thinking.recall(live, live.state, turn, random.Random(turn))
         try:
             appraisal = pool.call(pool.Rank.HINT, appraise, recall, patience=_PATIENCE)
         except (TimeoutError, ChildProcessError):
-            raise Refusal(Code.UNAVAILABLE, "The coach is too busy just now.") from None
+            raise Refusal(Code.UNAVAILABLE, _("The coach is too busy just now.")) from None
         best, others = appraisal.options[0], alternatives(appraisal.options)
         close = others and best.value - others[0].value <= appraisal.margin / 2
         return {

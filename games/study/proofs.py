@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from typing import Any
 
 from accounts.errors import Code
-from games.engine import seals
+from games.engine import seals, storage
 from games.engine.cards import NUMBER, Card
 from games.engine.refusal import Refusal
 from games.engine.step import split_at
 from games.study.reading import Reader
 from games.tables.moving import history
+from wording import _
 
 
 def for_deal(reader: Reader, hand_no: int) -> dict[str, Any]:
     live = reader.live
     deals = history.deals(live)
     if not 1 <= hand_no <= len(deals):
-        raise Refusal(Code.NOT_FOUND, "This game has no such hand.")
+        raise Refusal(Code.NOT_FOUND, _("This game has no such hand."))
     if hand_no == len(deals) and live.mid_hand:
-        raise Refusal(Code.UNFINISHED, "A deal can be checked once its hand is over.")
+        raise Refusal(Code.UNFINISHED, _("A deal can be checked once its hand is over."))
 
     steps = list(history.steps_in(live, reader.member, deals[hand_no - 1]))
     dealing, events = steps[0].row, [event for step in steps for event in step.events]
@@ -26,7 +27,7 @@ def for_deal(reader: Reader, hand_no: int) -> dict[str, Any]:
         "hand_no": hand_no,
         "turn": dealing.turn,
         "seats": live.table.options["seats"],
-        "events": events,
+        "events": storage.for_reader(events),
         "decks": opened_decks(dealing.decks, dealing.secrets, events),
     }
 

@@ -10,6 +10,7 @@ from games.engine.refusal import Refusal
 from games.models import LoggedMove, Member, MemberState, Status
 from games.tables.live import LiveTable, gone
 from games.tables.moving import history
+from wording import _
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Reader:
     def after_game(cls, table_id: str, user: User | None) -> "Reader":
         reader = cls.at(table_id, user)
         if reader.live.table.status != Status.FINISHED:
-            raise Refusal(Code.UNFINISHED, "This game has not been played to its end.")
+            raise Refusal(Code.UNFINISHED, _("This game has not been played to its end."))
         return reader
 
     @property

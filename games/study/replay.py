@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from games.engine import storage
 from games.engine.game import Stage
 from games.engine.moves import Kind
 from games.models import LoggedMove, Member, Mover
@@ -36,7 +37,8 @@ def whole(reader: Reader) -> dict[str, Any]:
 def recent_hands(reader: Reader) -> dict[str, Any]:
     """Newest first."""
     hands = history.finished_hands(reader.live, reader.member, RECENT_HANDS)
-    return {"hands": [{"turn": turn, "events": events} for turn, events in reversed(hands)]}
+    told = [{"turn": turn, "events": events} for turn, events in reversed(hands)]
+    return {"hands": storage.for_reader(told)}
 
 
 def _frames(reader: Reader) -> Iterator[dict[str, Any]]:
@@ -62,7 +64,7 @@ def _frames(reader: Reader) -> Iterator[dict[str, Any]]:
                     members[live.floor.entrant(state, seat)] = member
             if (rows := ledger.tally(game.standings(state), members)) != written:
                 frame["ledger"] = written = rows
-        yield frame
+        yield storage.for_reader(frame)
 
 
 def _is_quiet(row: LoggedMove) -> bool:

@@ -24,6 +24,7 @@ from games.tables.live import LiveTable
 from games.tables.moving import history
 from games.tables.timing import thinking
 from games.thinkers import pool
+from wording import _
 
 #: Few enough that reviews take turns, and that a worker can stop promptly.
 _DECISIONS_A_TASK = 12
@@ -37,7 +38,7 @@ _bookmarks_lock = threading.Lock()
 def ask(reader: Reader) -> dict[str, Any]:
     """Start the review, or wake one whose task was lost, and say how it stands."""
     if reader.member is None or reader.seat is None:
-        raise Refusal(Code.NO_REVIEW, "Only those who played in a game have a review of it.")
+        raise Refusal(Code.NO_REVIEW, _("Only those who played in a game have a review of it."))
     total = _decisions(reader).count
     review, new = Review.objects.get_or_create({"total": total}, member=reader.member)
     if review.done == review.total:

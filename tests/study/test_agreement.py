@@ -59,9 +59,9 @@ def knock_agrees(best, made):
     if made:
         (other,) = chances(made.reason)
     assert own <= other or re.search("more often costs two lives|too little in it", best.reason)
-    assert re.search(r"if you \w|no safer to \w", best.reason)
+    assert re.search(r"(If you|no safer to) choose “\w", best.reason)
     if made:
-        assert made.label[1:] in best.reason
+        assert made.label in best.reason
         assert chances(best.reason)[-1] == other
         assert "too little in it" not in best.reason or made.value - best.value < 0.03
         assert "two lives" not in best.reason or best.value >= made.value
@@ -74,8 +74,8 @@ def pishti_agrees(best, made):
     lead = re.search(r"about ([\d.]+) points ahead", best.reason)
     if looks_worse:
         assert lead
-        assert ", but " in best.reason
-    assert re.search(r"\[..\]|no other card", best.reason)
+        assert re.search(", but |Even so, ", best.reason)
+    assert re.search(r"\[..\]|No other card", best.reason)
     assert not lead or float(lead[1]) >= 0.2
     if made:
         assert f"[{made.action['card']}]" in best.reason
@@ -109,6 +109,13 @@ def test_the_price_counts_the_chips_of_those_whose_cards_count():
     assert 70 < int(pot[1]) < 120
 
 
+def test_a_leavers_bet_is_in_the_pot_and_is_not_put_down_to_callers():
+    hand = holdem.Hand([1500, 100, 1500], ["?? ??"] * 3).bets("500 call")
+    hand.apply(Move(Kind.FORFEIT, 0))
+    call = next(each for each in hand.appraisal().options if each.label == "Call 480")
+    assert call.reason.startswith("Calling 480 to win 620 needs 44%")
+
+
 def test_folding_for_nothing_is_never_advised():
     hand = holdem.Hand([1500] * 4, ["4d 3c", "4h 3d", "4s 3h", "4c 3s"], "7s Jd Ks")
     hand.bets("call call call check")
@@ -127,4 +134,4 @@ def test_reasons_that_only_stored_reviews_have_still_read():
     said = worded(phrase("holdem.reason.price", **odds))
     assert said == "Calling 20 to win 60 needs 25%; you have over 99%."
     said = worded(phrase("pishti.reason.pishti_ahead", points=10, lead=9.04, rival="2c"))
-    assert said == "It is a pishti, worth 10 points, and comes out about 9.0 points ahead of [2c]."
+    assert said == "It is a pishti, worth 10 points. It comes out about 9.0 points ahead of [2c]."

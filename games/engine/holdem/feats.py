@@ -3,6 +3,7 @@ from typing import Any
 from games.engine.feats import Feat, Story
 from games.engine.holdem.following import board_of
 from games.engine.poker.ranking import Category, strength
+from wording import N_
 
 
 def _awards(story: Story) -> list[dict[str, Any]]:
@@ -21,28 +22,32 @@ def _showed(story: Story, least: Category) -> bool:
 FEATS = (
     Feat(
         "full_house",
-        "A Full House",
-        "Show a full house or better",
+        N_("A Full House"),
+        N_("Show a full house or better"),
         2,
         lambda story: _showed(story, Category.FULL_HOUSE),
         contested=False,
     ),
     Feat(
         "quads",
-        "All Four",
-        "Show four of a kind or better",
+        N_("All Four"),
+        N_("Show four of a kind or better"),
         6,
         lambda story: _showed(story, Category.FOUR_OF_A_KIND),
         contested=False,
     ),
     Feat(
         "big_pot",
-        "Rake It In",
-        "Win a pot of 4,000 or more",
+        N_("Rake It In"),
+        N_("Win a pot of 4,000 or more"),
         3,
         lambda story: any(award["amount"] >= 4000 for award in _awards(story)),
     ),
     Feat(
-        "six", "Chip Leader", "Win at a table of six or more", 4, lambda s: s.won and s.seats >= 6
+        "six",
+        N_("Chip Leader"),
+        N_("Win at a table of six or more"),
+        4,
+        lambda s: s.won and s.seats >= 6,
     ),
 )

@@ -7,85 +7,101 @@ from games.engine.figures.scorebook import Events, Figure, Gain, Leak, Marks, Sc
 from games.engine.holdem import tendencies
 from games.engine.holdem.bots.luck import all_in_luck
 from games.engine.holdem.following import follow
+from wording import N_
 
 #: In big blinds. With less it is right to go all in or fold, which says nothing of a style.
+#: The scorebook's note gives this figure.
 _SHORT_STACK = 15
 
 _FIGURES = (
     Figure(
         "plays",
-        "Hands played",
-        "Calling or raising before the flop. Posting a blind is not playing.",
-        "hands",
+        N_("Hands played"),
+        N_("Calling or raising before the flop. Posting a blind is not playing."),
+        N_("hands"),
         too_high=Leak(
-            "You play too many hands",
-            "Weak cards make second-best hands, which lose the big pots. Fold more before the "
-            "flop, most of all when many players are still to act.",
+            N_("You play too many hands"),
+            N_(
+                "Weak cards make second-best hands, which lose the big pots. Fold more before the "
+                "flop, most of all when many players are still to act."
+            ),
         ),
         too_low=Leak(
-            "You play too few hands",
-            "The blinds eat your stack while you wait. Open more hands on and near the button.",
+            N_("You play too few hands"),
+            N_("The blinds eat your stack while you wait. Open more hands on and near the button."),
         ),
     ),
     Figure(
         "raises",
-        "Hands raised",
-        "Raising before the flop. A strong player raises most of the hands that they play.",
-        "hands",
+        N_("Hands raised"),
+        N_("Raising before the flop. A strong player raises most of the hands that they play."),
+        N_("hands"),
         too_high=Leak(
-            "You raise too many hands",
-            "Those who call or raise back will mostly have you beaten. Give up the weakest.",
+            N_("You raise too many hands"),
+            N_("Those who call or raise back will mostly have you beaten. Give up the weakest."),
         ),
         too_low=Leak(
-            "You raise too seldom",
-            "A call can only win with the best hand, and a raise can also win at once. If you "
-            "are first in and the hand is worth playing, raise.",
+            N_("You raise too seldom"),
+            N_(
+                "A call can only win with the best hand, and a raise can also win at once. If you "
+                "are first in and the hand is worth playing, raise."
+            ),
         ),
     ),
     Figure(
         "big_blind_folds",
-        "Big blind given up",
-        "Folding the big blind to one raise that nobody has called.",
-        "raises",
+        N_("Big blind given up"),
+        N_("Folding the big blind to one raise that nobody has called."),
+        N_("raises"),
         too_high=Leak(
-            "You give up your big blind too easily",
-            "Part of the price is already paid. Call a small raise with most suited or "
-            "connected cards.",
+            N_("You give up your big blind too easily"),
+            N_(
+                "Part of the price is already paid. Call a small raise with most suited or "
+                "connected cards."
+            ),
         ),
     ),
     Figure(
         "continuation_bets",
-        "Flop bet after raising",
-        "Betting the flop, having made the last raise before it, when nobody has bet.",
-        "flops",
+        N_("Flop bet after raising"),
+        N_("Betting the flop, having made the last raise before it, when nobody has bet."),
+        N_("flops"),
         too_low=Leak(
-            "You give up on the flop",
-            "Most flops miss your rival too. After raising, a small bet often takes the pot.",
+            N_("You give up on the flop"),
+            N_("Most flops miss your rival too. After raising, a small bet often takes the pot."),
         ),
     ),
     Figure(
         "shows_down",
-        "Went to showdown",
-        "Staying to the end, having seen the flop.",
-        "flops",
+        N_("Went to showdown"),
+        N_("Staying to the end, having seen the flop."),
+        N_("flops"),
         too_high=Leak(
-            "You call down too often",
-            "Big bets on the turn and river are seldom bluffs. Let weak pairs and missed draws go.",
+            N_("You call down too often"),
+            N_(
+                "Big bets on the turn and river are seldom bluffs. Let weak pairs and "
+                "missed draws go."
+            ),
         ),
         too_low=Leak(
-            "You fold too often after the flop",
-            "Anyone who bets can push you out. Stay in with pairs and good draws at a fair price.",
+            N_("You fold too often after the flop"),
+            N_(
+                "Anyone who bets can push you out. Stay in with pairs and good draws at a "
+                "fair price."
+            ),
         ),
     ),
     Figure(
         "wins_showdown",
-        "Won at showdown",
-        "Taking all or part of a pot once the cards are turned up.",
-        "showdowns",
+        N_("Won at showdown"),
+        N_("Taking all or part of a pot once the cards are turned up."),
+        N_("showdowns"),
         too_low=Leak(
-            "You reach showdowns with the worse hand",
-            "Before you call on the river, name a worse hand that would have bet that way. If "
-            "you cannot, fold.",
+            N_("You reach showdowns with the worse hand"),
+            N_(
+                "Before you call on the river, name a worse hand that would have bet that way. If "
+                "you cannot, fold."
+            ),
         ),
     ),
 )
@@ -126,14 +142,16 @@ SCOREBOOK = Scorebook(
     mark=_mark,
     gain=Gain(
         "won",
-        "Chips won",
-        "In big blinds, so that all stakes weigh the same. The luck-adjusted line pays every "
-        "all-in by its odds, whatever cards came, and is the better guide.",
-        "big blinds",
+        N_("Chips won"),
+        N_(
+            "In big blinds, so that all stakes weigh the same. The luck-adjusted line pays every "
+            "all-in by its odds, whatever cards came, and is the better guide."
+        ),
+        N_("big blinds"),
         adjusted="won_by_odds",
     ),
     figures=_FIGURES,
     sizes=(2, 3, 6, 9),
     hards_file=Path(__file__).with_name("hard_figures.json"),
-    note=f"Hands begun with under {_SHORT_STACK} big blinds count only towards chips won.",
+    note=N_("Hands begun with under 15 big blinds count only towards chips won."),
 )

@@ -16,6 +16,7 @@ from games.engine.holdem.state import Entrant, State
 from games.engine.options import Options
 from games.engine.refusal import Refusal
 from games.engine.step import Step
+from wording import _
 
 #: Every one of them is in the state, and in a ledger.
 MOST_ENTRANTS = 100
@@ -157,7 +158,7 @@ class HoldemFloor(Floor[State]):
 
 
 def _not_now() -> Refusal:
-    return Refusal("illegal", "That cannot be done now.")
+    return Refusal("illegal", _("That cannot be done now."))
 
 
 def _from_nothing(terms: Terms) -> Chips:
@@ -166,7 +167,7 @@ def _from_nothing(terms: Terms) -> Chips:
 
 def _within(allowed: Chips | None, chips: int) -> int:
     if allowed is None or not allowed.min <= chips <= allowed.max:
-        raise Refusal("illegal", "That many chips cannot be bought now.")
+        raise Refusal("illegal", _("That many chips cannot be bought now."))
     return chips
 
 
@@ -183,7 +184,7 @@ def _enter(state: State, seat: int, number: int | None, chips: int, step: Step) 
         number = len(state.entrants)
         state.entrants.append(Entrant(seat, bought=0, new=True))
     elif not state.entrants[number].stood_up:
-        raise Refusal("illegal", "That player has a seat already.")
+        raise Refusal("illegal", _("That player has a seat already."))
     entrant = state.entrants[number]
     # Or a change of seat would be a way round the big blind.
     entrant.owes_blind |= state.terms.ring and entrant.seat != seat

@@ -7,6 +7,7 @@ import msgspec
 from games.engine.floor import EMPTY_SEATS
 from games.engine.options import Option, Options
 from games.engine.refusal import Refusal
+from wording import N_, _
 
 STARTING_STACK = 1500
 _MOST_CHIPS = 1_000_000
@@ -21,40 +22,57 @@ def _chips(name: str, label: str, default: int | None, hint: str = "", **needs: 
 
 BLINDS = Option(
     "blinds",
-    "Blinds",
-    {"slow": "Slow", "normal": "Normal", "fast": "Fast", "timed": "Timed", "never": "Never"},
+    N_("Blinds"),
+    {
+        "slow": N_("Slow"),
+        "normal": N_("Normal"),
+        "fast": N_("Fast"),
+        "timed": N_("Timed"),
+        "never": N_("Never"),
+    },
     default="normal",
-    hint="Rise every 10, 6 or 3 hands",
+    hint=N_("Rise every 10, 6 or 3 hands"),
     needs=_KNOCKOUT,
 )
 HOUSE_RULES = (
-    _rule("format", "Format", {"knockout": "Last one in", "ring": "Ring game"}, "knockout"),
+    _rule(
+        "format", N_("Format"), {"knockout": N_("Last one in"), "ring": N_("Ring game")}, "knockout"
+    ),
     _rule(
         "level_minutes",
-        "Minutes a level",
+        N_("Minutes a level"),
         {},
         10,
         span=range(1, 61),
         needs={**_KNOCKOUT, "blinds": "timed"},
     ),
-    _chips("stack", "Starting chips", STARTING_STACK),
-    _chips("small_blind", "Small blind", 10, "The big blind is twice that"),
-    _rule("ante", "Ante", {"none": "None", "each": "Everyone", "big_blind": "Big blind"}, "none"),
+    _chips("stack", N_("Starting chips"), STARTING_STACK),
+    _chips("small_blind", N_("Small blind"), 10, N_("The big blind is twice that")),
+    _rule(
+        "ante",
+        N_("Ante"),
+        {"none": N_("None"), "each": N_("Everyone"), "big_blind": N_("Big blind")},
+        "none",
+    ),
     _chips(
-        "ante_chips", "Chips in the ante", None, "Usually a tenth of the big blind", ante="each"
+        "ante_chips",
+        N_("Chips in the ante"),
+        None,
+        N_("Usually a tenth of the big blind"),
+        ante="each",
     ),
     _rule(
         "entry_levels",
-        "Levels of rebuys",
+        N_("Levels of rebuys"),
         {},
         0,
-        "Late entry too. 0 for none",
+        N_("Late entry too. 0 for none"),
         range(21),
         needs=_KNOCKOUT,
     ),
-    _chips("least_buy_in", "Least buy-in", None, "Usually 20 big blinds", **_RING),
-    _chips("most_buy_in", "Most buy-in", None, "Usually 100 big blinds", **_RING),
-    _rule("straddle", "Straddle", {False: "No", True: "Allowed"}, False, needs=_RING),
+    _chips("least_buy_in", N_("Least buy-in"), None, N_("Usually 20 big blinds"), **_RING),
+    _chips("most_buy_in", N_("Most buy-in"), None, N_("Usually 100 big blinds"), **_RING),
+    _rule("straddle", N_("Straddle"), {False: N_("No"), True: N_("Allowed")}, False, needs=_RING),
     EMPTY_SEATS,
 )
 _DEFAULTS = {rule.name: rule.default for rule in HOUSE_RULES if rule.default is not None}
@@ -124,13 +142,18 @@ def _as_ring(terms: Terms, given: Options) -> Terms:
 def check_terms(terms: Terms) -> None:
     big_blind = 2 * terms.small_blind
     if terms.least_buy_in > terms.most_buy_in:
-        fault = f"The least buy-in cannot be more than the most, which is {terms.most_buy_in:,}."
+        fault = _(
+            "The least buy-in cannot be more than the most, which is {chips}.",
+            chips=terms.most_buy_in,
+        )
     elif terms.stack < big_blind:
-        fault = f"The starting chips must cover the big blind, which is {big_blind:,}."
+        fault = _("The starting chips must cover the big blind, which is {chips}.", chips=big_blind)
     elif terms.ring and terms.least_buy_in < big_blind:
-        fault = f"The least buy-in must cover the big blind, which is {big_blind:,}."
+        fault = _("The least buy-in must cover the big blind, which is {chips}.", chips=big_blind)
     elif terms.ante_chips >= terms.stack:
-        fault = f"The ante must be less than the starting chips, which are {terms.stack:,}."
+        fault = _(
+            "The ante must be less than the starting chips, which are {chips}.", chips=terms.stack
+        )
     else:
         return
     raise Refusal("bad_options", fault)

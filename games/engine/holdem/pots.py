@@ -7,7 +7,7 @@ from games.engine.holdem.hand import Award, Hand
 from games.engine.poker.names import hand_phrase
 from games.engine.poker.ranking import Strength, strength
 from games.engine.step import Step
-from wording import worded
+from wording import english
 
 
 class Pot(NamedTuple):
@@ -63,4 +63,4 @@ def _share(amount: int, rivals: Mapping[int, Strength]) -> Award:
     shares = [each + (position < odd_chips) for position in range(len(winners))]
     runner_up = max((own for own in rivals.values() if own != best), default=None)
     name = hand_phrase(best, runner_up)
-    return Award(amount, winners, shares, worded(name), name)
+    return Award(amount, winners, shares, english(name), name)

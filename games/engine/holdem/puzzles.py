@@ -13,6 +13,7 @@ from games.engine.holdem.following import Spot
 from games.engine.holdem.view import View
 from games.engine.poker.draws import draw
 from games.engine.puzzles.terms import PuzzleTerms, Setting
+from wording import N_
 
 #: Raises are the same decision unless one is more than so many times the other.
 _NEAR_SIZE = 2.5
@@ -99,16 +100,16 @@ PUZZLES = PuzzleTerms(
     ],
     hands=4500,
     themes={
-        "before_flop": "Before the flop",
-        "short_stack": "Short stacks",
-        "unopened": "Bet or check",
-        "facing_bet": "Facing a bet",
-        "draw": "Draws",
-        "river": "Betting the river",
-        "river_bet": "Facing a river bet",
+        "before_flop": N_("Before the flop"),
+        "short_stack": N_("Short stacks"),
+        "unopened": N_("Bet or check"),
+        "facing_bet": N_("Facing a bet"),
+        "draw": N_("Draws"),
+        "river": N_("Betting the river"),
+        "river_bet": N_("Facing a river bet"),
     },
     theme=_theme,
     alike=_alike,
     search=_search,
-    values="Chips that you can expect, against folding now.",
+    values=N_("Chips that you can expect, against folding now."),
 )

@@ -32,14 +32,15 @@ from games.engine.options import Options
 from games.engine.places import EMPTY, Places, Standing, still_in
 from games.engine.refusal import Refusal
 from games.engine.step import Step
+from wording import N_, _
 
 
 class Holdem(Game[State, View]):
     key = "holdem"
-    name = "Texas hold’em"
-    tagline = "Two cards, no limit. The last player with chips wins."
+    name = N_("Texas hold’em")
+    tagline = N_("Two cards, no limit. The last player with chips wins.")
     emblem = ("Kh", "As")
-    dealing_order = (
+    dealing_order = N_(
         "One card at a time to each player dealt in, from the button’s left, twice round. "
         "The next five are the flop, the turn and the river."
     )
@@ -55,7 +56,7 @@ class Holdem(Game[State, View]):
     feats = FEATS
     scorebook = SCOREBOOK
     minds = MINDS
-    score_unit = "chips"
+    score_unit = N_("chips")
     hand_unit = "bb/100"
     state_type = State
     state_format = 3
@@ -114,7 +115,7 @@ class Holdem(Game[State, View]):
             return
         dealable = self.floor.can_deal(state)
         if state.terms.open_ended and not dealable:
-            raise Refusal("illegal", "It takes two players to deal.")
+            raise Refusal("illegal", _("It takes two players to deal."))
         state.hand_no += dealable
         too_late = not dealable or state.level > state.terms.entry_levels
         if state.entry_open and too_late and not state.terms.ring:

@@ -9,8 +9,9 @@ from games.engine.holdem.chances import chances
 from games.engine.holdem.forced_bets import ante_at
 from games.engine.holdem.pots import pots
 from games.engine.holdem.state import Award, Entrant, Hand, State
-from games.engine.poker.names import hand_name
+from games.engine.poker.names import named
 from games.engine.poker.ranking import best_five, strength
+from wording import Phrase
 
 
 class SeatView(msgspec.Struct):
@@ -27,6 +28,7 @@ class SeatView(msgspec.Struct):
     owes_blind: bool = False
     #: Why it has chips but no cards: "sitting_out", or it waits for the "button" or "big_blind".
     waiting: str | None = None
+    hand_name_phrase: Phrase | None = None
 
 
 class View(msgspec.Struct):
@@ -54,6 +56,7 @@ class View(msgspec.Struct):
     entry_levels: int = 0
     entry_open: bool = False
     ring: bool = False
+    hand_name_phrase: Phrase | None = None
 
 
 def view(state: State, seat: int | None) -> View:
@@ -67,11 +70,13 @@ def views(state: State, seats: Iterable[int | None]) -> dict[int | None, View]:
 
 def _own(public: View, hand: Hand, seat: int) -> View:
     player = hand.players[seat]
+    name, said = named(strength(hand.board + player.hole)) if player.hole else (None, None)
     return msgspec.structs.replace(
         public,
         seat=seat,
         hand=list(player.hole),
-        hand_name=hand_name(strength(hand.board + player.hole)) if player.hole else None,
+        hand_name=name,
+        hand_name_phrase=said,
         to_call=to_call(hand, seat) if player.live else 0,
     )
 
@@ -122,12 +127,14 @@ def _seat_view(state: State, seat: int, chance: float | None) -> SeatView:
     showdown = hand.shown and player.live
     shown, seven = showdown or player.revealed, hand.board + player.hole
     entrant = state.holder(seat) if state.places[seat] is None else None
+    name, said = named(strength(seven)) if shown else (None, None)
     return SeatView(
         cards=[card if shown else None for card in player.hole] if player.live or shown else [],
         bet=player.bet,
         all_in=player.live and player.stack == 0 and hand.awards is None,
         last=player.last,
-        hand_name=hand_name(strength(seven)) if shown else None,
+        hand_name=name,
+        hand_name_phrase=said,
         best_five=best_five(seven) if showdown and hand.awards else [],
         chance=chance,
         owes_blind=bool(entrant and entrant.owes_blind),

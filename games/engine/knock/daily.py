@@ -2,6 +2,7 @@ from typing import Any
 
 from games.engine.daily import DailyTerms
 from games.engine.step import split_at
+from wording import N_
 
 _SEATS = 4
 #: Lives come first, as in the game. On their own they would leave most players level.
@@ -23,12 +24,14 @@ DAILY = DailyTerms(
     options={"seats": _SEATS, "lives": 5},
     hands=6,
     score=_score,
-    unit="point",
-    units="points",
+    unit=N_("point"),
+    units=N_("points"),
     signed=False,
     bands=(0, 20, 30, 40, 50, 60),
     summary=(
-        "Six hands against three bots. "
-        "You score ten for each life you keep, and one for each rival’s hand that yours beats."
+        N_(
+            "Six hands against three bots. "
+            "You score ten for each life you keep, and one for each rival’s hand that yours beats."
+        )
     ),
 )

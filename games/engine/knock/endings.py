@@ -8,7 +8,7 @@ from games.engine.cards import Card, height
 from games.engine.knock.state import Ending, Hand, Shown
 from games.engine.poker.names import hand_phrase
 from games.engine.poker.ranking import Strength, reading_order, strength
-from wording import Phrase, worded
+from wording import Phrase, english
 
 
 class Merit(NamedTuple):
@@ -71,4 +71,4 @@ def _naturals(cards: list[Card], wild: str | None) -> list[Card]:
 
 
 def _shown(hand: Hand, seat: int, name: Phrase) -> Shown:
-    return Shown(seat, reading_order(hand.cards[seat], hand.wild), worded(name), name)
+    return Shown(seat, reading_order(hand.cards[seat], hand.wild), english(name), name)

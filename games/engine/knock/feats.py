@@ -1,4 +1,5 @@
 from games.engine.feats import Feat, Story
+from wording import N_
 
 
 def _survived_blind_knock(story: Story) -> bool:
@@ -15,10 +16,18 @@ def _untouched(story: Story) -> bool:
 
 
 FEATS = (
-    Feat("blind", "Blind Faith", "Knock blind and keep your lives", 2, _survived_blind_knock),
-    Feat("nuclear", "Fallout", "Go Nuclear", 6, lambda story: bool(story.own("nuclear"))),
     Feat(
-        "untouched", "Untouched", "Win over five hands or more without losing a life", 5, _untouched
+        "blind", N_("Blind Faith"), N_("Knock blind and keep your lives"), 2, _survived_blind_knock
     ),
-    Feat("nine", "Nine Lives", "Win at a table of nine", 5, lambda s: s.won and s.seats == 9),
+    Feat("nuclear", N_("Fallout"), N_("Go Nuclear"), 6, lambda story: bool(story.own("nuclear"))),
+    Feat(
+        "untouched",
+        N_("Untouched"),
+        N_("Win over five hands or more without losing a life"),
+        5,
+        _untouched,
+    ),
+    Feat(
+        "nine", N_("Nine Lives"), N_("Win at a table of nine"), 5, lambda s: s.won and s.seats == 9
+    ),
 )

@@ -3,58 +3,74 @@
 from pathlib import Path
 
 from games.engine.figures.scorebook import Events, Figure, Gain, Leak, Marks, Scorebook
+from wording import N_
 
 _FIGURES = (
-    Figure("loses", "Hands lost", "Ending a hand with a life lost, or two.", "hands"),
+    Figure("loses", N_("Hands lost"), N_("Ending a hand with a life lost, or two."), N_("hands")),
     Figure(
         "knocks",
-        "Hands knocked",
-        "Being the one who knocks, which leaves everyone else one last turn.",
-        "hands",
+        N_("Hands knocked"),
+        N_("Being the one who knocks, which leaves everyone else one last turn."),
+        N_("hands"),
         too_high=Leak(
-            "You knock too soon",
-            "Everyone gets one more swap after a knock, and you get none. Wait for a hand that "
-            "will still beat somebody’s then.",
+            N_("You knock too soon"),
+            N_(
+                "Everyone gets one more swap after a knock, and you get none. Wait for a hand that "
+                "will still beat somebody’s then."
+            ),
         ),
         too_low=Leak(
-            "You wait too long to knock",
-            "You need only not be worst, and every turn helps whoever is. Knock once your hand "
-            "is safe, without waiting for it to be best.",
+            N_("You wait too long to knock"),
+            N_(
+                "You need only not be worst, and every turn helps whoever is. Knock once your hand "
+                "is safe, without waiting for it to be best."
+            ),
         ),
     ),
     Figure(
         "backfires",
-        "Knocks that backfired",
-        "Knocking and then having the worst hand, which costs two lives.",
-        "knocks",
+        N_("Knocks that backfired"),
+        N_("Knocking and then having the worst hand, which costs two lives."),
+        N_("knocks"),
         too_high=Leak(
-            "You knock on hands that are too weak",
-            "A lost knock costs double. Ask more of your hand when few are left or a rank is wild.",
+            N_("You knock on hands that are too weak"),
+            N_(
+                "A lost knock costs double. Ask more of your hand when few are left or a "
+                "rank is wild."
+            ),
         ),
     ),
     Figure(
         "caught",
-        "Caught by a knock",
-        "Having the worst hand after someone else has knocked.",
-        "knocks by others",
+        N_("Caught by a knock"),
+        N_("Having the worst hand after someone else has knocked."),
+        N_("knocks by others"),
         too_high=Leak(
-            "A knock catches you unready",
-            "The hand can end at any turn. Take the swap that makes a pair or three of a kind "
-            "now, before chasing a straight or a flush.",
+            N_("A knock catches you unready"),
+            N_(
+                "The hand can end at any turn. Take the swap that makes a pair or three of a kind "
+                "now, before chasing a straight or a flush."
+            ),
         ),
     ),
     Figure(
         "swaps_blind",
-        "Blind swaps",
-        "Trading the whole hand for the board while it is still face down.",
-        "chances",
+        N_("Blind swaps"),
+        N_("Trading the whole hand for the board while it is still face down."),
+        N_("chances"),
         too_high=Leak(
-            "You swap blind too often",
-            "With no wilds, half of all unseen hands lack even a pair. Keep a high pair or better.",
+            N_("You swap blind too often"),
+            N_(
+                "With no wilds, half of all unseen hands lack even a pair. Keep a high "
+                "pair or better."
+            ),
         ),
         too_low=Leak(
-            "You hold on to poor first hands",
-            "Five unseen cards make a pair about half the time. Swap blind when you have nothing.",
+            N_("You hold on to poor first hands"),
+            N_(
+                "Five unseen cards make a pair about half the time. Swap blind when you "
+                "have nothing."
+            ),
         ),
     ),
 )
@@ -84,9 +100,9 @@ SCOREBOOK = Scorebook(
     mark=_mark,
     gain=Gain(
         "lives_saved",
-        "Lives saved",
-        "An even share of the lives lost in each hand, less one’s own.",
-        "lives",
+        N_("Lives saved"),
+        N_("An even share of the lives lost in each hand, less one’s own."),
+        N_("lives"),
     ),
     figures=_FIGURES,
     sizes=(2, 4, 9),

@@ -6,6 +6,7 @@ from games.engine.game import Action, Sight
 from games.engine.knock.bots import advice
 from games.engine.knock.view import View
 from games.engine.puzzles.terms import PuzzleTerms, Setting
+from wording import N_
 
 
 def _theme(sight: Sight[View]) -> str | None:
@@ -35,14 +36,14 @@ PUZZLES = PuzzleTerms(
     settings=[Setting(seats) for seats in (3, 2, 4, 3, 5, 2, 4)],
     hands=1000,
     themes={
-        "face_down": "A face-down board",
-        "open_board": "An open board",
-        "heads_up": "One against one",
-        "wilds": "Wild cards",
-        "last_turn": "After a knock",
+        "face_down": N_("A face-down board"),
+        "open_board": N_("An open board"),
+        "heads_up": N_("One against one"),
+        "wilds": N_("Wild cards"),
+        "last_turn": N_("After a knock"),
     },
     theme=_theme,
     alike=_alike,
     search=lambda sight: advice.appraise(sight, None),
-    values="Lives that you can expect to save or lose, against an even share of the risk.",
+    values=N_("Lives that you can expect to save or lose, against an even share of the risk."),
 )

@@ -18,28 +18,29 @@ from games.engine.options import Option, Options
 from games.engine.places import Places, crown_survivor, put_out, still_in
 from games.engine.step import Step
 from games.engine.turn_order import next_in
+from wording import N_
 
 
 class Knock(Game[State, View]):
     key = "knock"
-    name = "Knock Poker"
-    tagline = "Swap, then knock. The worst hand loses a life."
+    name = N_("Knock Poker")
+    tagline = N_("Swap, then knock. The worst hand loses a life.")
     emblem = ("Qc", "Qd", "Qs")
-    dealing_order = (
+    dealing_order = N_(
         "One card at a time to each player still in, from the button’s left, five times round. "
         "The next five are the board. The draw for seats has a deck of its own, sealed first, "
         "of which the players draw the first cards."
     )
     seat_counts = (2, 3, 4, 5, 6, 7, 8, 9)
     default_seats = 4
-    options = (Option("lives", "Lives", {n: str(n) for n in range(1, 6)}, default=3),)
+    options = (Option("lives", N_("Lives"), {n: str(n) for n in range(1, 6)}, default=3),)
     ranked_options = {"seats": 6, "lives": 3}
     daily = DAILY
     puzzles = PUZZLES
     feats = FEATS
     scorebook = SCOREBOOK
     minds = MINDS
-    score_unit = "lives"
+    score_unit = N_("lives")
     hand_unit = "lives a hand"
     state_type = State
     state_format = 2

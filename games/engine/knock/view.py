@@ -3,8 +3,9 @@ import msgspec
 from games.engine.cards import Card
 from games.engine.knock.endings import Tie, tie
 from games.engine.knock.state import LAST_ORBIT, Ending, State, wild_for
-from games.engine.poker.names import hand_name
+from games.engine.poker.names import named
 from games.engine.poker.ranking import reading_order, strength
+from wording import Phrase
 
 
 class View(msgspec.Struct):
@@ -28,26 +29,33 @@ class View(msgspec.Struct):
     last: list[str | None]
     ending: Ending | None
     tie: Tie | None = None
+    hand_name_phrase: Phrase | None = None
+    board_name_phrase: Phrase | None = None
+    swap_names_phrase: list[list[Phrase]] = []
 
 
 def view(state: State, seat: int | None) -> View:
     hand = state.hand
     own = [] if seat is None else reading_order(hand.cards[seat], hand.wild)
 
-    def name(cards: list[Card]) -> str:
-        return hand_name(strength(cards, hand.wild))
+    def name(cards: list[Card]) -> tuple[str, Phrase]:
+        return named(strength(cards, hand.wild))
 
+    hand_name, hand_phrase = name(own) if own else (None, None)
+    board_name, board_phrase = name(hand.board) if hand.board_open else (None, None)
     may_swap = hand.board_open and seat == hand.actor
+    swaps = [[name(swapped(own, give, take)) for take in hand.board] for give in own if may_swap]
     return View(
         seat=seat,
         hand_no=state.hand_no,
         hand=own,
-        hand_name=name(own) if own else None,
+        hand_name=hand_name,
+        hand_name_phrase=hand_phrase,
         board=[card if hand.board_open else None for card in hand.board],
-        board_name=name(hand.board) if hand.board_open else None,
-        swap_names=[
-            [name(swapped(own, give, take)) for take in hand.board] for give in own if may_swap
-        ],
+        board_name=board_name,
+        board_name_phrase=board_phrase,
+        swap_names=[[text for text, _ in row] for row in swaps],
+        swap_names_phrase=[[said for _, said in row] for row in swaps],
         lives=list(state.lives),
         centre=state.centre,
         wild=hand.wild,

@@ -1,6 +1,7 @@
 from games.engine.feats import Feat, Story
 from games.engine.pishti.playing import matches
 from games.engine.pishti.scoring import pishti_points
+from wording import N_
 
 
 def _pishtis(story: Story) -> list[int]:
@@ -20,8 +21,20 @@ def _hat_trick(story: Story) -> bool:
 
 
 FEATS = (
-    Feat("first", "Pishti!", "Score a pishti", 1, lambda story: bool(_pishtis(story))),
-    Feat("jack", "Jack on Jack", "Score a jack pishti", 6, lambda story: 20 in _pishtis(story)),
-    Feat("three", "Hat Trick", "Score three pishtis in one deal", 4, _hat_trick),
-    Feat("partners", "In Step", "Win as a partnership", 2, lambda s: s.won and _has_partner(s)),
+    Feat("first", N_("Pishti!"), N_("Score a pishti"), 1, lambda story: bool(_pishtis(story))),
+    Feat(
+        "jack",
+        N_("Jack on Jack"),
+        N_("Score a jack pishti"),
+        6,
+        lambda story: 20 in _pishtis(story),
+    ),
+    Feat("three", N_("Hat Trick"), N_("Score three pishtis in one deal"), 4, _hat_trick),
+    Feat(
+        "partners",
+        N_("In Step"),
+        N_("Win as a partnership"),
+        2,
+        lambda s: s.won and _has_partner(s),
+    ),
 )

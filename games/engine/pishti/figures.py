@@ -7,52 +7,60 @@ from games.engine.cards import Card
 from games.engine.figures.scorebook import Events, Figure, Gain, Leak, Marks, Scorebook
 from games.engine.pishti import playing, scoring
 from games.engine.pishti.state import JACK
+from wording import N_
 
 _FIGURES = (
     Figure(
         "pishtis",
-        "Deals with a pishti",
-        "Scoring at least one pishti. Each is worth ten points, or twenty with jacks.",
-        "deals",
+        N_("Deals with a pishti"),
+        N_("Scoring at least one pishti. Each is worth ten points, or twenty with jacks."),
+        N_("deals"),
     ),
     Figure(
         "gives_pishti",
-        "Pishtis given away",
-        "Laying a card on the empty table, and seeing the next player match it for a pishti.",
-        "lone cards",
+        N_("Pishtis given away"),
+        N_("Laying a card on the empty table, and seeing the next player match it for a pishti."),
+        N_("lone cards"),
         too_high=Leak(
-            "You give pishtis away",
-            "On an empty table, lay the rank of which you have seen most, counting your own "
-            "hand. It is the least likely to be matched.",
+            N_("You give pishtis away"),
+            N_(
+                "On an empty table, lay the rank of which you have seen most, counting your own "
+                "hand. It is the least likely to be matched."
+            ),
         ),
     ),
     Figure(
         "captures",
-        "Matches taken",
-        "Taking the pile when holding a card of the same rank as its top.",
-        "matches",
+        N_("Matches taken"),
+        N_("Taking the pile when holding a card of the same rank as its top."),
+        N_("matches"),
         too_low=Leak(
-            "You let matches go by",
-            "A pile that you leave is usually your rival’s. Check your hand against the top "
-            "card before every play.",
+            N_("You let matches go by"),
+            N_(
+                "A pile that you leave is usually your rival’s. Check your hand against the top "
+                "card before every play."
+            ),
         ),
     ),
     Figure(
         "cheap_jacks",
-        "Jacks spent on no points",
-        "Playing a jack by choice, with no scoring card to be seen in the pile.",
-        "jacks",
+        N_("Jacks spent on no points"),
+        N_("Playing a jack by choice, with no scoring card to be seen in the pile."),
+        N_("jacks"),
         too_high=Leak(
-            "You spend jacks cheaply",
-            "A jack takes any pile, and nothing from an empty table. Wait more often for a long "
-            "pile, or one with an ace, the two of clubs or the ten of diamonds in it.",
+            N_("You spend jacks cheaply"),
+            N_(
+                "A jack takes any pile, and nothing from an empty table. Wait more often "
+                "for a long "
+                "pile, or one with an ace, the two of clubs or the ten of diamonds in it."
+            ),
         ),
     ),
     Figure(
         "takes_more",
-        "Deals won",
-        "Scoring more in a deal than the other side.",
-        "deals",
+        N_("Deals won"),
+        N_("Scoring more in a deal than the other side."),
+        N_("deals"),
     ),
 )
 
@@ -102,7 +110,10 @@ SCOREBOOK = Scorebook(
     players=lambda deal: len({event["seat"] for event in deal if event["kind"] == "play"}),
     mark=_mark,
     gain=Gain(
-        "lead", "Points ahead", "Points scored less the other side’s, deal by deal.", "points"
+        "lead",
+        N_("Points ahead"),
+        N_("Points scored less the other side’s, deal by deal."),
+        N_("points"),
     ),
     figures=_FIGURES,
     sizes=(2, 4),

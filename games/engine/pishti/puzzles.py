@@ -8,6 +8,7 @@ from games.engine.pishti.playing import matches
 from games.engine.pishti.state import JACK
 from games.engine.pishti.view import View
 from games.engine.puzzles.terms import PuzzleTerms, Setting
+from wording import N_
 
 
 def _theme(sight: Sight[View]) -> str | None:
@@ -33,14 +34,14 @@ PUZZLES = PuzzleTerms(
     settings=[Setting(2), Setting(2), Setting(4)],
     hands=800,
     themes={
-        "empty_table": "An empty table",
-        "discard": "Nothing to take",
-        "match": "A card that matches",
-        "jacks": "Holding a jack",
-        "last_round": "The last round",
+        "empty_table": N_("An empty table"),
+        "discard": N_("Nothing to take"),
+        "match": N_("A card that matches"),
+        "jacks": N_("Holding a jack"),
+        "last_round": N_("The last round"),
     },
     theme=_theme,
     alike=_alike,
     search=lambda sight: advice.appraise(sight, None),
-    values="Points that you can expect to gain on the other side by the end of the round.",
+    values=N_("Points that you can expect to gain on the other side by the end of the round."),
 )

@@ -15,9 +15,10 @@ from games.engine.pishti.state import JACK, Record, State, side_of
 from games.engine.pishti.view import View, view
 from games.engine.places import Places, put_out, still_in
 from games.engine.step import Step
+from wording import N_
 
 _TARGETS: dict[Value, str] = {
-    0: "One deal",
+    0: N_("One deal"),
     51: "51",
     101: "101",
     121: "121",
@@ -26,28 +27,28 @@ _TARGETS: dict[Value, str] = {
 }
 _ALONE = Option(
     "alone",
-    "Four play",
-    {False: "As partners", True: "Alone"},
+    N_("Four play"),
+    {False: N_("As partners"), True: N_("Alone")},
     False,
     house_rule=True,
     needs={"seats": 4},
 )
 _BLUFFING = Option(
     "bluffing",
-    "Bluffing",
-    {False: "No", True: "Yes"},
+    N_("Bluffing"),
+    {False: N_("No"), True: N_("Yes")},
     False,
-    hint="A pishti may be laid face down",
+    hint=N_("A pishti may be laid face down"),
     house_rule=True,
 )
 
 
 class Pishti(Game[State, View]):
     key = "pishti"
-    name = "Pishti"
-    tagline = "Match the top card to take the pile. For two to four."
+    name = N_("Pishti")
+    tagline = N_("Match the top card to take the pile. For two to four.")
     emblem = ("2c", "Td", "Js")
-    dealing_order = (
+    dealing_order = N_(
         "The first four cards are the pile, bottom first. Then each round is dealt one card at a "
         "time from the player after the dealer, four times round. If the pile is four jacks, a "
         "second deck is shuffled and sealed."
@@ -55,7 +56,7 @@ class Pishti(Game[State, View]):
     seat_counts = (2, 3, 4)
     default_seats = 2
     special_seat_counts = (3,)
-    options = (Option("target", "Play to", _TARGETS, 101),)
+    options = (Option("target", N_("Play to"), _TARGETS, 101),)
     house_rules = (_ALONE, _BLUFFING)
     ranked_options = {"seats": 2, "target": 51}
     daily = DAILY
@@ -63,8 +64,8 @@ class Pishti(Game[State, View]):
     feats = FEATS
     scorebook = SCOREBOOK
     minds = MINDS
-    hand_word = "deal"
-    score_unit = "points"
+    hand_word = N_("deal")
+    score_unit = N_("points")
     hand_unit = "points a deal"
     state_type = State
     state_format = 2

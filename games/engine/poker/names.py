@@ -1,66 +1,90 @@
-"""Poker hands in words."""
+"""Poker hands in words: as phrases for any reader, and as names, which are English."""
 
 from functools import cache
 from itertools import product
 
 from games.engine.poker.ranking import Category, Strength
-from wording import Phrase, define, phrase, worded
+from wording import N_, Phrase, _, capital, define, english, phrase
 
+#: From the two up, each with its plural.
 _RANKS = (
-    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("jack", "queen", "king", "ace"),
+    # Translators: The rank of a card, as are "three" to "ten".
+    (N_("two"), N_("twos")),
+    (N_("three"), N_("threes")),
+    (N_("four"), N_("fours")),
+    (N_("five"), N_("fives")),
+    (N_("six"), N_("sixes")),
+    (N_("seven"), N_("sevens")),
+    (N_("eight"), N_("eights")),
+    (N_("nine"), N_("nines")),
+    (N_("ten"), N_("tens")),
+    (N_("jack"), N_("jacks")),
+    (N_("queen"), N_("queens")),
+    (N_("king"), N_("kings")),
+    (N_("ace"), N_("aces")),
 )
 
-#: {0} is the first deciding rank; {1} and {2} are the first and second in the plural.
 _NAMES = {
-    Category.HIGH_CARD: "{0} high",
-    Category.ONE_PAIR: "Pair of {1}",
-    Category.TWO_PAIR: "Two pair, {1} and {2}",
-    Category.THREE_OF_A_KIND: "Three {1}",
-    Category.STRAIGHT: "{0}-high straight",
-    Category.FLUSH: "{0}-high flush",
-    Category.FULL_HOUSE: "Full house, {1} over {2}",
-    Category.FOUR_OF_A_KIND: "Four {1}",
-    Category.STRAIGHT_FLUSH: "{0}-high straight flush",
-    Category.ROYAL_FLUSH: "Royal flush",
-    Category.FIVE_OF_A_KIND: "Five {1}",
+    # Translators: In a hand's name, {rank} is such as "king", and {ranks} and {others} "kings".
+    Category.HIGH_CARD: N_("{rank} high"),
+    Category.ONE_PAIR: N_("Pair of {ranks}"),
+    Category.TWO_PAIR: N_("Two pair, {ranks} and {others}"),
+    Category.THREE_OF_A_KIND: N_("Three {ranks}"),
+    Category.STRAIGHT: N_("{rank}-high straight"),
+    Category.FLUSH: N_("{rank}-high flush"),
+    Category.FULL_HOUSE: N_("Full house, {ranks} over {others}"),
+    Category.FOUR_OF_A_KIND: N_("Four {ranks}"),
+    Category.STRAIGHT_FLUSH: N_("{rank}-high straight flush"),
+    Category.ROYAL_FLUSH: N_("Royal flush"),
+    Category.FIVE_OF_A_KIND: N_("Five {ranks}"),
 }
 
 _VALUES = range(2, 2 + len(_RANKS))
 #: How many ranks a name mentions, where that is not one.
 _RANKS_NAMED = {Category.TWO_PAIR: 2, Category.FULL_HOUSE: 2, Category.ROYAL_FLUSH: 0}
 
-define(
-    "poker",
-    {
-        "hand": lambda category, ranks: hand_name((category, *ranks)),
-        "kicker": lambda hand, rank: f"{hand}, {_RANKS[rank - 2]} kicker",
-    },
-)
+
+def _hand(category: int, ranks: list[int]) -> str:
+    name = _NAMES[Category(category)]
+    if not ranks:
+        return _(name)
+    (one, several), others = _RANKS[ranks[0] - 2], _RANKS[ranks[-1] - 2][1]
+    return capital(_(name, rank=_(one), ranks=_(several), others=_(others)))
+
+
+def _kicker(hand: str, rank: int) -> str:
+    return _("{hand}, {rank} kicker", hand=hand, rank=_(_RANKS[rank - 2][0]))
+
+
+define("poker", {"hand": _hand, "kicker": _kicker})
 
 
 def hand_name(strength: Strength) -> str:
     """For instance "Two pair, kings and fives"."""
-    return _name(*strength[:3])
+    return named(strength)[0]
+
+
+def named(strength: Strength) -> tuple[str, Phrase]:
+    """A hand's name and its phrase, for a view. The phrase is shared: do not change it."""
+    return _named(strength[:3])
 
 
 @cache
-def _name(category: int, *ranks: int) -> str:
-    words = [_RANKS[rank - 2] for rank in ranks]
-    plurals = [word + ("es" if word == "six" else "s") for word in words]
-    return _NAMES[Category(category)].format(*words[:1], *plurals).capitalize()
+def _named(strength: Strength) -> tuple[str, Phrase]:
+    said = hand_phrase(strength)
+    return english(said), said
 
 
 def name_against(strength: Strength, rival: Strength | None) -> str:
     """The hand's name, with the card that decides when a rival hand has the same name."""
-    return worded(hand_phrase(strength, rival))
+    return english(hand_phrase(strength, rival))
 
 
 def hand_phrase(strength: Strength, rival: Strength | None = None) -> Phrase:
     """What `name_against` says, in numbers."""
     category, *ranks = strength
-    named = ranks[: _RANKS_NAMED.get(Category(category), 1)]
-    hand = phrase("poker.hand", category=int(category), ranks=named)
+    mentioned = ranks[: _RANKS_NAMED.get(Category(category), 1)]
+    hand = phrase("poker.hand", category=int(category), ranks=mentioned)
     if rival is None or rival == strength or hand_phrase(rival) != hand:
         return hand
     kicker = next(own for own, other in zip(strength, rival, strict=True) if own != other)
@@ -80,4 +104,4 @@ def _phrases_by_name() -> dict[str, Phrase]:
         for ranks in product(_VALUES, repeat=_RANKS_NAMED.get(category, 1))
     ]
     kickers = [phrase("poker.kicker", hand=hand, rank=rank) for hand in hands for rank in _VALUES]
-    return {worded(each): each for each in hands + kickers}
+    return {english(each): each for each in hands + kickers}

@@ -3,70 +3,15 @@
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.holdem.bots import hard
 from games.engine.holdem.bots.valuing import Prospect, Valuer
-from games.engine.holdem.coach import insights, judging
+from games.engine.holdem.coach import insights, judging, reasons
 from games.engine.holdem.view import View
 from games.engine.words import compared, estimate, made_instead, percent
-from wording import Phrase, counted, define, phrase
+from wording import Phrase, define, phrase
 
-_PRICE = "Calling {to_call:,} to win {pot:,} needs {needed:.0%}; you have {equity}"
-_ODDS = "Calling {to_call:,} to win {winnings} needs {needed}; you have {equity}"
-_IF_CALLED = "If called, you win {equity} of the time."
-
-define(
-    "holdem.label",
-    {
-        "fold": "Fold",
-        "check": "Check",
-        "call": "Call {amount:,}",
-        "bet": "Bet {amount:,}",
-        "raise": "Raise to {amount:,}",
-        "all_in": "All in",
-    },
-)
-define(
-    "holdem.doing",
-    {
-        "fold": "folding",
-        "check": "checking",
-        "call": "calling",
-        "bet": "betting {amount:,}",
-        "raise": "raising to {amount:,}",
-        "all_in": "going all in",
-    },
-)
-define(
-    "holdem.odds",
-    {
-        "pot": "{pot:,}",
-        "pot_with_calls": "about {pot:,}, counting likely callers,",
-        "needed": lambda share: f"{percent(share)}%" if percent(share) else "under 1%",
-    },
-)
-define(
-    "holdem.reason",
-    {
-        "may_take_it": "Everyone folds {folds} of the time, leaving you the {pot:,}. " + _IF_CALLED,
-        "will_be_called": "There is {pot:,} to play for. " + _IF_CALLED,
-        "free": "You have {equity} of a pot of {pot:,}, and can stay in free.",
-        "needless_fold": "That gives up {equity} of a pot of {pot:,} for nothing.",
-        "odds": _ODDS + ".",
-        "odds_level": _ODDS + ", so it is close.",
-        "odds_mixed": _ODDS + ". All told, calling and folding come to the same.",
-        "odds_improved": _ODDS + ", but the betting to come makes that worth {worth}.",
-        "odds_spoilt": _ODDS + ", but the betting to come cuts that to {worth}.",
-        "raise_or_fold": "With nobody in yet it is raise or fold, and a raise does not pay: "
-        "everyone folds {folds} of the time, and if called you win {equity}.",
-        "ahead": lambda reason, lead, rival: (
-            f"{reason} That beats {rival} by about {counted(lead, 'chip')}."
-        ),
-        "level": "{reason} There is little between that and {rival}.",
-        # Only stored reviews have these.
-        "price": _PRICE + ".",
-        "price_but_draw": _PRICE + ", but stand to win more when you hit.",
-        "price_but_more_to_win": _PRICE + ", but there is more to be won.",
-        "price_but_more_betting": _PRICE + ", but more betting may come.",
-    },
-)
+define("holdem.label", reasons.LABELS)
+define("holdem.doing", reasons.DOINGS)
+define("holdem.odds", reasons.ODDS)
+define("holdem.reason", reasons.REASONS)
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
@@ -130,9 +75,13 @@ def _reason(prospect: Prospect, call: Prospect, valuer: Valuer, *, mixed: bool) 
 def _odds(call: Prospect, valuer: Valuer, *, mixed: bool) -> Phrase:
     """For calling and folding alike. Its last figure is on the side of whichever is better."""
     spot, (pot, equity) = valuer.spot, valuer.showdown()
-    winnings = max(spot.pot, round(pot) - spot.to_call)
+    # A spot's pot stops at what a rival can match, but a leaver may have bet more than that.
+    staked = valuer.betting.staked
+    matched = sum(min(chips, staked[valuer.seat] + spot.to_call) for chips in staked)
+    in_pot = max(spot.pot, valuer.betting.dead + matched)
+    winnings = max(in_pot, round(pot) - spot.to_call)
     needed = spot.to_call / (winnings + spot.to_call)
-    grown = "pot_with_calls" if winnings > spot.pot else "pot"
+    grown = "pot_with_calls" if winnings > in_pot else "pot"
     odds = phrase(
         "holdem.reason.odds",
         to_call=spot.to_call,

@@ -9,10 +9,10 @@ import numpy as np
 from games.engine.arrays import Array
 from games.engine.cards import RANK_VALUE, Card
 from games.engine.holdem.bots import holdings
-from games.engine.holdem.coach.shares import beyond_crumbs, listed
+from games.engine.holdem.coach.shares import beyond_crumbs, either
 from games.engine.poker.draws import draw
 from games.engine.poker.ranking import Category, Strength, strength
-from wording import Phrase, define, phrase
+from wording import N_, Phrase, _, define, figure, phrase
 
 #: A range as hole cards, each with its share.
 Held: TypeAlias = list[tuple[list[Card], float]]
@@ -22,16 +22,16 @@ _STEPS = (0.05, 0.25, 0.5, 0.75)
 
 #: What a rival may hold before the flop, and after it.
 _KINDS = {
-    "high_pair": "a high pair",
-    "low_pair": "a lower pair",
-    "high_cards": "two high cards",
-    "ace": "an ace with a low card",
-    "others": "nothing special",
-    "big_hand": "three of a kind or better",
-    "two_pair": "two pair",
-    "pair": "one pair",
-    "draw": "four cards to a straight or flush",
-    "nothing": "nothing much",
+    "high_pair": N_("a high pair"),
+    "low_pair": N_("a lower pair"),
+    "high_cards": N_("two high cards"),
+    "ace": N_("an ace with a low card"),
+    "others": N_("nothing special"),
+    "big_hand": N_("three of a kind or better"),
+    "two_pair": N_("two pair"),
+    "pair": N_("one pair"),
+    "draw": N_("four cards to a straight or flush"),
+    "nothing": N_("nothing much"),
 }
 #: How much of a Strength names the hand. The rest is kickers.
 _NAMING: dict[int, int] = {
@@ -44,11 +44,16 @@ _NAMING: dict[int, int] = {
 
 
 def _holds(kinds: list[str], percents: list[int]) -> str:
-    shares = [f"{_KINDS[kind]} ({share}%)" for kind, share in zip(kinds, percents, strict=True)]
-    return f"Most likely {listed(shares, 'or')}."
+    shares = [
+        f"{_(_KINDS[kind])} ({figure(share / 100, '.0%')})"
+        for kind, share in zip(kinds, percents, strict=True)
+    ]
+    return _("Most likely {hands}.", hands=either(shares))
 
 
-define("holdem.range", {"holds": _holds, "anything": "Any two cards, for all the betting shows."})
+define(
+    "holdem.range", {"holds": _holds, "anything": N_("Any two cards, for all the betting shows.")}
+)
 
 
 def grid(shares: Array, possible: Array) -> tuple[str, ...]:

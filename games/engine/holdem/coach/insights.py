@@ -11,9 +11,9 @@ from games.engine.holdem.bots import holdings
 from games.engine.holdem.bots.valuing import Prospect
 from games.engine.holdem.coach import grids, mixes, tips
 from games.engine.holdem.following import Spot
-from wording import define, phrase
+from wording import N_, define, phrase
 
-define("holdem.caveat", {"crowd": "With so many in the pot, the coach is less sure."})
+define("holdem.caveat", {"crowd": N_("With so many in the pot, the coach is less sure.")})
 
 
 def insight(

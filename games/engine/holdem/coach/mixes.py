@@ -1,9 +1,11 @@
 """How often each move is right with a hand, in words."""
 
+from collections.abc import Callable
+
 from games.engine.game import Action
-from games.engine.holdem.coach.shares import CRUMB, beyond_crumbs, listed
+from games.engine.holdem.coach.shares import CRUMB, beyond_crumbs, either
 from games.engine.holdem.following import Spot
-from wording import Phrase, define, phrase
+from wording import N_, Phrase, Wording, _, capital, define, p_, phrase
 
 #: Of a mix. With less than this, the crumbs add up to something.
 _ALWAYS = 0.9
@@ -12,42 +14,47 @@ _ABOUT_EQUAL = 0.15
 #: In pots, where a bet stops being small. Raises before the flop run larger.
 _BIG, _BIG_BEFORE_FLOP = 0.6, 1.05
 
-_DEEDS = {
-    "fold": "fold",
-    "check": "check",
-    "call": "call",
-    "bet_small": "bet small",
-    "bet_big": "bet big",
-    "raise": "raise",
-    "raise_small": "raise small",
-    "raise_big": "raise big",
-    "all_in": "go all in",
+_DEEDS: dict[str, Callable[[], str]] = {
+    "fold": lambda: p_("move in a mix", "fold"),
+    "check": lambda: p_("move in a mix", "check"),
+    "call": lambda: p_("move in a mix", "call"),
+    "bet_small": lambda: p_("move in a mix", "bet small"),
+    "bet_big": lambda: p_("move in a mix", "bet big"),
+    "raise": lambda: p_("move in a mix", "raise"),
+    "raise_small": lambda: p_("move in a mix", "raise small"),
+    "raise_big": lambda: p_("move in a mix", "raise big"),
+    "all_in": lambda: p_("move in a mix", "go all in"),
 }
 
 
-def _either(deeds: list[str]) -> str:
-    return listed([_DEEDS[deed] for deed in deeds], "or")
+def _mix(alone: str, with_rest: str) -> Wording:
+    def wording(main: list[str], rest: list[str]) -> str:
+        if rest:
+            return capital(_(with_rest, moves=_named(main), others=_named(rest)))
+        return capital(_(alone, moves=_named(main)))
+
+    return wording
 
 
-def _sometimes(deeds: list[str]) -> str:
-    return f", sometimes {_either(deeds)}" if deeds else ""
+def _named(deeds: list[str]) -> str:
+    return either([_DEEDS[deed]() for deed in deeds])
 
 
 define(
     "holdem.mix",
     {
-        "always": lambda main, rest: f"Always {_either(main)}",
-        "mostly": lambda main, rest: f"Mostly {_either(main)}{_sometimes(rest)}",
-        "often": lambda main, rest: f"Often {_either(main)}{_sometimes(rest)}",
-        "equally": lambda main, rest: (
-            f"{_either(main).capitalize()}, about equally{_sometimes(rest)}"
+        "always": lambda main, rest: _("Always {moves}", moves=_named(main)),
+        "mostly": _mix(N_("Mostly {moves}"), N_("Mostly {moves}, sometimes {others}")),
+        "often": _mix(N_("Often {moves}"), N_("Often {moves}, sometimes {others}")),
+        "equally": _mix(
+            N_("{moves}, about equally"), N_("{moves}, about equally, sometimes {others}")
         ),
     },
 )
 
 
 def in_words(mix: list[tuple[Action, float]], spot: Spot) -> Phrase | None:
-    if not (total := sum(chance for _, chance in mix)):
+    if not (total := sum(chance for _action, chance in mix)):
         return None
     chances = dict.fromkeys(_DEEDS, 0.0)
     for action, chance in mix:

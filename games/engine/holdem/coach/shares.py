@@ -1,5 +1,7 @@
 """Shares of a mix, or of a range, as they are listed."""
 
+from wording import _
+
 #: Too small to mention.
 CRUMB = 0.07
 
@@ -9,6 +11,6 @@ def beyond_crumbs(shares: dict[str, float]) -> list[str]:
     return sorted((each for each in shares if shares[each] >= CRUMB), key=lambda at: -shares[at])
 
 
-def listed(words: list[str], joint: str) -> str:
+def either(words: list[str]) -> str:
     *others, last = words
-    return f"{', '.join(others)} {joint} {last}" if others else last
+    return _("{others} or {last}", others=", ".join(others), last=last) if others else last

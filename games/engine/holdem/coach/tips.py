@@ -9,7 +9,7 @@ from games.engine.holdem.coach.mixes import deed_of, is_all_in
 from games.engine.holdem.following import Spot
 from games.engine.poker.draws import draw
 from games.engine.poker.ranking import strength
-from wording import Phrase, define, phrase
+from wording import N_, Phrase, define, phrase
 
 #: Shares of the pot at a showdown.
 _STRONG, _AHEAD, _BEHIND = 0.72, 0.55, 0.42
@@ -18,43 +18,76 @@ _MAY_FOLD = 0.1
 #: In big blinds.
 _SHORT = 15
 
-define("holdem.verb", {"bet": "bet", "raise": "raise", "all_in": "go all in"})
-define("holdem.draw", {"flush": "a flush", "straight": "a straight"})
-_SHORT_OF = "You are one card short of {draw}"
+# Translators: A poker move as a noun, for {verb} in the coach's tips.
+define("holdem.verb", {"bet": N_("betting"), "raise": N_("raising"), "all_in": N_("going all in")})
+define("holdem.draw", {"flush": N_("a flush"), "straight": N_("a straight")})
 define(
     "holdem.tip",
     {
-        "fold_early": "With so many players still to act, wait for better cards than these.",
-        "fold_weak": "These cards are too weak to be worth playing here.",
-        "fold_to_raise": "A raise usually means good cards, and yours are not worth this price.",
-        "fold_draw": _SHORT_OF + ", but it costs too much to try for it.",
-        "fold_dear_later": "The price looks fair, but staying in is likely to cost more later.",
-        "fold_price": "Your hand wins too seldom here to be worth this price.",
-        "check_blind": "You have nothing more to pay, so see the next cards for free.",
-        "check_trap": "You are probably ahead, and a check may tempt a worse hand to bet.",
-        "check_slow": "You are probably ahead: a check hides that, so worse hands may pay later.",
-        "check_show": "Your hand may well be best, but a bet gains little, so just show it.",
-        "check_draw": _SHORT_OF + ", so check and hope to see the next card cheaply.",
-        "check_free_card": _SHORT_OF + ", and a check shows you the next card for free.",
-        "check_small_pot": "Your hand could win but is no sure thing, so keep the pot small.",
-        "check_weak": "Your hand is unlikely to win as it is, so stay in without paying more.",
-        "call_cheap": "It costs little to see the next cards, and yours are worth a try.",
-        "call_strong": "You probably have the best hand, and just calling keeps worse hands in.",
-        "call_ahead": "Your hand should win more often than not, so it is worth the call.",
-        "call_draw": _SHORT_OF + ", and the price is low enough to stay in.",
-        "call_price": "You will often lose, but the pot is big enough to make the call worth it.",
-        "call_to_improve": "You are probably behind now, but can win a lot more if you improve.",
-        "call_close": "It is close, but always folding here would make you too easy to push out.",
-        "raise_short": "With so few chips to play for, these cards are good enough to go all in.",
-        "raise_good_cards": "Your cards are better than most, so {verb} to play for a bigger pot.",
-        "raise_late": "Few players are left to act, so {verb}: you may win the pot right now.",
-        "raise_first": "Nobody has raised yet, and these cards are good enough to take the lead.",
-        "raise_value": "You probably have the best hand, so {verb} and make worse hands pay.",
-        "raise_draw": _SHORT_OF + ", so {verb}: they may fold, or you may complete it.",
-        "raise_protect": "Your hand may be best for now, so do not let others catch up cheaply.",
-        "raise_bluff": "This is a bluff: you will probably lose if called, but they may well fold.",
-        "raise_two_ways": "You have two ways to win: they may fold, or your hand may be the best.",
-        "raise_pot": "You may not be ahead, but it pays to put more in with this hand.",
+        "fold_early": N_("With so many players still to act, wait for better cards than these."),
+        "fold_weak": N_("These cards are too weak to be worth playing here."),
+        "fold_to_raise": N_(
+            "A raise usually means good cards, and yours are not worth this price."
+        ),
+        "fold_draw": N_("You are one card short of {draw}, but it costs too much to try for it."),
+        "fold_dear_later": N_("The price looks fair, but staying in is likely to cost more later."),
+        "fold_price": N_("Your hand wins too seldom here to be worth this price."),
+        "check_blind": N_("You have nothing more to pay, so see the next cards for free."),
+        "check_trap": N_("You are probably ahead, and a check may tempt a worse hand to bet."),
+        "check_slow": N_(
+            "You are probably ahead: a check hides that, so worse hands may pay later."
+        ),
+        "check_show": N_("Your hand may well be best, but a bet gains little, so just show it."),
+        "check_draw": N_(
+            "You are one card short of {draw}, so check and hope to see the next card cheaply."
+        ),
+        "check_free_card": N_(
+            "You are one card short of {draw}, and a check shows you the next card for free."
+        ),
+        "check_small_pot": N_("Your hand could win but is no sure thing, so keep the pot small."),
+        "check_weak": N_("Your hand is unlikely to win as it is, so stay in without paying more."),
+        "call_cheap": N_("It costs little to see the next cards, and yours are worth a try."),
+        "call_strong": N_(
+            "You probably have the best hand, and just calling keeps worse hands in."
+        ),
+        "call_ahead": N_("Your hand should win more often than not, so it is worth the call."),
+        "call_draw": N_(
+            "You are one card short of {draw}, and the price is low enough to stay in."
+        ),
+        "call_price": N_(
+            "You will often lose, but the pot is big enough to make the call worth it."
+        ),
+        "call_to_improve": N_(
+            "You are probably behind now, but can win a lot more if you improve."
+        ),
+        "call_close": N_(
+            "It is close, but always folding here would make you too easy to push out."
+        ),
+        "raise_short": N_(
+            "With so few chips to play for, these cards are good enough to go all in."
+        ),
+        "raise_good_cards": N_(
+            "Your cards are better than most, so {verb} builds a bigger pot for you."
+        ),
+        "raise_late": N_("Few players are left to act, so {verb} may win the pot right now."),
+        "raise_first": N_(
+            "Nobody has raised yet, and these cards are good enough to take the lead."
+        ),
+        "raise_value": N_("You probably have the best hand, and {verb} makes worse hands pay."),
+        "raise_draw": N_(
+            "You are one card short of {draw}, so {verb} can win two ways: "
+            "they may fold, or you may complete it."
+        ),
+        "raise_protect": N_(
+            "Your hand may be best for now, so do not let others catch up cheaply."
+        ),
+        "raise_bluff": N_(
+            "This is a bluff: you will probably lose if called, but they may well fold."
+        ),
+        "raise_two_ways": N_(
+            "You have two ways to win: they may fold, or your hand may be the best."
+        ),
+        "raise_pot": N_("You may not be ahead, but it pays to put more in with this hand."),
     },
 )
 

@@ -6,8 +6,8 @@ from games.engine.knock.bots.effort import FULL
 from games.engine.knock.view import View, swapped
 from games.engine.poker.names import hand_phrase
 from games.engine.poker.ranking import Strength, strength
-from games.engine.words import compared, estimate, going_on, made_instead, percent
-from wording import Phrase, define, phrase
+from games.engine.words import compared, estimate, followed_by, made_instead, percent
+from wording import N_, Phrase, define, lower_first, phrase, reader
 
 _MARGIN = 0.06
 
@@ -105,41 +105,49 @@ def _reason(prospect: search.Prospect, view: View) -> Phrase:
     return phrase(f"knock.reason.{name}", holding=holding, risk=risk)
 
 
-def _with_article(hand: str) -> str:
-    name = hand.lower()
-    if not any(word in name for word in ("flush", "straight", "house", "pair of")):
-        return name
-    return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+def _holding(hand: str) -> str:
+    """The phrase has only the hand's name, to which English adds an article."""
+    name = lower_first(hand)
+    is_english = reader.current().language.startswith("en")
+    if is_english and any(word in name for word in ("flush", "straight", "house", "pair of")):
+        return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+    return name
 
 
-define("knock", {"holding": _with_article, "instead": lambda label: label[0].lower() + label[1:]})
+define("knock", {"holding": _holding, "instead": lambda label: label})
 define(
     "knock.label",
     {
-        "blind_swap": "Blind swap",
-        "knock": "Knock",
-        "nuclear": "Go Nuclear",
-        "pass": "Pass",
-        "stand": "Stand",
-        "swap_all": "Swap all",
-        "swap_one": "Swap [{give}] for [{take}]",
+        "blind_swap": N_("Blind swap"),
+        "knock": N_("Knock"),
+        "nuclear": N_("Go Nuclear"),
+        "pass": N_("Pass"),
+        "stand": N_("Stand"),
+        "swap_all": N_("Swap all"),
+        "swap_one": N_("Swap [{give}] for [{take}]"),
     },
 )
 define(
     "knock.reason",
     {
-        "risk": "With {holding}, you end up worst {risk} of the time.",
-        "double_risk": "With {holding}, you end up worst {risk} of the time, at double cost.",
-        "improves": "That improves you to {holding}. You end up worst {risk} of the time.",
-        "kicker": "That adds a better kicker to {holding}. You end up worst {risk} of the time.",
-        "unseen": "With five unseen cards, you end up worst {risk} of the time.",
-        "nuclear": "It costs every other player a life at once, at no risk to you.",
-        "safer": going_on(", against {risk} if you {rival}."),
-        "worth_double": going_on(", against {risk} if you {rival}: enough to be worth it."),
-        "as_safe": going_on(", and it is no safer to {rival}."),
-        "cheaper": going_on(
-            ", against {risk} if you {rival}, but that more often costs two lives."
+        "risk": N_("With {holding}, you end up worst {risk} of the time."),
+        "double_risk": N_("With {holding}, you end up worst {risk} of the time, at double cost."),
+        "improves": N_("That improves you to {holding}. You end up worst {risk} of the time."),
+        "kicker": N_(
+            "That adds a better kicker to {holding}. You end up worst {risk} of the time."
         ),
-        "sooner": going_on(", against {risk} if you {rival}: too little in it to wait."),
+        "unseen": N_("With five unseen cards, you end up worst {risk} of the time."),
+        "nuclear": N_("It costs every other player a life at once, at no risk to you."),
+        "safer": followed_by(N_("If you choose “{rival}”, it is {risk}.")),
+        "worth_double": followed_by(
+            N_("If you choose “{rival}”, it is {risk}, so the knock is worth it.")
+        ),
+        "as_safe": followed_by(N_("It is no safer to choose “{rival}”.")),
+        "cheaper": followed_by(
+            N_("If you choose “{rival}”, it is {risk}, but that more often costs two lives.")
+        ),
+        "sooner": followed_by(
+            N_("If you choose “{rival}”, it is {risk}: too little in it to wait.")
+        ),
     },
 )

@@ -1,5 +1,7 @@
 """Hard's valuations in words, for the coach."""
 
+from functools import partial
+
 from games.engine.cards import Card
 from games.engine.game import Action, Appraisal, Sight, Valuation
 from games.engine.pishti import scoring
@@ -8,35 +10,48 @@ from games.engine.pishti.bots.guessing import TRIES
 from games.engine.pishti.playing import captures, matches
 from games.engine.pishti.state import JACK
 from games.engine.pishti.view import View
-from games.engine.words import alternatives, compared, estimate, going_on, made_instead, percent
-from wording import Phrase, counted, define, phrase
+from games.engine.words import alternatives, compared, estimate, followed_by, made_instead, percent
+from wording import N_, Phrase, _, define, n_, phrase, worded
 
 _EFFECTS = {
-    "only_card": "It is your only card",
-    "risk": "It is taken at once {risk} of the time",
-    "wastes_jack": "It wastes a jack, and is taken at once {risk} of the time",
-    "gives_up_capture": "It gives up a capture, and is taken at once {risk} of the time",
-    "pishti": "It is a pishti, worth {points} points",
-    "takes": "It takes {cards} cards with {points} showing",
+    "only_card": N_("It is your only card."),
+    "risk": N_("It is taken at once {risk} of the time."),
+    "wastes_jack": N_("It wastes a jack, and is taken at once {risk} of the time."),
+    "gives_up_capture": N_("It gives up a capture, and is taken at once {risk} of the time."),
+    "pishti": N_("It is a pishti, worth {points} points."),
+    "takes": N_("It takes {cards} cards with {points} showing."),
 }
-_AHEAD = ", and comes out about {lead:.1f} points ahead of [{rival}]."
 _COMPARISONS = {
-    "ahead": _AHEAD,
-    "riskier": ", against {risk} for [{rival}], but ends the round about {lead:.1f} points ahead.",
-    "patient": ", but ends the round about {lead:.1f} points ahead of capturing with [{rival}].",
-    "safer": ", against {risk} for [{rival}], and there is little else between them.",
-    "level": ", and [{rival}] does about as well.",
-    "all_alike": ", and no other card does better.",
+    "ahead": N_("It comes out about {lead:.1f} points ahead of [{rival}]."),
+    "riskier": N_(
+        "For [{rival}] it is {risk}, but this card ends the round about {lead:.1f} points ahead."
+    ),
+    "patient": N_(
+        "Even so, it ends the round about {lead:.1f} points ahead of capturing with [{rival}]."
+    ),
+    "safer": N_("For [{rival}] it is {risk}, and there is little else between them."),
+    "level": N_("Playing [{rival}] does about as well."),
+    "all_alike": N_("No other card does better."),
 }
 #: In points. Between cards this near, the one that looks better is advised.
 _TIE = 0.2
 
-define("pishti", {"points": lambda count: counted(count, "point") if count else "no points"})
-define("pishti.label", {"play": "Play [{card}]"})
-define("pishti.reason", {name: effect + "." for name, effect in _EFFECTS.items()})
-define("pishti.reason", {name: going_on(ending) for name, ending in _COMPARISONS.items()})
+
+def _points(count: int) -> str:
+    return n_("{count} point", "{count} points", count) if count else _("no points")
+
+
+def _effect_and_lead(name: str, /, **parts: object) -> str:
+    effect = phrase(f"pishti.reason.{name}", **parts)
+    return worded(phrase("pishti.reason.ahead", reason=effect, **parts))
+
+
+define("pishti", {"points": _points})
+define("pishti.label", {"play": N_("Play [{card}]")})
+define("pishti.reason", _EFFECTS)
+define("pishti.reason", {name: followed_by(each) for name, each in _COMPARISONS.items()})
 # Only stored reviews have these.
-define("pishti.reason", {f"{name}_ahead": effect + _AHEAD for name, effect in _EFFECTS.items()})
+define("pishti.reason", {f"{name}_ahead": partial(_effect_and_lead, name) for name in _EFFECTS})
 
 
 def appraise(sight: Sight[View], also: Action | None) -> Appraisal:

@@ -6,25 +6,30 @@ from games.engine.pishti.bots.bluffing import PILE, Dare
 from games.engine.pishti.playing import captures, matches
 from games.engine.pishti.view import View
 from games.engine.words import estimate
-from wording import define, phrase
+from wording import N_, define, phrase
 
 #: In prizes. These values rest on a guess at the other player.
 MARGIN = 0.25
 
 define(
     "pishti.label",
-    {"claim": "Claim with [{card}]", "believe": "Believe", "challenge": "Challenge"},
+    {"claim": N_("Claim with [{card}]"), "believe": N_("Believe"), "challenge": N_("Challenge")},
 )
 define(
     "pishti.claim",
     {
-        "true": "It is a pishti, worth {points} points, and double if it is challenged, which "
-        "happens {risk} of the time.",
-        "bluff": "It is a bluff that wins {points} points if believed. It is challenged {risk} of "
-        "the time, which gives away {double}.",
-        "not_worth_it": "A bluff would be challenged {risk} of the time, which gives away "
-        "{double} points.",
-        "answer": "It is a bluff {chance} of the time, and a challenge pays from {needed:.0%}.",
+        "true": N_(
+            "It is a pishti, worth {points} points, and double if it is challenged, which "
+            "happens {risk} of the time."
+        ),
+        "bluff": N_(
+            "It is a bluff that wins {points} points if believed. It is challenged {risk} of "
+            "the time, which gives away {double}."
+        ),
+        "not_worth_it": N_(
+            "A bluff would be challenged {risk} of the time, which gives away {double} points."
+        ),
+        "answer": N_("It is a bluff {chance} of the time, and a challenge pays from {needed:.0%}."),
     },
 )
 
