@@ -200,3 +200,37 @@ def test_a_review_replays_each_step_once_and_is_the_same_when_begun_again(
     Review.objects.all().delete()
     monkeypatch.setattr(reviews, "_DECISIONS_A_TASK", 5)
     assert reviewed(parlour, ann, tasks) == review
+
+
+def in_language(code, player, method, path):
+    player.client.cookies["django_language"] = code
+    return getattr(player, method)(f"/api/tables/{player.table['id']}/{path}")
+
+
+@pytest.mark.parametrize("game", ["holdem", "knock", "pishti"])
+def test_a_hint_that_was_kept_is_worded_for_each_asker(parlour, game):
+    ann = parlour.practice(game, seats=2)
+    parlour.play_until(lambda message: message["legal"], ann)
+    turkish = in_language("tr", ann, "post", "hint").json()
+    with patch("games.thinkers.pool.call", side_effect=TimeoutError):
+        english = in_language("en", ann, "post", "hint").json()
+    assert turkish["action"] == english["action"]
+    assert re.search(r"%\d|puan", turkish["reason"])
+    assert not re.search(r"%\d|puan", english["reason"])
+
+
+def test_a_review_and_a_replay_are_worded_for_each_reader(parlour, decks, tasks):
+    decks.append(holdem.deck_for(["As Ks", "7d 7c"], "Qs Js Ts 2d 3c"))
+    ann, ben = parlour.friends()
+    ann.move("raise", amount=60), ben.move("call")
+    ben.move("raise", amount=100)
+    ann.move("fold"), ben.send("leave")
+    ann.client.cookies["django_language"] = "tr"
+    worst = reviewed(parlour, ann, tasks)["findings"][0]
+    assert worst["made"]["label"] == "Pas"
+    assert worst["insight"]["tip"].startswith("Muhtemelen en iyi el sende")
+    assert in_language("en", ann, "post", "review").json()["findings"][0]["made"]["label"] == "Fold"
+
+    for code, name in (("tr", "Floş royal"), ("en", "Royal flush")):
+        frames = in_language(code, ann, "get", "replay").json()["frames"]
+        assert name in [frame["view"]["hand_name"] for frame in frames]
