@@ -4,7 +4,7 @@ import { newCard } from "../cards/element.js";
 import { call } from "../lib/api.js";
 import { openPanel, toast } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { _, n_, p_, pieces } from "../lib/words.js";
 import { keptDeal } from "./kept.js";
 import { verify } from "./verify.js";
 
@@ -29,7 +29,10 @@ export async function checkDeal({ table, game, handNo }, who) {
   const found = verify(proof, { commitments, seen: kept?.seen ?? [] }, dealingOrder);
   const { cards } = found;
   const sound = found.intact && found.asSeen && cards.every(({ fault }) => !fault);
-  const passed = kept ? "This deal checks out" : "This deal is consistent";
+  const passed = kept ? _("This deal checks out") : _("This deal is consistent");
+  const footnote = kept
+    ? _("Under each card is its position in the deck. Kept: {hashes}")
+    : _("Under each card is its position in the deck. Given now: {hashes}");
 
   const owners = [...new Set(cards.map(({ whose }) => whose))];
   const groups = owners.map((owner) =>
@@ -41,7 +44,7 @@ export async function checkDeal({ table, game, handNo }, who) {
     ),
   );
   openPanel(
-    `Deal ${handNo}`,
+    _("Deal {number}", { number: handNo }),
     h(
       "div",
       { class: "verdict", "data-sound": String(sound), role: "status" },
@@ -49,7 +52,7 @@ export async function checkDeal({ table, game, handNo }, who) {
       h(
         "p",
         {},
-        h("strong", {}, sound ? passed : "This deal does not check out"),
+        h("strong", {}, sound ? passed : _("This deal does not check out")),
         account(found, kept),
       ),
     ),
@@ -57,10 +60,9 @@ export async function checkDeal({ table, game, handNo }, who) {
     h(
       "p",
       { class: "help" },
-      `Under each card is its position in the deck. ${kept ? "Kept" : "Given now"}: `,
-      h("code", {}, commitments.join(" ")),
+      ...pieces(footnote, { hashes: h("code", {}, commitments.join(" ")) }),
     ),
-    h("a", { class: "button", href: "/fair-deals/", target: "_blank" }, "What this proves"),
+    h("a", { class: "button", href: "/fair-deals/", target: "_blank" }, _("What this proves")),
   );
 }
 
@@ -70,16 +72,42 @@ export async function checkDeal({ table, game, handNo }, who) {
  */
 function account({ intact, asSeen, cards }, kept) {
   const wrong = cards.filter(({ fault }) => fault).length;
-  if (!intact) return "The deck is not the one that was sealed at the deal.";
-  if (!asSeen) return "These are not the cards that you were shown.";
-  if (wrong) return `${count(wrong, "card")} did not come from the sealed deck as the rules say.`;
-  const seen = `${count(cards.length, "card")} seen, ${cards.length === 1 ? "" : "each "}from its proper place in the deck`;
-  if (!kept) return `${seen}. This browser has no hash from the deal, so it took the site’s word.`;
-  return `${seen} that was sealed before ${kept.early ? "anyone acted" : "you sat down"}.`;
+  if (!intact) return _("The deck is not the one that was sealed at the deal.");
+  if (!asSeen) return _("These are not the cards that you were shown.");
+  if (wrong)
+    return n_(
+      "{count} card did not come from the sealed deck as the rules say.",
+      "{count} cards did not come from the sealed deck as the rules say.",
+      wrong,
+    );
+  if (!kept) {
+    const seen = n_(
+      "{count} card seen, from its proper place in the deck.",
+      "{count} cards seen, each from its proper place in the deck.",
+      cards.length,
+    );
+    return `${seen} ${_("This browser has no hash from the deal, so it took the site’s word.")}`;
+  }
+  return kept.early
+    ? n_(
+        "{count} card seen, from its proper place in the deck that was sealed before anyone acted.",
+        "{count} cards seen, each from its proper place in the deck that was sealed before anyone acted.",
+        cards.length,
+      )
+    : n_(
+        "{count} card seen, from its proper place in the deck that was sealed before you sat down.",
+        "{count} cards seen, each from its proper place in the deck that was sealed before you sat down.",
+        cards.length,
+      );
 }
 
 /** @param {Finding} finding */
 function opened({ card, position, fault }) {
-  const place = h("span", {}, h("span", { class: "unseen" }, "position "), String(position ?? "?"));
+  const place = h(
+    "span",
+    {},
+    h("span", { class: "unseen" }, p_("in the deck", "position"), " "),
+    String(position ?? "?"),
+  );
   return h("li", { class: fault && "error" }, newCard(card), place, fault && h("span", {}, fault));
 }

@@ -2,6 +2,7 @@
 
 // The browser's own SHA-256 is withheld over plain HTTP, as on a home network.
 import { sha256 } from "../../vendor/js-sha256/sha256.js";
+import { p_ } from "../lib/words.js";
 import { sightings } from "./sightings.js";
 
 /** @import { GameEvent } from "../table/types.js" */
@@ -59,12 +60,16 @@ const firstSights = (due) =>
  */
 function check(due, { seals, openings }) {
   const opening = openings.find(({ card }) => card === due.card);
-  if (!opening) return { ...due, fault: "was not opened" };
+  if (!opening) return { ...due, fault: p_("under a card", "was not opened") };
   const { position, card, salt } = opening;
   if (sha256(`${position}:${card}:${salt}`) !== seals[position]) {
-    return { ...due, position, fault: "does not match its seal" };
+    return { ...due, position, fault: p_("under a card", "does not match its seal") };
   }
-  return { ...due, position, fault: due.positions.includes(position) ? null : "is out of order" };
+  return {
+    ...due,
+    position,
+    fault: due.positions.includes(position) ? null : p_("under a card", "is out of order"),
+  };
 }
 
 /**
@@ -73,4 +78,4 @@ function check(due, { seals, openings }) {
  * @param {number} [stride]
  */
 export const run = (first, count, stride = 1) =>
-  Array.from({ length: count }, (_, index) => first + index * stride);
+  Array.from({ length: count }, (_each, index) => first + index * stride);

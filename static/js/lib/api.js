@@ -1,3 +1,5 @@
+import { _, readJson } from "./words.js";
+
 /** @typedef {{id: string, url: string, socket: string, code: string | null, invite_url: string | null}} TableAddress */
 
 export class ApiError extends Error {
@@ -51,15 +53,20 @@ export async function call(method, path, body) {
   }).catch(() => {
     throw new ApiError(
       "offline",
-      `${document.body.dataset.site} cannot be reached. Check your connection and try again.`,
+      _("{site} cannot be reached. Check your connection and try again.", {
+        site: document.body.dataset.site ?? "",
+      }),
     );
   });
-  const answer = await response.json().catch(() => ({}));
+  const answer = await response
+    .text()
+    .then(readJson)
+    .catch(() => ({}));
   // A proxy's 502 does not say whether it was done.
   const settled = response.status < 500 && answer.code !== "in_progress";
   if (settled && key === unanswered.key) unanswered = { request: "", key: "" };
   if (response.ok) return answer;
-  const { code = "failed", message = "That did not work. Try again.", suggestion } = answer;
+  const { code = "failed", message = _("That did not work. Try again."), suggestion } = answer;
   throw new ApiError(code, message, suggestion);
 }
 

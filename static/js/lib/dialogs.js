@@ -1,5 +1,6 @@
 import { announce } from "./announce.js";
 import { byId, h, icon } from "./dom.js";
+import { _, p_ } from "./words.js";
 
 /** @type {number | undefined} */
 let toastTimer;
@@ -30,7 +31,7 @@ export function flash(text) {
  *   `signal` withdraws the question.
  * @returns {Promise<boolean>}
  */
-export function ask({ title, text, yes, no = "Cancel", signal }) {
+export function ask({ title, text, yes, no = _("Cancel"), signal }) {
   const dialog = h(
     "dialog",
     { role: "alertdialog", "aria-label": title, "aria-describedby": "question" },
@@ -70,7 +71,7 @@ function unlessDoubleTap(event) {
  * @param {string} title
  * @param {string} text
  */
-export const tell = (title, text) => ask({ title, text, yes: "", no: "I understand" });
+export const tell = (title, text) => ask({ title, text, yes: "", no: _("I understand") });
 
 /**
  * A dialog that is built when it is wanted, and gone once it is closed.
@@ -78,7 +79,11 @@ export const tell = (title, text) => ask({ title, text, yes: "", no: "I understa
  * @param {...import("./dom.js").Child} parts
  */
 export function openPanel(title, ...parts) {
-  const close = h("button", { class: "icon-button", "aria-label": "Close" }, icon("close"));
+  const close = h(
+    "button",
+    { class: "icon-button", "aria-label": p_("a dialog", "Close") },
+    icon("close"),
+  );
   const dialog = h(
     "dialog",
     { "aria-label": title },

@@ -2,12 +2,12 @@
 
 import { h } from "./dom.js";
 import { allows } from "./options.js";
-import { figure, readFigure } from "./words.js";
+import { _, figure, readFigure } from "./words.js";
 
 /** @import { Option, Value } from "./options.js" */
 
 /** For a house rule that is worked out from the others until it is set. */
-const AUTOMATIC = "Automatic";
+const AUTOMATIC = _("Automatic");
 
 export class ChoiceRow {
   /**
@@ -88,7 +88,7 @@ export class NumberField {
     const value = this.input.value.trim() ? readFigure(this.input.value) : null;
     if (value !== null && !allows(this.option, value)) {
       const { min = 0, max = 0 } = this.option.span ?? {};
-      this.#say(`Type a whole number from ${figure(min)} to ${figure(max)}.`);
+      this.#say(_("Type a whole number from {min} to {max}.", { min, max }));
       return false;
     }
     this.#setTyping(false);

@@ -2,6 +2,7 @@ import { fill, h } from "./dom.js";
 import { ChoiceRow, NumberField } from "./option-fields.js";
 import { untouched } from "./options.js";
 import { inForce, lengthOf, presetOf, sameStructure } from "./structure.js";
+import { _, p_ } from "./words.js";
 
 /** @import { Option, Options, Preset, Value } from "./options.js" */
 
@@ -32,7 +33,7 @@ export class OptionsForm {
     const choices = presets.map(({ key, name }) => ({ value: key, label: name }));
     this.#presetRow = new ChoiceRow(
       `${element.id}-preset`,
-      { name: "preset", label: "Structure", choices },
+      { name: "preset", label: _("Structure"), choices },
       (key) => this.#pickPreset(key),
       this.#length,
     );
@@ -46,7 +47,7 @@ export class OptionsForm {
       return field.element;
     };
     this.#fold.append(
-      h("summary", {}, "House rules"),
+      h("summary", {}, p_("of a table", "House rules")),
       h("div", { class: "options" }, ...this.structural.map(row)),
     );
     const structure = h("div", {}, presets.length > 0 && this.#presetRow.element, this.#fold);
@@ -128,7 +129,7 @@ export class OptionsForm {
     }
     const preset = presetOf(this.presets, this.declared, this.values);
     this.#presetRow.show(preset?.key ?? null);
-    const length = preset ? lengthOf(preset, this.values) : "Custom";
+    const length = preset ? lengthOf(preset, this.values) : _("Custom");
     if (this.#length.value !== length) this.#length.value = length;
   }
 

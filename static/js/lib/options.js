@@ -4,6 +4,7 @@ import { goToTable } from "./api.js";
 import { toast } from "./dialogs.js";
 import { pageData } from "./dom.js";
 import { recall, remember } from "./storage.js";
+import { _ } from "./words.js";
 
 /** @typedef {string | number | boolean | null} Value Null leaves a house rule unset. */
 /** @typedef {Record<string, Value>} Options */
@@ -109,5 +110,5 @@ export function gameOption(usual) {
   const choices = Object.values(catalogue)
     .filter(({ key, withdrawn }) => !withdrawn || key === usual)
     .map(({ key, name }) => ({ value: key, label: name }));
-  return { name: "game", label: "Game", default: usual, choices };
+  return { name: "game", label: _("Game"), default: usual, choices };
 }

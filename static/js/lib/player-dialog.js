@@ -3,6 +3,7 @@
 import { call, post } from "./api.js";
 import { closeOnBackdrop, toast } from "./dialogs.js";
 import { byId } from "./dom.js";
+import { _ } from "./words.js";
 
 export class PlayerDialog {
   #dialog = byId("player", HTMLDialogElement);
@@ -85,7 +86,7 @@ export class PlayerDialog {
       await post("/api/reports", body);
       this.#form.reset();
       this.#dialog.close();
-      toast("Thank you. The staff will look at it.");
+      toast(_("Thank you. The staff will look at it."));
     });
     send.disabled = false;
   }

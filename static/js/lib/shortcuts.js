@@ -5,14 +5,15 @@ import { h } from "./dom.js";
 import { enabled, reachable } from "./focus.js";
 import { setting } from "./settings.js";
 import { settingSwitch } from "./settings-dialog.js";
+import { _, p_, pieces } from "./words.js";
 
-const GROUPS = { play: "Play", read: "Read out", table: "At the table" };
+const GROUPS = { play: p_("group of keys", "Play"), read: _("Read out"), table: _("At the table") };
 
 /** @typedef {HTMLElement | ((index: number) => void)} Target A button to press, or what to do. */
 /** @typedef {{group: keyof typeof GROUPS, keys: string, does: string, target: Target}} Shortcut */
 
 /** @type {Record<string, string>} */
-const ARROWS = { ArrowLeft: "←", ArrowRight: "→" };
+const ALIASES = { ArrowLeft: "←", ArrowRight: "→", ı: "I", İ: "I" };
 
 /** @type {Shortcut[]} */
 let shortcuts = [];
@@ -35,7 +36,7 @@ export function dropShortcuts(group) {
 /** @param {HTMLElement | null | undefined} button */
 export function press(button) {
   if (button && reachable(button) && enabled(button)) button.click();
-  else toast("You cannot do that now.");
+  else toast(_("You cannot do that now."));
 }
 
 export function listShortcuts() {
@@ -43,18 +44,20 @@ export function listShortcuts() {
     const rows = shortcuts.filter((each) => each.group === group).map(row);
     return rows.length ? [h("section", {}, h("h3", {}, title), h("dl", {}, ...rows))] : [];
   });
-  const hint = "Tab, Enter and Space work either way";
+  const hint = _("Tab, Enter and Space work either way");
   openPanel(
-    "Keys",
-    settingSwitch("shortcuts", "Keyboard shortcuts", hint),
+    _("Keys"),
+    settingSwitch("shortcuts", _("Keyboard shortcuts"), hint),
     h("div", { class: "keys" }, ...sections),
   ).classList.add("wide");
 }
 
 /** @param {Shortcut} shortcut */
 function row({ keys, does }) {
-  const run = keys.length > 1 ? [" to ", h("kbd", {}, keys.at(-1))] : [];
-  return h("div", {}, h("dt", {}, h("kbd", {}, keys[0]), ...run), h("dd", {}, does));
+  const [first, last] = [h("kbd", {}, keys[0]), h("kbd", {}, keys.at(-1))];
+  // Translators: A run of keys, such as 1 to 5.
+  const run = keys.length > 1 ? pieces(_("{first} to {last}"), { first, last }) : [first];
+  return h("div", {}, h("dt", {}, ...run), h("dd", {}, does));
 }
 
 /** @param {KeyboardEvent} event */
@@ -66,11 +69,15 @@ function meantElsewhere({ ctrlKey, metaKey, altKey, repeat, target }) {
 }
 
 /**
- * A keyboard with another alphabet goes by where the key lies.
+ * Another alphabet goes by where the key lies. A Latin letter such as ç must not: it may lie
+ * where B does elsewhere, on a keyboard that has a B of its own.
  * @param {KeyboardEvent} event
  */
-const keyOf = ({ key, code }) =>
-  ARROWS[key] ?? (key > "~" ? code.replace(/^(Key|Digit)/, "") : key.toUpperCase());
+function keyOf({ key, code }) {
+  if (key in ALIASES) return ALIASES[key];
+  if (key <= "~") return key.toUpperCase();
+  return code.replace(/\p{Script=Latin}/u.test(key) ? /^Digit/ : /^(Key|Digit)/, "");
+}
 
 addEventListener("keydown", (event) => {
   if (!setting("shortcuts") || meantElsewhere(event)) return;

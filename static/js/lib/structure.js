@@ -1,6 +1,6 @@
 /** What a table's options come to: which apply, which preset they are, and how long that lasts. */
 
-import { figure } from "./words.js";
+import { _, figure, n_, p_ } from "./words.js";
 
 /** @import { Option, Options, Preset } from "./options.js" */
 
@@ -41,10 +41,20 @@ export function sameStructure(declared, one, other) {
 export const presetOf = (presets, declared, values) =>
   presets.find(({ options }) => sameStructure(declared, options, values));
 
-const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
+const FROM_TWO = [
+  p_("so many players", "two"),
+  p_("so many players", "three"),
+  p_("so many players", "four"),
+  p_("so many players", "five"),
+  p_("so many players", "six"),
+  p_("so many players", "seven"),
+  p_("so many players", "eight"),
+  p_("so many players", "nine"),
+  p_("so many players", "ten"),
+];
 
 /** @param {number} number */
-const spelt = (number) => NUMBERS[number] ?? figure(number);
+const spelt = (number) => FROM_TWO[number - 2] ?? figure(number);
 
 /**
  * "About an hour for six". The longer the game, the rounder the figure.
@@ -53,15 +63,18 @@ const spelt = (number) => NUMBERS[number] ?? figure(number);
  */
 export function lengthOf({ minutes: measured }, { seats }) {
   const minutes = measured[String(seats)];
-  if (minutes === undefined) return "Lasts as long as you like";
+  if (minutes === undefined) return _("Lasts as long as you like");
   const players = spelt(Number(seats));
   const fives = Math.max(5, Math.round(minutes / 5) * 5);
-  if (fives < 55) return `About ${fives} minutes for ${players}`;
+  if (fives < 55)
+    return n_("About {count} minute for {players}", "About {count} minutes for {players}", fives, {
+      players,
+    });
   const step = minutes < 120 ? 15 : 30;
   const hours = (Math.round(minutes / step) * step) / 60;
-  if (hours === 1) return `About an hour for ${players}`;
+  if (hours === 1) return _("About an hour for {players}", { players });
   const fraction = ["", "¼", "½", "¾"][(hours % 1) * 4];
-  return `About ${Math.floor(hours)}${fraction} hours for ${players}`;
+  return _("About {hours} hours for {players}", { hours: Math.floor(hours) + fraction, players });
 }
 
 /**

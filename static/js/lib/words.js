@@ -52,6 +52,15 @@ export const n_ = (one, many, count, parts) =>
 export const p_ = (context, message, parts) => filled(catalogue.pgettext(context, message), parts);
 
 /**
+ * What the site sends. A deleted account's name is the same for every reader, until it gets here.
+ * @param {string} text
+ */
+export const readJson = (text) =>
+  JSON.parse(text, (key, value) =>
+    key === "name" && value === "Deleted player" ? _("Deleted player") : value,
+  );
+
+/**
  * A whole number as people type it, such as "1,500", "1 500" or "1.500". NaN if it is not one.
  * @param {string} typed
  */

@@ -2,6 +2,7 @@
 
 import { withCards } from "../cards/words.js";
 import { byId, fill, h, redraw } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 import { describer } from "../table/describe.js";
 import { nameAt } from "../table/members.js";
 import { settle } from "../table/motion.js";
@@ -95,7 +96,8 @@ export class Display {
     ]);
 
     this.#ending = outcome?.title ?? this.#ending;
-    const label = h("small", {}, `Previous ${byId("room").dataset.handWord}`);
+    const inDeals = byId("room").dataset.handWord === "deal";
+    const label = h("small", {}, inDeals ? _("Previous deal") : _("Previous hand"));
     fill(byId("hand-before"), ...(this.#ending && !ended ? [label, this.#ending] : []));
 
     const winners = over ? message.members.filter(({ place }) => place === 1) : [];
@@ -109,6 +111,6 @@ export class Display {
 /** @param {TableMessage} message */
 function showInvitation({ locked, open_seats: open, view }) {
   byId("join").hidden = locked;
-  const otherwise = view ? "Play next time" : "Come and watch";
-  byId("join-title").textContent = open.length ? "Take a seat" : otherwise;
+  const otherwise = view ? _("Play next time") : _("Come and watch");
+  byId("join-title").textContent = open.length ? _("Take a seat") : otherwise;
 }

@@ -7,6 +7,7 @@ import { loadGame } from "../table/loading.js";
 import { Display } from "./display.js";
 import { showEnded } from "./ended.js";
 import "./tools.js";
+import { _ } from "../lib/words.js";
 
 /** @import { TableMessage } from "../table/types.js" */
 
@@ -14,7 +15,7 @@ import "./tools.js";
 
 /** Time to read the result, when someone has asked for the next game at once. */
 const RESULT_STAYS = 20_000;
-const CLOSED = "This table has closed";
+const CLOSED = _("This table has closed");
 
 /** @type {Connection} */
 let connection;
@@ -47,7 +48,7 @@ function receive(message) {
   } else if (message.type === "pong") {
     if (latest && message.version > latest.version) connection.send({ type: "sync" });
   } else if (message.code === "gone") {
-    end(CLOSED, "A game between friends is forgotten a day after its last move.");
+    end(CLOSED, _("A game between friends is forgotten a day after its last move."));
   } else if (message.heading && !(message.code === "signed_out" && connected)) {
     // Logging in elsewhere renews the cookie, so `signed_out` is worth one fresh connection.
     end(message.heading, message.message);
@@ -89,7 +90,7 @@ function setConnected(now) {
   // If it still stands, it is sent again.
   if (now && !connected) document.getElementById("announcement")?.remove();
   connected = now;
-  byId("connection").textContent = now ? "" : "Reconnecting…";
+  byId("connection").textContent = now ? "" : _("Reconnecting…");
 }
 
 /**

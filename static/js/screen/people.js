@@ -1,6 +1,6 @@
 /** The shared screen's list: who has come, and from the deal on the standings or the ledger. */
 
-import { figure } from "../lib/words.js";
+import { _, figure, n_, p_ } from "../lib/words.js";
 import { ranked, signed } from "../table/ledger-rows.js";
 import { atSeat, tagOf, unlisted } from "../table/members.js";
 import { showRows } from "./rows.js";
@@ -26,9 +26,10 @@ export function showPeople(message, scoreText) {
  */
 function listed(message, scoreText) {
   const { view, ledger, result } = message;
-  if (!view) return ["At the table", company(message)];
-  if (ledger) return [result ? "Final ledger" : "Ledger", accounts(message, ledger)];
-  return [result ? "Final standings" : "Standings", standings(message, scoreText)];
+  if (!view) return [_("At the table"), company(message)];
+  if (ledger)
+    return [result ? _("Final ledger") : p_("of a ring game", "Ledger"), accounts(message, ledger)];
+  return [result ? _("Final standings") : _("Standings"), standings(message, scoreText)];
 }
 
 /**
@@ -37,17 +38,32 @@ function listed(message, scoreText) {
  */
 function company(message) {
   const { members, options, host } = message;
-  const seats = Array.from({ length: Number(options.seats) }, (_, seat) => atSeat(message, seat));
+  const seats = Array.from({ length: Number(options.seats) }, (_each, seat) =>
+    atSeat(message, seat),
+  );
   const watchers = members.filter(({ seat }) => seat === null);
   const named = watchers.slice(0, WATCHERS_NAMED);
   const more = watchers.length - named.length + unlisted(message);
   /** @type {Row[]} */
   const rows = [...seats, ...named].map((member) => {
-    if (!member) return { name: "Free seat", tone: "vacant" };
-    const role = member.id === host ? "Host" : member.seat === null ? "Watching" : "";
+    if (!member) return { name: _("Free seat"), tone: "vacant" };
+    const role =
+      member.id === host
+        ? p_("tag on a player", "Host")
+        : member.seat === null
+          ? p_("tag on a player", "Watching")
+          : "";
     return { name: member.name, avatar: member.avatar, tag: tagOf(member, message) || role };
   });
-  return more ? [...rows, { name: `And ${figure(more)} more watching`, tone: "vacant" }] : rows;
+  return more
+    ? [
+        ...rows,
+        {
+          name: n_("And {count} more watching", "And {count} more watching", more),
+          tone: "vacant",
+        },
+      ]
+    : rows;
 }
 
 /**
@@ -80,7 +96,7 @@ function standings(message, scoreText) {
         avatar: member.avatar,
         tag: member.bot ? tagOf(member, message) : "",
         place: placeOf(member),
-        score: out ? "Out" : written(member.score ?? 0),
+        score: out ? p_("tag on a player", "Out") : written(member.score ?? 0),
         tone: out ? /** @type {const} */ ("out") : undefined,
       };
     })
@@ -101,7 +117,7 @@ function accounts(message, ledger) {
       avatar: member?.avatar,
       tag: member?.bot ? tagOf(member, message) : "",
       place,
-      aside: `Bought ${figure(bought)} · has ${figure(chips)}`,
+      aside: _("Bought {bought} · has {chips}", { bought, chips }),
       score: signed(net),
       tone: net > 0 ? "up" : net < 0 ? "down" : undefined,
     };

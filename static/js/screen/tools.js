@@ -1,6 +1,7 @@
 /** The screen's only buttons. They show while someone is at the pointer or the remote. */
 
 import { byId } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 const SHOWN_FOR = 5000;
 
@@ -25,5 +26,5 @@ button.addEventListener("click", () =>
     : document.documentElement.requestFullscreen(),
 );
 document.addEventListener("fullscreenchange", () => {
-  button.textContent = document.fullscreenElement ? "Leave full screen" : "Full screen";
+  button.textContent = document.fullscreenElement ? _("Leave full screen") : _("Full screen");
 });

@@ -4,6 +4,7 @@ import { announce } from "../lib/announce.js";
 import { tell } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 
 /** How long a dismissal holds, so that next week's restart is told of again. */
 const DISMISSED_FOR = 3_600_000;
@@ -28,10 +29,14 @@ export function show(messages) {
   };
   const strip = h(
     "aside",
-    { id: "announcement", class: "announcement", "aria-label": "Announcement" },
+    { id: "announcement", class: "announcement", "aria-label": _("Announcement") },
     // It may be cut short, and a tap gives the whole.
-    h("button", { onclick: () => tell("Announcement", text) }, h("span", { dir: "auto" }, text)),
-    h("button", { class: "icon-button", "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
+    h("button", { onclick: () => tell(_("Announcement"), text) }, h("span", { dir: "auto" }, text)),
+    h(
+      "button",
+      { class: "icon-button", "aria-label": _("Dismiss"), onclick: dismiss },
+      icon("close"),
+    ),
   );
   document.querySelector("main")?.before(strip);
   if (text !== spoken) announce(text);

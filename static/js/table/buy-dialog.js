@@ -2,7 +2,7 @@
 
 import { openPanel, toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { count, figure, readFigure } from "../lib/words.js";
+import { _, figure, n_, p_, readFigure } from "../lib/words.js";
 import { ownRow } from "./ledger-rows.js";
 import { me } from "./members.js";
 import { freeSeats } from "./seat-changes.js";
@@ -16,7 +16,7 @@ export class BuyDialog {
   /** @type {HTMLInputElement} */
   #slider = h("input", {
     type: "range",
-    "aria-label": "Size of the buy-in",
+    "aria-label": _("Size of the buy-in"),
     oninput: () => this.#slide(),
   });
   /** @type {HTMLInputElement} */
@@ -26,7 +26,7 @@ export class BuyDialog {
     autocomplete: "off",
     enterkeyhint: "done",
     maxlength: 20,
-    "aria-label": "Chips",
+    "aria-label": _("Chips"),
     "aria-describedby": "buy-range",
     onfocus: () => this.#field.select(),
     oninput: () => this.#draw(),
@@ -49,7 +49,7 @@ export class BuyDialog {
       this.#buy();
     };
     this.element = openPanel(
-      seat === undefined ? "Add chips" : "Buy in",
+      seat === undefined ? _("Add chips") : p_("dialog title", "Buy in"),
       this.#about,
       h("form", { class: "stack", onsubmit }, h("div", {}, amount, this.#range), this.#confirm),
     );
@@ -68,7 +68,7 @@ export class BuyDialog {
     const lapsed = this.seat !== undefined && !message.open_seats.includes(this.seat);
     if (!message.buy || lapsed) {
       this.element.close();
-      toast(lapsed ? "That seat is no longer to be had." : "You cannot add chips now.");
+      toast(lapsed ? _("That seat is no longer to be had.") : _("You cannot add chips now."));
       return;
     }
     ({ min: this.#min, max: this.#max } = message.buy);
@@ -102,19 +102,21 @@ export class BuyDialog {
     const chips = this.#chips;
     const range =
       this.#min === this.#max
-        ? `It must be ${figure(this.#min)}.`
-        : `Choose from ${figure(this.#min)} to ${figure(this.#max)}.`;
+        ? _("It must be {amount}.", { amount: this.#min })
+        : _("Choose from {min} to {max}.", { min: this.#min, max: this.#max });
     if (range !== this.#range.textContent) this.#range.textContent = range;
     this.#range.classList.toggle("error", chips === null);
     this.#field.ariaInvalid = String(chips === null);
     if (chips === null) {
-      this.#confirm.textContent = this.seat === undefined ? "Add chips" : "Sit down";
+      this.#confirm.textContent = this.seat === undefined ? _("Add chips") : _("Sit down");
       return;
     }
     this.#slider.valueAsNumber = chips;
-    const amount = count(chips, "chip");
-    this.#slider.ariaValueText = amount;
-    const label = this.seat === undefined ? `Add ${amount}` : `Sit down with ${amount}`;
+    this.#slider.ariaValueText = n_("{count} chip", "{count} chips", chips);
+    const label =
+      this.seat === undefined
+        ? n_("Add {count} chip", "Add {count} chips", chips)
+        : n_("Sit down with {count} chip", "Sit down with {count} chips", chips);
     if (label !== this.#confirm.textContent) this.#confirm.textContent = label;
   }
 
@@ -123,21 +125,28 @@ export class BuyDialog {
     const wish = seat === undefined ? { type: "buy", chips } : { type: "take_seat", seat, chips };
     if (chips === null) this.#field.focus();
     else if (this.send(wish)) this.element.close();
-    else toast("You are not connected. Try again in a moment.");
+    else toast(_("You are not connected. Try again in a moment."));
   }
 }
 
 /** @param {TableMessage} message */
 function toppingUp(message) {
   const coming = me(message)?.buying;
-  const instead = coming ? ` They replace the ${figure(coming)} that you asked for.` : "";
-  return `The chips arrive at the next deal.${instead}`;
+  return coming
+    ? _("The chips arrive at the next deal. They replace the {amount} that you asked for.", {
+        amount: coming,
+      })
+    : _("The chips arrive at the next deal.");
 }
 
 /** @param {TableMessage} message */
 function sittingDown(message) {
   const leftWith = ownRow(message)?.chips;
   return leftWith && leftWith === message.buy?.min
-    ? `You left with ${count(leftWith, "chip")}, and whoever comes back brings at least as many.`
-    : "You join at the next deal. The ledger counts what you bring and what you leave with.";
+    ? n_(
+        "You left with {count} chip, and whoever comes back brings at least as many.",
+        "You left with {count} chips, and whoever comes back brings at least as many.",
+        leftWith,
+      )
+    : _("You join at the next deal. The ledger counts what you bring and what you leave with.");
 }

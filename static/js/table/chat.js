@@ -5,6 +5,7 @@ import { flash } from "../lib/dialogs.js";
 import { all, byId, h, icon } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
+import { _ } from "../lib/words.js";
 import { stepThroughLines } from "./chat-lines.js";
 
 /** @import { Outbox } from "./outbox.js" */
@@ -32,7 +33,7 @@ export class Chat {
     const field = this.#field;
     const first = field ?? all("[data-say]").at(0);
     if (first) {
-      addShortcut("table", "/", "Chat", () => {
+      addShortcut("table", "/", _("Chat"), () => {
         log.setOpen(true);
         first.focus();
       });
@@ -61,11 +62,12 @@ export class Chat {
     this.outbox.take(line.key);
     if (!this.log.addChat(entry(line, own), !own)) return;
     if (!own) playSound("tick");
-    announce(`${line.name} says: ${line.text}`);
+    const text = translated(line.text);
+    announce(_("{name} says: {text}", { name: line.name, text }));
     const seat = this.#table?.members.find(({ id }) => id === line.member)?.seat;
     const place = document.querySelector(`.seat[data-seat="${seat}"]`);
     if (place instanceof HTMLElement) this.#bubble(line, place);
-    else if (!own && !this.log.inSight) flash(`\u2068${line.name}\u2069: ${line.text}`);
+    else if (!own && !this.log.inSight) flash(`\u2068${line.name}\u2069: ${text}`);
   }
 
   /** @param {string} key Of a line that goes back in the box. */
@@ -104,12 +106,19 @@ function entry({ id, turn, name, text }, own) {
   const attributes = {
     "data-line": id,
     "data-name": name,
-    "data-text": text,
-    "aria-label": `${name} ${text}: mute, block or report`,
+    "data-text": translated(text),
+    "aria-label": _("{name} {text}: mute, block or report", { name, text: translated(text) }),
   };
   const content = own ? said : h("button", attributes, said, icon("more"));
   return { id, turn, element: h("li", { class: "said" }, content) };
 }
+
+/**
+ * A quick phrase travels in English, and reads as it does on the reader's own button.
+ * @param {string} text
+ */
+const translated = (text) =>
+  all(".phrases [data-say]").find(({ dataset }) => dataset.say === text)?.textContent ?? text;
 
 /**
  * An emote is drawn as on its button, since fonts differ.
@@ -117,7 +126,7 @@ function entry({ id, turn, name, text }, own) {
  */
 function words(text) {
   const face = all(".emotes [data-say]").find(({ dataset }) => dataset.say === text);
-  if (!face?.firstElementChild) return h("bdi", {}, text);
+  if (!face?.firstElementChild) return h("bdi", {}, translated(text));
   return h(
     "span",
     { role: "img", "aria-label": face.ariaLabel },

@@ -1,3 +1,5 @@
+import { readJson } from "../lib/words.js";
+
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 4000;
 /** After a sleep or a change of network. It leaves a second for a new line, of the two allowed. */
@@ -61,7 +63,7 @@ export class Connection {
       this.#heard();
       this.#failures = 0;
       if (document.hidden !== this.#saidHidden) this.#ping();
-      this.onMessage(JSON.parse(data));
+      this.onMessage(readJson(data));
     };
     this.#expectWord(2 * PONG_WITHIN);
   }

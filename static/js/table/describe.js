@@ -1,9 +1,12 @@
 /** Events in words, naming whoever had each seat at the time. */
 
-import { count, ordinal } from "../lib/words.js";
+import { _, n_, ordinal } from "../lib/words.js";
 import { asAt, nameAt, nameOf, tenures } from "./members.js";
 
 /** @import { Describe, GameEvent, GameModule, Sentence, TableMessage, Who } from "./types.js" */
+
+/** @type {(text: string) => Sentence} */
+const notable = (text) => ({ text, style: "notable" });
 
 /**
  * @param {GameModule} game
@@ -45,23 +48,31 @@ function handOver(message, seat, turn) {
   const holder = message.former.find((each) => each.seat === seat && each.until >= turn);
   if (!holder) return null;
   const name = nameAt(asAt(message, holder.until - 1), seat);
-  const whose = holder.id === message.you ? "your" : `${name}’s`;
   const heir = nameAt(asAt(message, holder.until), seat);
-  return { text: `${heir} took ${whose} seat.`, style: "notable" };
+  const text =
+    holder.id === message.you
+      ? _("{heir} took your seat.", { heir })
+      : _("{heir} took {name}’s seat.", { heir, name });
+  return notable(text);
 }
 
 /** @type {Record<string, (event: GameEvent, named: (id: number) => string, you: number) => string>} */
 const HOST_ACTS = {
-  pause: ({ member }, named) => `${named(member)} paused the game.`,
-  resume: ({ member }, named) => `${named(member)} resumed the game.`,
+  pause: ({ member }, named) => _("{name} paused the game.", { name: named(member) }),
+  resume: ({ member }, named) => _("{name} resumed the game.", { name: named(member) }),
   clock: ({ member, seconds }, named) =>
     seconds
-      ? `${named(member)} set the turn clock to ${count(seconds, "second")}.`
-      : `${named(member)} turned the turn clock off.`,
+      ? n_(
+          "{name} set the turn clock to {count} second.",
+          "{name} set the turn clock to {count} seconds.",
+          seconds,
+          { name: named(member) },
+        )
+      : _("{name} turned the turn clock off.", { name: named(member) }),
   host: ({ member, to }, named, you) =>
     to === you
-      ? `${named(member)} made you the host.`
-      : `${named(member)} made ${named(to)} the host.`,
+      ? _("{name} made you the host.", { name: named(member) })
+      : _("{name} made {heir} the host.", { name: named(member), heir: named(to) }),
 };
 
 /**
@@ -74,9 +85,9 @@ function hostAct(message, event) {
   /** @param {number} id */
   const named = (id) => {
     const member = known.find((each) => each.id === id);
-    return member ? nameOf(message, member) : id === event.to ? "someone" : "The host";
+    return member ? nameOf(message, member) : id === event.to ? _("someone") : _("The host");
   };
-  return { text: HOST_ACTS[event.kind](event, named, message.you), style: "notable" };
+  return notable(HOST_ACTS[event.kind](event, named, message.you));
 }
 
 /**
@@ -86,12 +97,13 @@ function hostAct(message, event) {
  * @returns {Sentence | null}
  */
 function describeCommon({ kind, seat, place }, who) {
-  if (kind === "timeout") return { text: `${who(seat)} ran out of time.` };
-  if (kind === "leave") return { text: `${who(seat)} left the game.`, style: "notable" };
-  if (kind === "move_out")
-    return { text: `${who(seat)} moved to another table.`, style: "notable" };
+  if (kind === "timeout") return { text: _("{name} ran out of time.", { name: who(seat) }) };
+  if (kind === "leave") return notable(_("{name} left the game.", { name: who(seat) }));
+  if (kind === "move_out") return notable(_("{name} moved to another table.", { name: who(seat) }));
   if (kind !== "out") return null;
   // A tournament's table does not know the place yet.
-  if (!place) return { text: `${who(seat)} went out.`, style: "notable" };
-  return { text: `${who(seat)} went out in ${ordinal(place)} place.`, style: "notable" };
+  if (!place) return notable(_("{name} went out.", { name: who(seat) }));
+  return notable(
+    _("{name} went out in {place} place.", { name: who(seat), place: ordinal(place) }),
+  );
 }

@@ -3,6 +3,7 @@ import { announce } from "../lib/announce.js";
 import { all, byId, h, redraw } from "../lib/dom.js";
 import { enable, enabled, reachable } from "../lib/focus.js";
 import { addShortcut, press } from "../lib/shortcuts.js";
+import { _ } from "../lib/words.js";
 import { clockText } from "./level-clock.js";
 import { lastMove } from "./members.js";
 
@@ -44,7 +45,7 @@ export class Dock {
     byId("room").addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     });
-    addShortcut("table", "N", "Go on: the next hand, Resume, or the results", () =>
+    addShortcut("table", "N", _("Go on: the next hand, Resume, or the results"), () =>
       press([...all("#teacher-next"), this.button].find(reachable)),
     );
   }

@@ -2,11 +2,15 @@
 
 import { openPanel } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 import { personRow } from "./roster.js";
 
 /** @import { Member, Send, TableMessage } from "./types.js" */
 
-const TITLE = "Everyone at the table";
+const TITLE = _("Everyone at the table");
+
+/** @param {string} name Without case or accents, so that "isik" finds Işık. */
+const bare = (name) => name.toUpperCase().normalize("NFD").replace(/\p{M}/gu, "");
 
 /**
  * @param {Member[]} members The answer to a `members` request.
@@ -17,7 +21,7 @@ export function showEveryone(members, message, send) {
   // The answer to a second tap.
   if (document.getElementById("everyone")) return;
   let people = members.filter(({ bot, left }) => !bot && !left);
-  const label = "Find a name";
+  const label = _("Find a name");
   const search = h("input", { type: "search", "aria-label": label, placeholder: label });
   const list = h("ul", { id: "everyone", class: "roster" });
   const nobody = h("p", { class: "muted", role: "status" });
@@ -31,10 +35,10 @@ export function showEveryone(members, message, send) {
     return true;
   };
   const draw = () => {
-    const wanted = search.value.trim().toLowerCase();
-    const found = people.filter(({ name }) => name.toLowerCase().includes(wanted));
+    const wanted = bare(search.value.trim());
+    const found = people.filter(({ name }) => bare(name).includes(wanted));
     fill(list, ...found.map((member) => personRow(member, message, remove)));
-    nobody.textContent = found.length ? "" : "Nobody here has that name.";
+    nobody.textContent = found.length ? "" : _("Nobody here has that name.");
   };
   search.addEventListener("input", draw);
   draw();

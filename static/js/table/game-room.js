@@ -6,11 +6,12 @@ import { rescueFocus } from "../lib/focus.js";
 import { onSettingsChange, setting } from "../lib/settings.js";
 import { addShortcut, dropShortcuts, press } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
+import { _ } from "../lib/words.js";
 import { askToBuy } from "./buying.js";
 import { describer } from "./describe.js";
 import { Dock } from "./dock.js";
 import { copyInvite } from "./invite.js";
-import { LastHand } from "./last-hand.js";
+import { LastHand, nextHandLabel } from "./last-hand.js";
 import { lastMove, myTurn, nameAt } from "./members.js";
 import { settle } from "./motion.js";
 import { Narrator } from "./narrator.js";
@@ -99,7 +100,7 @@ export class GameRoom {
     if (message.can.includes("review") && !message.tournament)
       this.results.show(message, before !== undefined);
 
-    document.title = myTurn(message) ? `Your turn · ${this.#title}` : this.#title;
+    document.title = myTurn(message) ? `${_("Your turn")} · ${this.#title}` : this.#title;
     if (myTurn(message) && moved) playSound("turn", 250);
     // Whoever has just bought back in has no need to ask for the deal as well.
     if (awaitsChips(message)) this.#dealOn();
@@ -167,8 +168,8 @@ export class GameRoom {
   /** @param {TableMessage} message */
   #offer(message) {
     const prompt = promptFor(message, this.#table?.outcome(message) ?? null, {
-      nextLabel: `Next ${byId("room").dataset.handWord}`,
-      whyIdle: this.#table?.whyIdle?.(message) ?? "You have no more to decide",
+      nextLabel: nextHandLabel(),
+      whyIdle: this.#table?.whyIdle?.(message) ?? _("You have no more to decide"),
       bench: this.#table?.bench?.(message),
       pausedBy: this.#pausedBy,
       heardAt: this.#heardAt,
@@ -237,7 +238,7 @@ export class GameRoom {
     const turn = this.#message?.turn;
     if (doubt && (doubt.always || setting("confirmBigMoves"))) {
       this.#question = new AbortController();
-      if (!(await ask({ ...doubt, no: "Go back", signal: this.#question.signal }))) return;
+      if (!(await ask({ ...doubt, no: _("Go back"), signal: this.#question.signal }))) return;
     }
     if (this.#dock.held || !this.send({ type: "move", turn, action })) return;
     if (action.kind === "next") this.lastHand.letGo();

@@ -8,7 +8,7 @@ import { toast } from "../lib/dialogs.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { enable, enabled } from "../lib/focus.js";
 import { addShortcut } from "../lib/shortcuts.js";
-import { lowerFirst } from "../lib/words.js";
+import { _, lowerFirst } from "../lib/words.js";
 import { lastMove, myTurn } from "./members.js";
 
 export class Hint {
@@ -25,7 +25,7 @@ export class Hint {
     this.path = `/api/tables/${address.id}/hint`;
     // The second half of a double tap must not put away what the first asked for.
     this.#button.addEventListener("click", ({ detail }) => detail < 2 && this.#toggle());
-    addShortcut("table", "I", "A hint", () => this.#toggle());
+    addShortcut("table", "I", _("A hint"), () => this.#toggle());
     this.#card.addEventListener("click", () => this.#hide());
     addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && !document.querySelector("dialog[open]")) this.#hide();
@@ -41,20 +41,22 @@ export class Hint {
 
   async #toggle() {
     if (!this.#card.hidden) return this.#hide();
-    if (!enabled(this.#button)) return toast("A hint is for your own turn.");
+    if (!enabled(this.#button)) return toast(_("A hint is for your own turn."));
     this.showHand();
     try {
       const { turn, label, reason, close, insight } = await post(this.path);
       if (turn < this.#move) return;
-      const aside = close ? ` Nearly as good: ${lowerFirst(close)}.` : "";
-      const said = insight?.tip ?? reason + aside;
+      const figures = close
+        ? `${reason} ${_("Nearly as good: {move}.", { move: lowerFirst(close) })}`
+        : reason;
+      const said = insight?.tip ?? figures;
       fill(
         this.#card,
         h("p", {}, h("strong", {}, ...withCards(label)), ...withCards(said)),
-        insight && whyButton({ title: label, figures: [["The figures", reason + aside]], insight }),
+        insight && whyButton({ title: label, figures: [[_("The figures"), figures]], insight }),
       );
       this.#card.hidden = false;
-      announce(spoken(`Hint: ${label}. ${said}`));
+      announce(spoken(_("Hint: {move}. {reason}", { move: label, reason: said })));
     } catch (error) {
       toast(/** @type {Error} */ (error).message);
     }

@@ -4,6 +4,7 @@ import { ask, toast } from "../lib/dialogs.js";
 import { all, byId, h, redraw } from "../lib/dom.js";
 import { catalogue, lastOptions, rememberOptions } from "../lib/options.js";
 import { OptionsForm } from "../lib/options-form.js";
+import { _ } from "../lib/words.js";
 import { nameAt } from "./members.js";
 import { choose, freeSeats, handOn, seatsToHandOn } from "./seat-changes.js";
 
@@ -85,7 +86,7 @@ export class HostMenu {
       () =>
         holders.map((holder) => {
           const onclick = () => this.#message && handOn(holder, this.#message, this.send);
-          const label = `Hand on ${nameAt(message, holder.seat ?? 0)}’s seat`;
+          const label = _("Hand on {name}’s seat", { name: nameAt(message, holder.seat ?? 0) });
           return h("button", { class: "button", onclick }, label);
         }),
     );
@@ -94,8 +95,8 @@ export class HostMenu {
 
   #handOver() {
     if (!this.#message) return;
-    const text = "They run this table and its next games, until they hand it on.";
-    choose("Who is the new host?", text, "Choose", heirs(this.#message), ({ id }) => {
+    const text = _("They run this table and its next games, until they hand it on.");
+    choose(_("Who is the new host?"), text, _("Choose"), heirs(this.#message), ({ id }) => {
       this.send({ type: "hand_over", member: id });
       this.closeMenu();
     });
@@ -103,14 +104,15 @@ export class HostMenu {
 
   #seatBot() {
     const [seat] = this.#message ? freeSeats(this.#message) : [];
-    if (this.send({ type: "seat_bot", seat })) toast("A bot sits down at the next deal.");
+    if (this.send({ type: "seat_bot", seat })) toast(_("A bot sits down at the next deal."));
   }
 
   async #end() {
     const text = this.#message?.between_hands
-      ? "No more hands are dealt. Places go by the ledger."
-      : "The hand in play is the last. Places go by the ledger.";
-    if (!(await ask({ title: "End the game?", text, yes: "End the game", no: "Play on" }))) return;
+      ? _("No more hands are dealt. Places go by the ledger.")
+      : _("The hand in play is the last. Places go by the ledger.");
+    if (!(await ask({ title: _("End the game?"), text, yes: _("End the game"), no: _("Play on") })))
+      return;
     this.send({ type: "end" });
     this.closeMenu();
   }

@@ -1,6 +1,7 @@
 import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 /** @typedef {{code: string | null, invite_url: string | null}} Invite */
 
@@ -9,7 +10,11 @@ import { all, byId } from "../lib/dom.js";
  * @param {HTMLElement} button
  */
 export async function copyInvite({ invite_url: url, code }, button) {
-  toast(url && (await copy(url, button)) ? "Link copied" : `Could not copy. The code is ${code}.`);
+  toast(
+    url && (await copy(url, button))
+      ? _("Link copied")
+      : _("Could not copy. The code is {code}.", { code: code ?? "" }),
+  );
 }
 
 /** @param {Invite} address */
@@ -25,8 +30,9 @@ export function bindInvite(address) {
   const share = byId("share");
   share.hidden = !navigator.share;
   share.addEventListener("click", () => {
+    const title = _("Cards at {site}", { site: document.body.dataset.site ?? "" });
     // Closing the share sheet rejects, and is no fault.
-    navigator.share({ title: `Cards at ${document.body.dataset.site}`, url }).catch(() => {});
+    navigator.share({ title, url }).catch(() => {});
   });
   byId("local-only").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
 }

@@ -9,6 +9,7 @@ import { flash, toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
 import { enable } from "../lib/focus.js";
 import { addShortcut } from "../lib/shortcuts.js";
+import { _ } from "../lib/words.js";
 import { myTurn } from "./members.js";
 import { promptText } from "./narrator.js";
 
@@ -19,6 +20,9 @@ import { promptText } from "./narrator.js";
 
 const USUAL_SECONDS = 5;
 const SHOWN_SECONDS = 4;
+
+export const nextHandLabel = () =>
+  byId("room").dataset.handWord === "deal" ? _("Next deal") : _("Next hand");
 
 export class LastHand {
   #buttons = all("[data-last-hand]");
@@ -42,7 +46,7 @@ export class LastHand {
       });
     }
     if (this.#buttons.length) {
-      addShortcut("table", "V", "The last hand, and back", () =>
+      addShortcut("table", "V", _("The last hand, and back"), () =>
         this.#recalled ? this.dismiss() : this.#recall(),
       );
     }
@@ -64,8 +68,8 @@ export class LastHand {
     if (!this.#showing || !this.#live) return live;
     const { outcome } = this.#showing;
     if (live?.lasts && !this.#recalled) return { note: live.gist, ...live, ...outcome };
-    const way = this.#recalled ? "Back to the game" : `Next ${byId("room").dataset.handWord}`;
-    const label = myTurn(this.#live) ? `Your turn · ${way}` : way;
+    const way = this.#recalled ? _("Back to the game") : nextHandLabel();
+    const label = myTurn(this.#live) ? `${_("Your turn")} · ${way}` : way;
     return { ...outcome, button: { label, press: () => this.dismiss() } };
   }
 
@@ -138,14 +142,17 @@ export class LastHand {
     if (!this.#recallable || !this.#latest || !this.#live) {
       const over = this.#live?.between_hands || this.#live?.result;
       toast(
-        over ? "The last hand is still on the table." : "There is no hand to look back at yet.",
+        over
+          ? _("The last hand is still on the table.")
+          : _("There is no hand to look back at yet."),
       );
     } else if (onTheClock(this.#live)) {
-      toast(`Your clock is running. Last hand: ${spoken(promptText(this.#latest.outcome))}`);
+      const outcome = spoken(promptText(this.#latest.outcome));
+      toast(_("Your clock is running. Last hand: {outcome}", { outcome }));
     } else {
       this.letGo();
       [this.#kept, this.#recalled] = [this.#latest, true];
-      announce(spoken(`Last hand: ${promptText(this.#latest.outcome)}`));
+      announce(spoken(_("Last hand: {outcome}", { outcome: promptText(this.#latest.outcome) })));
       this.onChange();
       byId("prompt").querySelector("button")?.focus({ preventScroll: true });
     }

@@ -1,5 +1,7 @@
 /** Questions about a ring game's ledger. */
 
+import { locale } from "../lib/words.js";
+
 /** @import { LedgerRow, TableMessage } from "./types.js" */
 
 /** @param {TableMessage} message */
@@ -19,4 +21,4 @@ export const ranked = (ledger) =>
  * @param {"standard" | "compact"} [notation]
  */
 export const signed = (net, notation) =>
-  net.toLocaleString("en-GB", { signDisplay: "exceptZero", notation }).replace("-", "−");
+  net.toLocaleString(locale, { signDisplay: "exceptZero", notation }).replace("-", "−");

@@ -4,7 +4,7 @@ import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { all, byId, h, redraw } from "../lib/dom.js";
 import { catalogue } from "../lib/options.js";
-import { figure, ordinal } from "../lib/words.js";
+import { _, figure, locale, ordinal, p_ } from "../lib/words.js";
 import { ownRow, ranked, signed } from "./ledger-rows.js";
 import { isolated } from "./members.js";
 
@@ -40,7 +40,7 @@ export function showLedger(message) {
   for (const button of all("[data-copy-ledger]")) {
     button.onclick = async () => {
       const copied = await copy(asText(catalogue[message.game].name, ledger), button);
-      toast(copied ? "Ledger copied" : "Could not copy. Save it as CSV instead.");
+      toast(copied ? _("Ledger copied") : _("Could not copy. Save it as CSV instead."));
     };
   }
 }
@@ -51,8 +51,8 @@ export function showLedger(message) {
  */
 function tagFor({ member }, { members, former }) {
   const here = members.find(({ id }) => id === member);
-  if ((here ?? former.find(({ id }) => id === member))?.bot) return "Bot";
-  return here && here.seat !== null ? "" : "Left";
+  if ((here ?? former.find(({ id }) => id === member))?.bot) return _("Bot");
+  return here && here.seat !== null ? "" : p_("tag on a player", "Left");
 }
 
 /**
@@ -65,7 +65,7 @@ function line({ name, bought, chips, net, place, own, tag }, over) {
     {},
     over && h("span", { class: "place" }, `${ordinal(place)} `),
     h("bdi", { title: name }, name),
-    own && h("span", { class: "unseen" }, " (you)"),
+    own && h("span", { class: "unseen" }, ` ${_("(you)")}`),
     h("span", { class: "tag" }, tag),
   );
   return h(
@@ -92,10 +92,16 @@ function showInBar(net) {
  * @param {LedgerRow[]} ledger
  */
 function asText(game, ledger) {
-  const day = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
-  const lines = ranked(ledger).map(
-    ({ place, name, net, bought, chips }) =>
-      `${ordinal(place)} ${isolated(name)}: ${signed(net)} (in ${figure(bought)}, out ${figure(chips)})`,
+  const day = new Date().toLocaleDateString(locale, { dateStyle: "long" });
+  const lines = ranked(ledger).map(({ place, name, net, bought, chips }) =>
+    _("{place} {name}: {net} (in {bought}, out {chips})", {
+      place: ordinal(place),
+      name: isolated(name),
+      net: signed(net),
+      bought,
+      chips,
+    }),
   );
-  return [`${game} at ${document.body.dataset.site}, ${day}. In chips:`, ...lines].join("\n");
+  const site = document.body.dataset.site ?? "";
+  return [_("{game} at {site}, {day}. In chips:", { game, site, day }), ...lines].join("\n");
 }

@@ -5,6 +5,7 @@ import { byId } from "../lib/dom.js";
 import { offerKey, startLesson } from "../lib/lessons.js";
 import { playComputer } from "../lib/options.js";
 import { recall, remember } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 
 /** @param {string} game */
 const leftKey = (game) => `leftForLesson.${game}`;
@@ -22,7 +23,7 @@ export class LessonOffer {
     if (recall(offerKey(game))) return;
     remember(offerKey(game), true);
     this.#element.hidden = false;
-    announce("New to this game? Learn to play, at the top of the page, takes two minutes.");
+    announce(_("New to this game? Learn to play, at the top of the page, takes two minutes."));
     const accept = byId("take-lesson", HTMLButtonElement);
     accept.addEventListener("click", () => {
       remember(leftKey(game), { id: address.id, at: Date.now() });

@@ -2,6 +2,7 @@
 
 import { toast } from "../lib/dialogs.js";
 import { all } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 /** @import { Send, TableMessage } from "./types.js" */
 
@@ -25,7 +26,9 @@ export class Listing {
     for (const label of all("[data-list]")) label.hidden = !hosts || over;
     for (const note of all("[data-listed]")) note.hidden = !listed || hosts || over;
     if (!hosts && this.#was === !listed) {
-      toast(listed ? "The host has opened this table to anyone." : "This table is private again.");
+      toast(
+        listed ? _("The host has opened this table to anyone.") : _("This table is private again."),
+      );
     }
     this.#was = listed;
   }

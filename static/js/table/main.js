@@ -4,6 +4,7 @@ import { keepDeal } from "../fair/kept.js";
 import { tell, toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
+import { _, p_ } from "../lib/words.js";
 import { keepAwake } from "./awake.js";
 import { showBuying } from "./buying.js";
 import { Chat } from "./chat.js";
@@ -22,8 +23,8 @@ import { Outbox } from "./outbox.js";
 
 /** @type {Record<string, string>} By `end_reason`. Staff give their own reason. */
 const CLOSINGS = {
-  abandoned: "It was left before the deal.",
-  expired: "Games are forgotten some time after their last move: after a day, among friends.",
+  abandoned: _("It was left before the deal."),
+  expired: _("Games are forgotten some time after their last move: after a day, among friends."),
 };
 
 /** @type {import("../lib/api.js").TableAddress} */
@@ -71,7 +72,7 @@ function receive(message) {
     case "chat":
       return chat.hear(message);
     case "notice":
-      return tell("Notice", message.message);
+      return tell(p_("from the staff", "Notice"), message.message);
     case "announcement":
       return import("./announcement.js").then(({ show }) => show(message.messages));
     case "pong":
@@ -96,7 +97,7 @@ function showTable(message) {
   } else if (message.end_reason === "no_show") {
     goInstead(`/ranked/${message.game}/`);
   } else if (message.status === "closed") {
-    end("This table has closed", message.notice || CLOSINGS[message.end_reason ?? ""]);
+    end(_("This table has closed"), message.notice || CLOSINGS[message.end_reason ?? ""]);
   } else {
     if (message.game !== gameKey) changeGame(message.game);
     menu.show(message);
@@ -161,7 +162,7 @@ function setConnected(now) {
   connected = now;
   const light = byId("connection");
   light.dataset.state = now ? "open" : "connecting";
-  fill(light, h("span", {}, now ? "Connected" : "Reconnecting…"));
+  fill(light, h("span", {}, now ? _("Connected") : _("Reconnecting…")));
   if (!now) gameRoom?.holdControls();
   // If it still stands, it is sent again.
   else document.getElementById("announcement")?.remove();
@@ -184,11 +185,11 @@ function end(heading, text, code) {
     byId("ended"),
     h("h2", {}, heading),
     h("p", { class: "muted" }, text),
-    code === "signed_out" && h("a", { class: "button", href: logIn }, "Log in"),
+    code === "signed_out" && h("a", { class: "button", href: logIn }, _("Log in")),
     h(
       "a",
       { class: "button primary", href: "/" },
-      code === "suspended" ? "Appeal" : "Back to the games",
+      code === "suspended" ? p_("button", "Appeal") : _("Back to the games"),
     ),
   );
   byId("ended").hidden = false;

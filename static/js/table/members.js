@@ -108,8 +108,9 @@ export function together(seats, who) {
  * @param {TableMessage} message
  */
 export function tagOf({ bot, left, idle, away, place, seat }, { status }) {
-  if (bot) return "Bot";
-  if (left) return "Left";
-  if (idle && status === "playing" && seat !== null && place === null) return "Auto";
-  return away ? "Away" : "";
+  if (bot) return _("Bot");
+  if (left) return p_("tag on a player", "Left");
+  if (idle && status === "playing" && seat !== null && place === null)
+    return p_("tag on a player", "Auto");
+  return away ? p_("tag on a player", "Away") : "";
 }

@@ -4,6 +4,7 @@ import { closeOnBackdrop } from "../lib/dialogs.js";
 import { all, byId, redraw } from "../lib/dom.js";
 import { PlayerDialog } from "../lib/player-dialog.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
+import { _ } from "../lib/words.js";
 import { HostMenu } from "./host-menu.js";
 import { openLedger } from "./ledger.js";
 import { asAt, nameAt } from "./members.js";
@@ -48,7 +49,7 @@ export class Menu {
       if (said instanceof HTMLElement) players.openAbout(said.dataset);
     });
     byId("open-keys").addEventListener("click", listShortcuts);
-    addShortcut("table", "?", "This list", listShortcuts);
+    addShortcut("table", "?", _("This list"), listShortcuts);
     byId("open-rules").addEventListener("click", loadRules);
     byId("menu-ledger").addEventListener("click", () => {
       close();
@@ -104,7 +105,7 @@ export class Menu {
     const handNo = view && can.includes("proof") ? view.hand_no - Number(!over) : 0;
     const button = byId("check-deal");
     button.hidden = !handNo;
-    button.textContent = over ? "Check this deal" : "Check the last deal";
+    button.textContent = over ? _("Check this deal") : _("Check the last deal");
     button.onclick = async () => {
       const { checkDeal } = await import("../fair/dialog.js");
       checkDeal({ table: this.table, game, handNo }, (seat, turn) =>

@@ -5,7 +5,7 @@ import { announce } from "../lib/announce.js";
 import { toast } from "../lib/dialogs.js";
 import { byId, h } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
-import { asSentence, count } from "../lib/words.js";
+import { _, asSentence, n_ } from "../lib/words.js";
 import { lastMove } from "./members.js";
 import { verdict } from "./verdict.js";
 
@@ -40,9 +40,13 @@ export class Narrator {
     /** @type {Reading[]} */
     const readings = [
       ...game.readings,
-      { key: "M", name: "Your moves", read: (message) => this.#moves(message) },
-      { key: "T", name: "Whose turn it is", read: (message) => this.#turn(message) },
-      { key: "L", name: "The last moves", read: () => this.#lately.join(" ") || "Nothing yet." },
+      { key: "M", name: _("Your moves"), read: (message) => this.#moves(message) },
+      { key: "T", name: _("Whose turn it is"), read: (message) => this.#turn(message) },
+      {
+        key: "L",
+        name: _("The last moves"),
+        read: () => this.#lately.join(" ") || _("Nothing yet."),
+      },
     ];
     for (const { key, name, read } of readings) {
       const readOut = () => this.#message && toast(spoken(read(this.#current(this.#message), who)));
@@ -65,7 +69,9 @@ export class Narrator {
     const wasAsked = !moved && Boolean(before.legal.length);
     if (message.result) {
       if (!before?.result && message.can.includes("review"))
-        announce(message.tournament ? verdict(message) : `The game is over. ${verdict(message)}`);
+        announce(
+          message.tournament ? verdict(message) : `${_("The game is over.")} ${verdict(message)}`,
+        );
     } else if (message.legal.length) {
       if (!wasAsked) announce(spoken(this.#moves(message)));
     } else if (prompt && !message.between_hands && gist(prompt) !== gist(promptBefore)) {
@@ -88,7 +94,7 @@ export class Narrator {
     const missed = unheard.flatMap((sentence) => sentence?.text ?? []).slice(-RECAP);
     if (!missed.length) return;
     this.#lately = missed;
-    announce(spoken(`Meanwhile: ${missed.join(" ")}`));
+    announce(spoken(_("Meanwhile: {events}", { events: missed.join(" ") })));
   }
 
   /**
@@ -127,20 +133,29 @@ export class Narrator {
 
   /** @param {TableMessage} message */
   #moves(message) {
-    if (this.#prompt?.button?.press) return `Press ${this.#prompt.button.label}.`;
+    if (this.#prompt?.button?.press)
+      return _("Press {button}.", { button: this.#prompt.button.label });
     if (this.#prompt) return promptText(this.#prompt);
-    if (!message.legal.length) return "It is not your turn.";
-    return `Your turn. ${this.game.movesText(message)}`;
+    if (!message.legal.length) return _("It is not your turn.");
+    return `${_("Your turn.")} ${this.game.movesText(message)}`;
   }
 
   /** @param {TableMessage} message */
   #turn({ actor, seat, ends_in: endsIn, status }) {
     if (actor === null || status !== "playing") {
-      return this.#prompt ? promptText(this.#prompt) : "The dealer is busy.";
+      return this.#prompt ? promptText(this.#prompt) : _("The dealer is busy.");
     }
-    const whose = actor === seat ? "Your turn" : `${this.who(actor)}’s turn`;
-    if (endsIn === null) return `${whose}.`;
-    return `${whose}, with ${count(Math.round(endsIn), "second")} left.`;
+    const name = this.who(actor);
+    if (endsIn === null) return actor === seat ? _("Your turn.") : _("{name}’s turn.", { name });
+    const left = Math.round(endsIn);
+    return actor === seat
+      ? n_("Your turn, with {count} second left.", "Your turn, with {count} seconds left.", left)
+      : n_(
+          "{name}’s turn, with {count} second left.",
+          "{name}’s turn, with {count} seconds left.",
+          left,
+          { name },
+        );
   }
 }
 

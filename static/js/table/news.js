@@ -1,7 +1,7 @@
 /** What the player is told in passing, when it concerns them and the dock does not say it. */
 
 import { flash, toast } from "../lib/dialogs.js";
-import { count } from "../lib/words.js";
+import { _, n_ } from "../lib/words.js";
 import { me } from "./members.js";
 import { awaitsChips } from "./sidelines.js";
 
@@ -13,13 +13,19 @@ import { awaitsChips } from "./sidelines.js";
  */
 export function tellNews(before, now) {
   const timedOut = now.events.some(({ kind, seat }) => kind === "timeout" && seat === now.seat);
-  if (timedOut && now.turn !== before?.turn) flash("You ran out of time.");
+  if (timedOut && now.turn !== before?.turn) flash(_("You ran out of time."));
   if (!before || now.result) return;
-  if (claimLapsed(before, now)) toast("That seat is no longer to be had.");
-  if (now.last_hand && !before.last_hand) flash("The game ends after this hand.");
+  if (claimLapsed(before, now)) toast(_("That seat is no longer to be had."));
+  if (now.last_hand && !before.last_hand) flash(_("The game ends after this hand."));
   const buying = me(now)?.buying;
   if (buying && buying !== me(before)?.buying && now.seat !== null && !awaitsChips(now)) {
-    toast(`You get ${count(buying, "more chip")} at the next deal.`);
+    toast(
+      n_(
+        "You get {count} more chip at the next deal.",
+        "You get {count} more chips at the next deal.",
+        buying,
+      ),
+    );
   }
 }
 

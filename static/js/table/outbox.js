@@ -1,7 +1,7 @@
 /** Chat lines on their way. Each has a key, so that however often it is sent it is said once. */
 
 import { recall, remember } from "../lib/storage.js";
-import { count } from "../lib/words.js";
+import { n_ } from "../lib/words.js";
 
 /** Long enough that a sound connection never shows the note. */
 const PATIENCE = 1500;
@@ -54,7 +54,13 @@ export class Outbox {
   #showNote() {
     const { size } = this.#lines;
     this.#note?.replaceChildren(
-      size ? `${count(size, "line")} to send once you are connected` : "",
+      size
+        ? n_(
+            "{count} line to send once you are connected",
+            "{count} lines to send once you are connected",
+            size,
+          )
+        : "",
     );
   }
 }

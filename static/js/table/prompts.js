@@ -2,7 +2,7 @@
 
 import { acceptOffer, mayOffer } from "../alerts/offer.js";
 import { byId } from "../lib/dom.js";
-import { listOf, ordinal } from "../lib/words.js";
+import { _, ordinal } from "../lib/words.js";
 import { playForReal } from "./lesson-doors.js";
 import { isolated, me, nameAt } from "./members.js";
 import { goToQueue } from "./results.js";
@@ -60,14 +60,14 @@ export function promptFor(message, outcome, room) {
   if (message.status === "finished") return afterGame(message, outcome, room);
   if (message.status === "paused") return whilePaused(message, room);
   if (can.includes("back") && !self?.sitting_out) {
-    const button = { label: "I’m back", press: () => room.send({ type: "back" }) };
-    return { title: "A bot is playing for you", details: ["You ran out of time."], button };
+    const button = { label: _("I’m back"), press: () => room.send({ type: "back" }) };
+    return { title: _("A bot is playing for you"), details: [_("You ran out of time.")], button };
   }
   if (can.includes("queue") && self?.place) {
-    const button = { label: "Queue again", press: () => goToQueue(message) };
-    const why = self.left ? "You left, or ran out of time three turns running. " : "";
-    const details = [`${why}Your rating moves when the game ends.`];
-    return { title: `You finished ${ordinal(self.place)}`, details, button };
+    const button = { label: _("Queue again"), press: () => goToQueue(message) };
+    const why = self.left ? _("You left, or ran out of time three turns running.") : "";
+    const details = [`${why} ${_("Your rating moves when the game ends.")}`.trim()];
+    return { title: _("You finished {place}", { place: ordinal(self.place) }), details, button };
   }
   const aside = (room.tournament?.onSidelines ?? onSidelines)(message, room);
   const wayIn = aside?.button && { button: aside.button, other: aside.other, lasts: true };
@@ -75,21 +75,21 @@ export function promptFor(message, outcome, room) {
     ({ seat, claim, bot, left }) => (seat ?? claim) !== null && !bot && !left,
   );
   if (!message.tournament && players.every(({ away }) => away)) {
-    const details = ["It goes on when someone is here to play."];
-    return { title: "The table is waiting", details, ...wayIn };
+    const details = [_("It goes on when someone is here to play.")];
+    return { title: _("The table is waiting"), details, ...wayIn };
   }
   if (message.waiting_for) return { ...wayIn, ...forAbsent(message, room) };
   if (message.between_hands) return atBreak(message, outcome, aside, room);
   if (aside?.button) return { ...aside, lasts: true };
   if (can.includes("skip")) {
-    const button = { label: "Skip to the result", press: () => room.send({ type: "skip" }) };
+    const button = { label: _("Skip to the result"), press: () => room.send({ type: "skip" }) };
     return { title: room.whyIdle, details: [], ...aside, button };
   }
   if (aside) return aside;
-  if (self?.left) return { title: "You are watching", details: [NEXT_GAME] };
+  if (self?.left) return { title: _("You are watching"), details: [NEXT_GAME] };
   if (self?.place) {
-    const details = ["Stay and watch for the next game, or leave from the menu."];
-    return { title: `You finished ${ordinal(self.place)}`, details };
+    const details = [_("Stay and watch for the next game, or leave from the menu.")];
+    return { title: _("You finished {place}", { place: ordinal(self.place) }), details };
   }
   return null;
 }
@@ -101,15 +101,16 @@ export function promptFor(message, outcome, room) {
  */
 function whilePaused({ can, members, you }, { pausedBy, send }) {
   const name = members.find(({ id }) => id === pausedBy)?.name;
-  const who = name && pausedBy !== you ? `${isolated(name)} paused the game.` : "";
+  const who =
+    name && pausedBy !== you ? _("{name} paused the game.", { name: isolated(name) }) : "";
   if (!can.includes("resume")) {
     return {
-      title: "Paused",
-      details: [who || "The host paused the game.", "No clock is running."],
+      title: _("Paused"),
+      details: [who || _("The host paused the game."), _("No clock is running.")],
     };
   }
-  const button = { label: "Resume", press: () => send({ type: "resume" }) };
-  return { title: "Paused", details: [who || "Everything is as you left it."], button };
+  const button = { label: _("Resume"), press: () => send({ type: "resume" }) };
+  return { title: _("Paused"), details: [who || _("Everything is as you left it.")], button };
 }
 
 /**
@@ -124,17 +125,19 @@ function atBreak(message, outcome, aside, room) {
   const { can, short_handed: short, ends_in: endsIn } = message;
   const next = nextButton(message, room);
   const show = can.includes("show")
-    ? { label: "Show my cards", press: () => room.send({ type: "show", turn: message.turn }) }
+    ? { label: _("Show my cards"), press: () => room.send({ type: "show", turn: message.turn }) }
     : undefined;
   // Someone who stays out must still be able to move on a table that waits for `next`.
   const dealOn = endsIn === null ? next : undefined;
   const offer = aside?.button
     ? { button: aside.button, other: aside.other ?? dealOn ?? show, lasts: true }
     : { button: next, other: show };
-  const told = { title: "Hand over", details: [], ...outcome, note: aside?.gist, ...offer };
+  const told = { title: _("Hand over"), details: [], ...outcome, note: aside?.gist, ...offer };
   if (!short) return told;
   if (endsIn !== null) {
-    const urge = message.tournament ? "Rebuy now, or you are out." : "Rebuy now, or the game ends.";
+    const urge = message.tournament
+      ? _("Rebuy now, or you are out.")
+      : _("Rebuy now, or the game ends.");
     const note = can.includes("decline") ? urge : awaited(message);
     return { ...told, note, deadline: room.heardAt + 1000 * endsIn };
   }
@@ -151,8 +154,8 @@ function awaited(message) {
   const [first, second] = message.members.flatMap(({ seat, place, score, buying }) =>
     seat !== null && place === null && !score && !buying ? [nameAt(message, seat)] : [],
   );
-  if (!first) return "Waiting for another player.";
-  return second ? "Waiting for a rebuy." : `Waiting for ${first} to rebuy.`;
+  if (!first) return _("Waiting for another player.");
+  return second ? _("Waiting for a rebuy.") : _("Waiting for {name} to rebuy.", { name: first });
 }
 
 /**
@@ -163,9 +166,9 @@ function awaited(message) {
  */
 function forCompany(message, { invite, send }) {
   const [seat] = message.can.includes("seat_bot") ? freeSeats(message) : [];
-  const addBot = { label: "Seat a bot", press: () => send({ type: "seat_bot", seat }) };
+  const addBot = { label: _("Seat a bot"), press: () => send({ type: "seat_bot", seat }) };
   return {
-    button: invite && { label: "Copy the invite link", press: invite },
+    button: invite && { label: _("Copy the invite link"), press: invite },
     other: seat === undefined ? undefined : addBot,
   };
 }
@@ -179,13 +182,16 @@ function forCompany(message, { invite, send }) {
 function afterGame(message, outcome, { showResults }) {
   if (!message.can.includes("review")) {
     /** @type {Button} */
-    const button = { label: "Play a real game", press: (self) => playForReal(self, message.game) };
-    return { ...(outcome ?? { title: "The lesson is over", details: [] }), button };
+    const button = {
+      label: _("Play a real game"),
+      press: (self) => playForReal(self, message.game),
+    };
+    return { ...(outcome ?? { title: _("The lesson is over"), details: [] }), button };
   }
   const words = message.can.includes("follow")
-    ? { title: "The next game is gathering", details: [] }
+    ? { title: _("The next game is gathering"), details: [] }
     : (!message.void && outcome) || { title: verdict(message), details: [] };
-  return { ...words, button: { label: "See the results", press: showResults } };
+  return { ...words, button: { label: _("See the results"), press: showResults } };
 }
 
 /**
@@ -196,20 +202,26 @@ function afterGame(message, outcome, { showResults }) {
 function forAbsent(message, { send }) {
   const { actor, waiting_for: member, can } = message;
   const name = nameAt(message, actor ?? 0);
-  const title = `Waiting for ${name}`;
-  if (!can.includes("play_on")) return { title, details: ["They are away, and it is their turn."] };
+  const title = _("Waiting for {name}", { name });
+  if (!can.includes("play_on"))
+    return { title, details: [_("They are away, and it is their turn.")] };
   const details = seatsToHandOn(message).some(({ id }) => id === member)
-    ? ["Or hand their seat on, from the menu."]
-    : ["A bot can stand in until they are back."];
+    ? [_("Or hand their seat on, from the menu.")]
+    : [_("A bot can stand in until they are back.")];
   const press = () => send({ type: "play_on", member });
   // It may be a long wait.
   const offer = message.seat !== null && mayOffer() && { other: ALERT_ME };
-  return { title, details, button: { label: `Play on without ${name}`, press }, ...offer };
+  return {
+    title,
+    details,
+    button: { label: _("Play on without {name}", { name }), press },
+    ...offer,
+  };
 }
 
 /** @type {Button} */
 const ALERT_ME = {
-  label: "Alert me",
+  label: _("Alert me"),
   press(button) {
     byId("dock").focus();
     button.remove();
@@ -229,6 +241,6 @@ function nextButton(message, { nextLabel, play }) {
   const unready = members.flatMap(({ seat: other, bot, away, idle, place, sitting_out: out }) =>
     other === null || bot || away || idle || out || place || ready.includes(other) ? [] : [other],
   );
-  const names = listOf(unready.map((other) => nameAt(message, other)));
-  return { label: unready.length === 1 ? `Waiting for ${names}…` : "Waiting for the others…" };
+  if (unready.length !== 1) return { label: _("Waiting for the others…") };
+  return { label: _("Waiting for {name}…", { name: nameAt(message, unready[0]) }) };
 }

@@ -4,10 +4,11 @@ import { call } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
 import { byId, h, icon } from "../lib/dom.js";
 import { addShortcut } from "../lib/shortcuts.js";
+import { _ } from "../lib/words.js";
 
 /** @import { Describe, GameModule, TableMessage } from "./types.js" */
 
-const NAME = "Recent hands";
+const NAME = _("Recent hands");
 
 export class RecentHands {
   #button = h(
@@ -50,7 +51,7 @@ export class RecentHands {
       ]);
       if (this.#message) showHands(NAME, hands, this.#message, this.describe);
     } catch {
-      toast("The recent hands could not be loaded. Try again.");
+      toast(_("The recent hands could not be loaded. Try again."));
     } finally {
       this.#opening = false;
     }

@@ -4,7 +4,7 @@ import { closeOnBackdrop } from "../lib/dialogs.js";
 import { byId, h, redraw } from "../lib/dom.js";
 import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
-import { ordinal } from "../lib/words.js";
+import { _, ordinal } from "../lib/words.js";
 import { ownRow } from "./ledger-rows.js";
 import { me, tagOf } from "./members.js";
 import { offerNextGame } from "./next-game.js";
@@ -54,8 +54,10 @@ export class Results {
     byId("bots-left").hidden = message.end_reason !== "only_bots";
     const gathering = nextGame && can.includes("follow");
     byId("next-game").hidden = Boolean(nextGame) || !can.includes("again");
-    byId("next-note").textContent = gathering ? `Next up: ${catalogue[nextGame].name}.` : "";
-    this.#again.textContent = nextGame ? "Next game" : "Play again";
+    byId("next-note").textContent = gathering
+      ? _("Next up: {game}.", { game: catalogue[nextGame].name })
+      : "";
+    this.#again.textContent = nextGame ? _("Next game") : _("Play again");
 
     // Or the next game would go on without them, or wait, while they read the results.
     if (gathering && message.next_started && this.#mayFollow && !me(message)?.left)

@@ -1,16 +1,16 @@
 /** What a game earned, for the results. */
 
 import { h } from "../lib/dom.js";
-import { count, figure } from "../lib/words.js";
+import { _, figure, n_, percentage } from "../lib/words.js";
 
-const HOUSE_RULES = "With house rules, wins and hands earn no achievements.";
+const HOUSE_RULES = _("With house rules, wins and hands earn no achievements.");
 
 /** @param {import("./types.js").Reward} reward */
 export function rewardLines({ coins, capped, honours, rating, house_rules: houseRules }) {
-  const cap = capped ? "That is all for today, except from ranked games between people" : "";
+  const cap = capped ? _("That is all for today, except from ranked games between people") : "";
   return [
     rating && ratingLine(rating),
-    (coins > 0 || capped) && line("Coins", cap, amount("coins", coins)),
+    (coins > 0 || capped) && line(_("Coins"), cap, amount("coins", coins)),
     ...honours.map(({ name, goal, gems }) => line(name, goal, amount("gems", gems))),
     houseRules && h("p", { class: "help" }, HOUSE_RULES),
   ];
@@ -20,11 +20,19 @@ export function rewardLines({ coins, capped, honours, rating, house_rules: house
 function ratingLine({ before, after, tier, held, weight, to_place: toPlace }) {
   const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
   const repeat =
-    weight < 1 ? `You have met lately, so it counted ${Math.round(100 * weight)}%` : "";
-  const ceiling = "To go higher, beat established players";
-  const placing = toPlace ? `${count(toPlace, "more game")} to get a tier` : "";
+    weight < 1
+      ? _("You have met lately, so it counted {share}", { share: percentage(weight) })
+      : "";
+  const ceiling = _("To go higher, beat established players");
+  const placing = toPlace
+    ? n_("{count} more game to get a tier", "{count} more games to get a tier", toPlace)
+    : "";
   const detail = held ? ceiling : repeat || placing;
-  return line(`Rating ${after} · ${tier}`, detail, h("strong", {}, change));
+  return line(
+    _("Rating {rating} · {tier}", { rating: String(after), tier }),
+    detail,
+    h("strong", {}, change),
+  );
 }
 
 /**
@@ -36,7 +44,12 @@ const amount = (unit, gain) =>
     "strong",
     { class: unit },
     `+${figure(gain)}`,
-    h("span", { class: "unseen" }, ` ${gain === 1 ? unit.slice(0, -1) : unit}`),
+    h(
+      "span",
+      { class: "unseen" },
+      " ",
+      unit === "coins" ? n_("coin", "coins", gain) : n_("gem", "gems", gain),
+    ),
   );
 
 /**

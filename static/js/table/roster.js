@@ -2,7 +2,7 @@
 
 import { ask } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
-import { figure } from "../lib/words.js";
+import { _, n_, p_ } from "../lib/words.js";
 import { tagOf, unlisted } from "./members.js";
 
 /** @import { Member, Send, TableMessage } from "./types.js" */
@@ -39,31 +39,38 @@ export function personRow(member, message, send) {
   // The waiting room has headings to say so.
   const watches = member.seat === null && message.status !== "waiting";
   const tags = [
-    member.id === message.host ? "Host" : "",
-    watches ? (member.claim === null ? "Watching" : "Next deal") : "",
-    tagOf(member, message) || (member.sitting_out ? "Sitting out" : ""),
+    member.id === message.host ? p_("tag on a player", "Host") : "",
+    watches ? (member.claim === null ? p_("tag on a player", "Watching") : _("Next deal")) : "",
+    tagOf(member, message) || (member.sitting_out ? _("Sitting out") : ""),
   ];
   const remove = async () => {
     const text = `${seatAfterRemoval(member, message)} ${wayBack(member, message)}`.trim();
     // A bot that has not played is as easily put back.
     const harmless = member.bot && (message.status === "waiting" || member.seat === null);
-    if (harmless || (await ask({ title: `Remove ${member.name}?`, text, yes: "Remove" }))) {
+    if (
+      harmless ||
+      (await ask({
+        title: _("Remove {name}?", { name: member.name }),
+        text,
+        yes: p_("a player", "Remove"),
+      }))
+    ) {
       send({ type: "remove", member: member.id });
     }
   };
-  const label = `Remove ${member.name}`;
+  const label = _("Remove {name}", { name: member.name });
   return h(
     "li",
     {},
     ...badge(member, tags),
-    own && h("span", { class: "muted you" }, "(you)"),
+    own && h("span", { class: "muted you" }, _("(you)")),
     !own &&
       !member.bot &&
       h(
         "button",
         {
           class: "icon-button roster-end",
-          "aria-label": `Mute, block or report ${member.name}`,
+          "aria-label": _("Mute, block or report {name}", { name: member.name }),
           "data-member": member.id,
         },
         icon("more"),
@@ -97,13 +104,14 @@ function seatAfterRemoval({ seat, place }, { status, sides, ledger, fills_seats:
   if (seat === null) return "";
   if (status === "waiting") {
     return fills
-      ? "Their seat is freed for someone else, or for the computer."
-      : "Their seat is freed for someone else.";
+      ? _("Their seat is freed for someone else, or for the computer.")
+      : _("Their seat is freed for someone else.");
   }
-  if (place !== null) return "They keep the place that they finished in.";
-  if (ledger) return "They leave with their chips, and the ledger keeps what they won or lost.";
-  const rest = sides ? "a bot plays on for their partner" : "their seat is out of the game";
-  return `They take the worst place still open, and ${rest}.`;
+  if (place !== null) return _("They keep the place that they finished in.");
+  if (ledger) return _("They leave with their chips, and the ledger keeps what they won or lost.");
+  return sides
+    ? _("They take the worst place still open, and a bot plays on for their partner.")
+    : _("They take the worst place still open, and their seat is out of the game.");
 }
 
 /**
@@ -112,11 +120,10 @@ function seatAfterRemoval({ seat, place }, { status, sides, ledger, fills_seats:
  */
 function wayBack(member, message) {
   if (member.bot) return "";
-  if (member.id === message.owner) return "They may come back by the link.";
-  const loophole = message.locked
-    ? ""
-    : " Lock the table too, or they could return as a new guest.";
-  return `They are shut out of this table and its next games.${loophole}`;
+  if (member.id === message.owner) return _("They may come back by the link.");
+  const shutOut = _("They are shut out of this table and its next games.");
+  const loophole = _("Lock the table too, or they could return as a new guest.");
+  return message.locked ? shutOut : `${shutOut} ${loophole}`;
 }
 
 /**
@@ -126,10 +133,10 @@ function wayBack(member, message) {
  * @param {Send} send
  */
 export function vacantRow([seat, ...more], { can, fills_seats: fills }, send) {
-  const many = figure(more.length + 1);
-  const [one, several] = fills
-    ? ["The computer takes this seat", `The computer takes the ${many} empty seats`]
-    : ["One seat stays free", `${many} seats stay free`];
+  const empty = more.length + 1;
+  const fate = fills
+    ? n_("The computer takes this seat", "The computer takes the {count} empty seats", empty)
+    : n_("One seat stays free", "{count} seats stay free", empty);
   /** @type {(type: string, label: string) => HTMLElement | false} */
   const offer = (type, label) =>
     can.includes(type) &&
@@ -138,9 +145,9 @@ export function vacantRow([seat, ...more], { can, fills_seats: fills }, send) {
     "li",
     { class: "muted" },
     h("span", { class: "avatar vacant" }, icon(fills ? "robot" : "friends")),
-    more.length ? several : one,
-    offer("take_seat", "Sit here"),
-    !fills && offer("seat_bot", "Seat a bot"),
+    fate,
+    offer("take_seat", _("Sit here")),
+    !fills && offer("seat_bot", _("Seat a bot")),
   );
 }
 
@@ -157,8 +164,8 @@ export function crowdRow(message, send) {
       "li",
       { class: "muted" },
       h("span", { class: "avatar vacant" }, icon("friends")),
-      `And ${figure(unlisted(message))} more`,
-      h("button", { class: "button roster-end", onclick }, "Show all"),
+      n_("And {count} more", "And {count} more", unlisted(message)),
+      h("button", { class: "button roster-end", onclick }, _("Show all")),
     )
   );
 }

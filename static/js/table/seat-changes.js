@@ -2,6 +2,7 @@
 
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { _, p_ } from "../lib/words.js";
 import { askToBuy } from "./buying.js";
 import { atSeat, nameAt } from "./members.js";
 import { badge } from "./roster.js";
@@ -51,15 +52,16 @@ export function takeSeat(message, scoreText, send) {
         other.seat !== seat &&
         sides[other.seat] === sides[seat ?? 0],
     );
-    return scoreText(score ?? 0) + (partner ? `, with ${partner.name}` : "");
+    const has = scoreText(score ?? 0);
+    return partner ? _("{score}, with {partner}", { score: has, partner: partner.name }) : has;
   };
   const text = message.ledger
-    ? "It is yours from the next deal. The bot leaves with its chips, and you bring your own."
-    : "It is yours from the next deal, with whatever the bot has by then.";
+    ? _("It is yours from the next deal. The bot leaves with its chips, and you bring your own.")
+    : _("It is yours from the next deal, with whatever the bot has by then.");
   choose(
-    "Take a bot’s seat",
+    _("Take a bot’s seat"),
     text,
-    "Take",
+    p_("a seat", "Take"),
     bots.map((bot) => ({ ...bot, title: about(bot) })),
     ({ seat }) => askToBuy(message, send, seat ?? 0),
   );
@@ -72,9 +74,16 @@ export function takeSeat(message, scoreText, send) {
  */
 export function handOn({ seat }, message, send) {
   const name = nameAt(message, seat ?? 0);
-  const text = `A bot plays until the next deal, and then the seat changes hands, unless ${name} is back by then.`;
-  choose(`Who gets ${name}’s seat?`, text, "Choose", watchersHere(message), ({ id }) =>
-    send({ type: "give_seat", seat, member: id }),
+  const text = _(
+    "A bot plays until the next deal, and then the seat changes hands, unless {name} is back by then.",
+    { name },
+  );
+  choose(
+    _("Who gets {name}’s seat?", { name }),
+    text,
+    _("Choose"),
+    watchersHere(message),
+    ({ id }) => send({ type: "give_seat", seat, member: id }),
   );
 }
 
@@ -96,7 +105,12 @@ export function choose(title, text, verb, members, chosen) {
       "aria-label": `${verb}: ${member.name}`,
       onclick,
     };
-    return h("li", {}, ...badge(member, [member.bot ? "Bot" : ""]), h("button", attributes, verb));
+    return h(
+      "li",
+      {},
+      ...badge(member, [member.bot ? _("Bot") : ""]),
+      h("button", attributes, verb),
+    );
   });
   const dialog = openPanel(
     title,

@@ -3,7 +3,7 @@
 import { post } from "../lib/api.js";
 import { ask, toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { _, n_, p_ } from "../lib/words.js";
 import { askToBuy } from "./buying.js";
 import { me } from "./members.js";
 
@@ -38,8 +38,8 @@ export class SeatMenu {
       askToBuy(message, send);
     });
     onPress("stand-up", async (message) => {
-      const text = chipsGoToo(message, "You stay to watch, and may take a free seat again.");
-      if (!(await this.#ask("Stand up?", text, "Stand up"))) return;
+      const text = chipsGoToo(message, _("You stay to watch, and may take a free seat again."));
+      if (!(await this.#ask(_("Stand up?"), text, _("Stand up")))) return;
       closeMenu();
       send({ type: "watch", watching: true });
     });
@@ -58,10 +58,10 @@ export class SeatMenu {
     const self = me(message);
     this.#message = message;
     if (!can.includes("forfeit") && !inRing(message)) this.#question.abort();
-    byId("sit-out").textContent = self?.sitting_out ? "Come back" : "Sit out";
-    byId("add-chips").textContent = message.ledger ? "Add chips" : "Rebuy";
-    const giveUp = message.tournament ? "Leave the tournament" : "Leave this game";
-    byId("leave").textContent = can.includes("forfeit") ? giveUp : "Leave the table";
+    byId("sit-out").textContent = self?.sitting_out ? _("Come back") : _("Sit out");
+    byId("add-chips").textContent = message.ledger ? _("Add chips") : p_("button", "Rebuy");
+    const giveUp = message.tournament ? _("Leave the tournament") : _("Leave this game");
+    byId("leave").textContent = can.includes("forfeit") ? giveUp : _("Leave the table");
     this.#straddle.checked = Boolean(self?.straddles);
     // One message does both, but giving up a seat with chips at it deserves more than a switch.
     byId("stand-up").hidden = !can.includes("watch") || !inRing(message);
@@ -71,7 +71,7 @@ export class SeatMenu {
 
   async #leave() {
     const question = this.#message && beforeLeaving(this.#message);
-    if (question && !(await this.#ask(question.title, question.text, "Leave"))) return;
+    if (question && !(await this.#ask(question.title, question.text, _("Leave")))) return;
     this.leaving = true;
     try {
       await post(`/api/tables/${this.table}/leave`);
@@ -89,7 +89,7 @@ export class SeatMenu {
    */
   #ask(title, text, yes) {
     this.#question = new AbortController();
-    return ask({ title, text, yes, no: "Stay", signal: this.#question.signal });
+    return ask({ title, text, yes, no: p_("at the table", "Stay"), signal: this.#question.signal });
   }
 }
 
@@ -108,13 +108,13 @@ const inRing = ({ ledger, seat, view, result }) =>
 function chipsGoToo({ ledger, you, members, between_hands: between }, wayBack) {
   const chips = ledger?.find(({ member }) => member === you)?.chips ?? 0;
   const taken = between
-    ? `You take ${count(chips, "chip")} with you.`
-    : "You take your chips with you, but fold this hand unless you are all in.";
+    ? n_("You take {count} chip with you.", "You take {count} chips with you.", chips)
+    : _("You take your chips with you, but fold this hand unless you are all in.");
   const company = members.some(
     ({ id, bot, seat, claim }) => id !== you && !bot && (seat ?? claim) !== null,
   );
-  const after = company ? wayBack : "No other person is playing, so the game ends.";
-  return `${chips ? taken : ""} The ledger keeps what you won or lost. ${after}`.trim();
+  const after = company ? wayBack : _("No other person is playing, so the game ends.");
+  return `${chips ? taken : ""} ${_("The ledger keeps what you won or lost.")} ${after}`.trim();
 }
 
 /** @param {TableMessage} message */
@@ -122,26 +122,30 @@ function beforeLeaving(message) {
   const { can } = message;
   if (inRing(message)) {
     return {
-      title: "Leave the table?",
-      text: chipsGoToo(message, "You may come back by the link."),
+      title: _("Leave the table?"),
+      text: chipsGoToo(message, _("You may come back by the link.")),
     };
   }
   if (!can.includes("forfeit")) return null;
   if (can.includes("board")) {
     return {
-      title: "Give up the daily deal?",
-      text: "You get no score, and there is no second try. To finish it later, just close the page.",
+      title: _("Give up the daily deal?"),
+      text: _(
+        "You get no score, and there is no second try. To finish it later, just close the page.",
+      ),
     };
   }
   if (message.tournament) {
     return {
-      title: "Give up the tournament?",
-      text: "Your chips go out of play, you take the worst place still open, and you earn nothing. To stay in, just close the page.",
+      title: _("Give up the tournament?"),
+      text: _(
+        "Your chips go out of play, you take the worst place still open, and you earn nothing. To stay in, just close the page.",
+      ),
     };
   }
   const otherwise = can.includes("queue")
-    ? "It counts for your rating, and twice in a day brings a wait before you can queue."
-    : "To keep your seat, just close the page.";
-  const text = `You take the worst place still open, and earn nothing. ${otherwise}`;
-  return { title: "Leave for good?", text };
+    ? _("It counts for your rating, and twice in a day brings a wait before you can queue.")
+    : _("To keep your seat, just close the page.");
+  const text = `${_("You take the worst place still open, and earn nothing.")} ${otherwise}`;
+  return { title: _("Leave for good?"), text };
 }

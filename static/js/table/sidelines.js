@@ -1,6 +1,6 @@
 /** What the dock says to someone who is not in play, and the way in that it offers them. */
 
-import { asSentence, count } from "../lib/words.js";
+import { _, asSentence, n_, p_ } from "../lib/words.js";
 import { ownRow } from "./ledger-rows.js";
 import { atSeat, me, nameAt } from "./members.js";
 import { freeSeats } from "./seat-changes.js";
@@ -8,8 +8,8 @@ import { freeSeats } from "./seat-changes.js";
 /** @import { Handles, Prompt } from "./prompts.js" */
 /** @import { Member, TableMessage } from "./types.js" */
 
-export const NEXT_GAME = "You will have a seat in the next game.";
-const IN_NEXT = "You are in from the next deal";
+export const NEXT_GAME = _("You will have a seat in the next game.");
+const IN_NEXT = _("You are in from the next deal");
 
 /**
  * @param {TableMessage} message
@@ -22,8 +22,14 @@ export function onSidelines(message, room) {
   if (!self || self.seat === null) return watching(message, room);
   if (self.left) return undefined;
   if (awaitsChips(message)) {
-    const details = [`You get ${count(self.buying, "chip")} at the next deal.`];
-    return { title: "Your chips are on their way", details, gist: details[0] };
+    const details = [
+      n_(
+        "You get {count} chip at the next deal.",
+        "You get {count} chips at the next deal.",
+        self.buying,
+      ),
+    ];
+    return { title: _("Your chips are on their way"), details, gist: details[0] };
   }
   if (outOfChips(message)) return rebuy(message, room);
   if (self.sitting_out) return sittingOut(message, room);
@@ -56,19 +62,25 @@ const outOfChips = (message) => message.can.includes("decline") || ownRow(messag
  */
 function rebuy({ buy, can, ledger }, room) {
   const prompt = {
-    title: "You are out of chips",
-    gist: "You are out of chips.",
-    button: { label: "Rebuy", press: room.buy },
+    title: _("You are out of chips"),
+    gist: _("You are out of chips."),
+    button: { label: p_("button", "Rebuy"), press: room.buy },
   };
   if (ledger) {
-    if (!buy) return { title: prompt.title, details: ["The game ends after this hand."] };
+    if (!buy) return { title: prompt.title, details: [_("The game ends after this hand.")] };
     const other = can.includes("watch")
-      ? { label: "Stand up", press: () => room.send({ type: "watch", watching: true }) }
-      : { label: "End the game", press: () => room.send({ type: "end" }) };
-    return { ...prompt, details: ["Your seat is kept for you."], other };
+      ? { label: _("Stand up"), press: () => room.send({ type: "watch", watching: true }) }
+      : { label: _("End the game"), press: () => room.send({ type: "end" }) };
+    return { ...prompt, details: [_("Your seat is kept for you.")], other };
   }
-  const details = [`While entry is open, you can rebuy for ${count(buy?.usual ?? 0, "chip")}.`];
-  const other = { label: "No thanks", press: () => room.send({ type: "decline" }) };
+  const details = [
+    n_(
+      "While entry is open, you can rebuy for {count} chip.",
+      "While entry is open, you can rebuy for {count} chips.",
+      buy?.usual ?? 0,
+    ),
+  ];
+  const other = { label: _("No thanks"), press: () => room.send({ type: "decline" }) };
   return { ...prompt, details, other };
 }
 
@@ -79,14 +91,14 @@ function rebuy({ buy, can, ledger }, room) {
  */
 function sittingOut({ ledger }, { bench, comeBack }) {
   const meanwhile = ledger
-    ? "You are not dealt in until you come back."
-    : "You are still dealt in, and check or fold at once.";
+    ? _("You are not dealt in until you come back.")
+    : _("You are still dealt in, and check or fold at once.");
   const { dues } = bench ?? {};
   return {
-    title: "You are sitting out",
+    title: _("You are sitting out"),
     details: [dues?.text ?? meanwhile],
-    gist: dues?.text ?? "You are sitting out.",
-    button: { label: "I’m back", press: () => comeBack(false) },
+    gist: dues?.text ?? _("You are sitting out."),
+    button: { label: _("I’m back"), press: () => comeBack(false) },
     other: dues && { label: dues.wait, press: () => comeBack(true) },
   };
 }
@@ -101,19 +113,21 @@ function watching(message, { takeSeat }) {
   const self = me(message);
   if (self && self.claim !== null) return { title: IN_NEXT, details: [claimed(self, message)] };
   const handedOn = !ledger && former.some(({ id }) => id === you);
-  const title = handedOn ? "Your seat was handed on" : "You are watching";
+  const title = handedOn ? _("Your seat was handed on") : _("You are watching");
   if (can.includes("take_seat")) {
     const [first, second] = message.open_seats;
     const free = freeSeats(message).length > 0;
     const label =
-      free || second !== undefined ? "Take a seat" : `Take ${nameAt(message, first)}’s seat`;
+      free || second !== undefined
+        ? _("Take a seat")
+        : _("Take {name}’s seat", { name: nameAt(message, first) });
     const how = free
-      ? "There is a free seat for you, from the next deal."
-      : "You can take over from a bot at the next deal.";
+      ? _("There is a free seat for you, from the next deal.")
+      : _("You can take over from a bot at the next deal.");
     return { title, details: [how], button: { label, press: takeSeat } };
   }
-  if (ledger) return { title, details: ["You can sit down when a seat comes free."] };
-  const later = self?.wants_seat ? NEXT_GAME : "To play next time, say so in the menu.";
+  if (ledger) return { title, details: [_("You can sit down when a seat comes free.")] };
+  const later = self?.wants_seat ? NEXT_GAME : _("To play next time, say so in the menu.");
   return { title, details: [later] };
 }
 
@@ -122,8 +136,13 @@ function watching(message, { takeSeat }) {
  * @param {TableMessage} message
  */
 function claimed({ claim, buying }, message) {
-  if (buying) return `You will sit down with ${count(buying, "chip")}.`;
+  if (buying)
+    return n_(
+      "You will sit down with {count} chip.",
+      "You will sit down with {count} chips.",
+      buying,
+    );
   return atSeat(message, claim)?.place === null
-    ? `You will have ${nameAt(message, claim ?? 0)}’s seat.`
-    : "A seat is kept for you.";
+    ? _("You will have {name}’s seat.", { name: nameAt(message, claim ?? 0) })
+    : _("A seat is kept for you.");
 }

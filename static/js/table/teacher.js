@@ -6,12 +6,13 @@ import { post } from "../lib/api.js";
 import { all, byId, fill } from "../lib/dom.js";
 import { reachable } from "../lib/focus.js";
 import { onSettingsChange } from "../lib/settings.js";
+import { _ } from "../lib/words.js";
 import { playForReal } from "./lesson-doors.js";
 
 /** @import { LessonProgress, TableMessage } from "./types.js" */
 
 /** A lesson that was seen through has a farewell in place of this. */
-const LEFT_EARLY = "You can take this lesson again from the rules page.";
+const LEFT_EARLY = _("You can take this lesson again from the rules page.");
 
 export class Teacher {
   #words = byId("teacher-words");

@@ -1,6 +1,7 @@
 /** What an empty seat shows: that it is free, a way to take it, or who is coming. */
 
 import { h, redraw } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 /** @import { TableMessage } from "./types.js" */
 
@@ -20,11 +21,11 @@ export class Vacancy {
     const comer = members.find(({ claim }) => claim === this.seat);
     const offered = can.includes("take_seat") && open.includes(this.seat);
     redraw(this.element, [comer?.name, comer?.avatar, offered], () => {
-      if (!comer) return [offered ? this.#offer() : h("p", { class: "free" }, "Empty")];
-      const name = h("bdi", {}, comer.id === you ? "You" : comer.name);
+      if (!comer) return [offered ? this.#offer() : h("p", { class: "free" }, _("Empty"))];
+      const name = h("bdi", {}, comer.id === you ? _("You") : comer.name);
       return [
         h("img", { class: "avatar", alt: "", src: comer.avatar }),
-        h("p", { class: "comer" }, name, " ", h("span", {}, "Joining")),
+        h("p", { class: "comer" }, name, " ", h("span", {}, _("Joining"))),
       ];
     });
   }
@@ -34,7 +35,7 @@ export class Vacancy {
       this.element.dispatchEvent(
         new CustomEvent("seat-wanted", { detail: this.seat, bubbles: true }),
       );
-    const label = `Sit here, in seat ${this.seat + 1}`;
-    return h("button", { class: "free", "aria-label": label, onclick }, "Sit here");
+    const label = _("Sit here, in seat {number}", { number: this.seat + 1 });
+    return h("button", { class: "free", "aria-label": label, onclick }, _("Sit here"));
   }
 }

@@ -1,4 +1,4 @@
-import { figure, listOf, ordinal } from "../lib/words.js";
+import { _, listOf, ordinal, p_ } from "../lib/words.js";
 import { ranked } from "./ledger-rows.js";
 import { isolated, me, nameAt } from "./members.js";
 
@@ -9,21 +9,20 @@ import { isolated, me, nameAt } from "./members.js";
  * @param {TableMessage} message
  */
 export function verdict(message) {
-  if (message.void) return "This game is void";
-  if (message.can.includes("board")) return "That’s the daily deal";
+  if (message.void) return _("This game is void");
+  if (message.can.includes("board")) return _("That’s the daily deal");
   if (message.tournament) return inTournament(message, message.tournament.entered);
   if (message.ledger) return byLedger(message.ledger, message.you);
   const side = sideResult(message, message.seat);
-  if (side && side.word === "Left") return "You left";
-  if (side) return `Your side ${side.word.toLowerCase()}, ${side.score}`;
+  if (side) return side.verdict;
   const placed = message.members.filter(({ place }) => place !== null);
   const winners = placed.filter(({ place }) => place === 1);
-  if (winners.length === placed.length) return "A draw";
+  if (winners.length === placed.length) return _("A draw");
   const names = winners.map(({ seat, name }) => (seat === null ? name : nameAt(message, seat)));
-  const theyWon = `${listOf(names)} won`;
+  const theyWon = _("{names} won", { names: listOf(names) });
   const place = me(message)?.place;
   if (!place || (place > 1 && placed.length === 2)) return theyWon;
-  return place === 1 ? "You won!" : `You finished ${ordinal(place)}`;
+  return place === 1 ? _("You won!") : _("You finished {place}", { place: ordinal(place) });
 }
 
 /**
@@ -31,10 +30,12 @@ export function verdict(message) {
  * @param {number} entered
  */
 function inTournament(message, entered) {
-  if (message.end_reason === "broken") return "This table has broken up";
+  if (message.end_reason === "broken") return _("This table has broken up");
   const place = me(message)?.place;
-  if (!place) return "The tournament is over";
-  return place === 1 ? "You won!" : `You finished ${ordinal(place)} of ${figure(entered)}`;
+  if (!place) return _("The tournament is over");
+  return place === 1
+    ? _("You won!")
+    : _("You finished {place} of {entered}", { place: ordinal(place), entered });
 }
 
 /**
@@ -44,10 +45,13 @@ function inTournament(message, entered) {
 function byLedger(ledger, you) {
   const winners = ranked(ledger).filter(({ place }) => place === 1);
   const net = ledger.find(({ member }) => member === you)?.net;
-  if (net === 0) return "You broke even";
-  if (net) return net > 0 ? `You finished ${figure(net)} up!` : `You finished ${figure(-net)} down`;
-  if (winners.length === ledger.length) return "Everyone broke even";
-  return `${listOf(winners.map(({ name }) => isolated(name)))} won`;
+  if (net === 0) return _("You broke even");
+  if (net)
+    return net > 0
+      ? _("You finished {amount} up!", { amount: net })
+      : _("You finished {amount} down", { amount: -net });
+  if (winners.length === ledger.length) return _("Everyone broke even");
+  return _("{names} won", { names: listOf(winners.map(({ name }) => isolated(name))) });
 }
 
 /**
@@ -64,6 +68,12 @@ export function sideResult({ sides, result }, seat) {
   const [best] = byPlace.filter((each) => sides[each] === sides[seat]);
   const ahead = Math.sign(places[rival] - places[seat]);
   // Partners share a place, unless one gave up.
-  const word = places[best] < places[seat] ? "Left" : ["Lost", "Drew", "Won"][ahead + 1];
-  return { word, score: `${scores[seat]}–${scores[rival]}` };
+  if (places[best] < places[seat])
+    return { word: p_("tag on a player", "Left"), verdict: _("You left") };
+  const score = `${scores[seat]}–${scores[rival]}`;
+  return [
+    { word: p_("a side’s result", "Lost"), verdict: _("Your side lost, {score}", { score }) },
+    { word: p_("a side’s result", "Drew"), verdict: _("Your side drew, {score}", { score }) },
+    { word: p_("a side’s result", "Won"), verdict: _("Your side won, {score}", { score }) },
+  ][ahead + 1];
 }

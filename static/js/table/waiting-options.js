@@ -10,6 +10,7 @@ import {
 } from "../lib/options.js";
 import { OptionsForm } from "../lib/options-form.js";
 import { lengthOf, presetOf, sameStructure, summaryOf } from "../lib/structure.js";
+import { _ } from "../lib/words.js";
 
 /** @import { Options } from "../lib/options.js" */
 /** @import { Send, TableMessage } from "./types.js" */
@@ -109,7 +110,7 @@ export class WaitingOptions {
     const { name, presets } = catalogue[game];
     const preset = presetOf(presets, this.#declared(game), options);
     const terms = [
-      preset ? [`${name} · ${preset.name}`, lengthOf(preset, options)] : ["Game", name],
+      preset ? [`${name} · ${preset.name}`, lengthOf(preset, options)] : [_("Game"), name],
       ...summaryOf(this.#declared(game), options),
     ];
     redraw(byId("waiting-summary"), terms, () =>

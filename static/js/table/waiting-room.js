@@ -5,7 +5,7 @@ import { byId, h, redraw } from "../lib/dom.js";
 import { enable, enabled } from "../lib/focus.js";
 import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
-import { listOf } from "../lib/words.js";
+import { _, listOf, p_ } from "../lib/words.js";
 import { Listing } from "./listing.js";
 import { atSeat } from "./members.js";
 import { crowdRow, headingRow, personRow, vacantRow } from "./roster.js";
@@ -47,11 +47,13 @@ export class WaitingRoom {
     const facts = [members, headcount, host, options.seats, sides, locked, fills, can];
     redraw(byId("waiting-people"), facts, () => this.#rows(message));
 
-    const hostName = members.find(({ id }) => id === host)?.name;
+    const name = members.find(({ id }) => id === host)?.name ?? "";
     const lack = whatIsLacking(message);
-    const watching = message.seat === null ? "You will watch this game." : "";
+    const watching = message.seat === null ? _("You will watch this game.") : "";
     const awaited =
-      host === you ? lack || watching : `${watching} Waiting for ${hostName} to start…`;
+      host === you
+        ? lack || watching
+        : `${watching} ${_("Waiting for {name} to start…", { name })}`;
     byId("waiting-note").textContent = awaited.trim();
     enable(this.#start, !lack);
     showOffer(options.absent === "wait" && message.seat !== null);
@@ -61,9 +63,9 @@ export class WaitingRoom {
   async #askAndStart() {
     if (this.#starting || !this.#message || !enabled(this.#start)) return;
     const absent = this.#message.members.filter(({ seat, away }) => seat !== null && away);
-    const title = `Start without ${listOf(absent.map(({ name }) => name))}?`;
+    const title = _("Start without {names}?", { names: listOf(absent.map(({ name }) => name)) });
     const text = whileAbsent(this.#message);
-    if (!absent.length || (await ask({ title, text, yes: "Start", no: "Wait" }))) {
+    if (!absent.length || (await ask({ title, text, yes: _("Start"), no: _("Wait") }))) {
       this.#starting = this.send({ type: "start" });
       this.options.remember();
     }
@@ -92,8 +94,8 @@ export class WaitingRoom {
     const watchers = unseated.filter((member) => !member.wants_seat).map(row);
     return [
       ...players,
-      ...(queue.length ? [headingRow("First for a seat"), ...queue] : []),
-      ...(watchers.length ? [headingRow("Only watching"), ...watchers] : []),
+      ...(queue.length ? [headingRow(_("First for a seat")), ...queue] : []),
+      ...(watchers.length ? [headingRow(_("Only watching")), ...watchers] : []),
       crowdRow(message, this.send),
     ];
   }
@@ -111,15 +113,15 @@ export class WaitingRoom {
       const holder = atSeat(message, seat);
       const attributes = {
         class: "button roster-end",
-        "aria-label": holder && `Swap seats with ${holder.name}`,
+        "aria-label": holder && _("Swap seats with {name}", { name: holder.name }),
         onclick: () => this.send({ type: "sit", seat }),
       };
-      const button = h("button", attributes, holder ? "Swap" : "Sit here");
+      const button = h("button", attributes, holder ? p_("seats", "Swap") : _("Sit here"));
       row.insertBefore(button, row.querySelector("button"));
     }
     return [...new Set(sides)].flatMap((side) => [
-      headingRow(`Partnership ${side + 1}`),
-      ...rows.filter((_, seat) => sides[seat] === side),
+      headingRow(_("Partnership {number}", { number: side + 1 })),
+      ...rows.filter((_row, seat) => sides[seat] === side),
     ]);
   }
 }
@@ -130,18 +132,20 @@ export class WaitingRoom {
  */
 function whatIsLacking({ members, fills_seats: fills }) {
   const seated = members.filter(({ seat }) => seat !== null);
-  if (seated.every(({ bot }) => bot)) return "Somebody must take a seat first.";
-  return fills || seated.length > 1 ? "" : "It takes two. Wait for a friend, or seat a bot.";
+  if (seated.every(({ bot }) => bot)) return _("Somebody must take a seat first.");
+  return fills || seated.length > 1 ? "" : _("It takes two. Wait for a friend, or seat a bot.");
 }
 
 /** @param {TableMessage} message */
 function whileAbsent({ ledger, options }) {
   if (options.absent === "wait") {
-    return "They keep their seat. The table will wait at their turn, until they come or you choose to play on.";
+    return _(
+      "They keep their seat. The table will wait at their turn, until they come or you choose to play on.",
+    );
   }
   return ledger
-    ? "They keep their seat and their chips, and sit out until they come."
-    : "They keep their seat, and a bot plays their cards until they come.";
+    ? _("They keep their seat and their chips, and sit out until they come.")
+    : _("They keep their seat, and a bot plays their cards until they come.");
 }
 
 /**
@@ -153,10 +157,10 @@ function tellNews(before, now) {
   // In a crowd, someone who is newly listed may have been here all along.
   if (newcomers.length && !before.headcount) {
     if (newcomers.some(({ bot }) => !bot)) playSound("turn");
-    announce(`${listOf(newcomers.map(({ name }) => name))} came to the table.`);
+    announce(_("{names} came to the table.", { names: listOf(newcomers.map(({ name }) => name)) }));
   }
-  if (now.host !== before.host && now.host === now.you) toast("You are now the host.");
+  if (now.host !== before.host && now.host === now.you) toast(_("You are now the host."));
   if (now.game !== before.game && now.host !== now.you) {
-    toast(`The game is now ${catalogue[now.game].name}.`);
+    toast(_("The game is now {game}.", { game: catalogue[now.game].name }));
   }
 }
