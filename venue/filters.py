@@ -1,4 +1,4 @@
-"""The reader's numbers and capitals, in every template."""
+"""The reader's numbers, capitals and pages, in every template."""
 
 from django import template
 from django.conf import settings
@@ -16,6 +16,12 @@ register.filter("capital", lambda text: wording.capital(str(text)))
 @register.filter
 def percent(whole: float) -> str:
     return wording.figure(whole / 100, ".0%")
+
+
+@register.filter
+def translated(name: str) -> list[str]:
+    """For `include`: a template of prose as the reader's language has it, or else in English."""
+    return [f"{translation.to_locale(translation.get_language())}/{name}", name]
 
 
 @register.simple_tag

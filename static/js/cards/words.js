@@ -1,9 +1,11 @@
 /** Cards in running text, where they are written `[As]`. */
 
 import { h, svg } from "../lib/dom.js";
-import { cardName, rankIndex, SUIT_NAMES } from "./names.js";
+import { cardName, rankIndex } from "./names.js";
 
 const CARD = /\[(\w\w)\]/g;
+/** @type {Record<string, string>} */
+const SUIT_COLOURS = { s: "--spades", h: "--hearts", d: "--diamonds", c: "--clubs" };
 
 /** @param {string[]} cards */
 export const written = (cards) => cards.map((card) => `[${card}]`).join(" ");
@@ -27,6 +29,6 @@ function cardWord(card) {
   const suit = svg("svg", { viewBox: "0 0 100 100" }, svg("use", { href: `#suit-${card[1]}` }));
   const attributes = { class: "card-word", role: "img", "aria-label": cardName(card) };
   const word = h("span", attributes, rankIndex(card[0]), suit);
-  word.style.color = `var(--${SUIT_NAMES[card[1]]})`;
+  word.style.color = `var(${SUIT_COLOURS[card[1]]})`;
   return word;
 }

@@ -1,7 +1,8 @@
 /** A hold'em range: the 169 starting hands, each as bright as it is likely. */
 
-import { RANK_NAMES } from "../cards/names.js";
+import { RANK_NAMES, RANK_PLURALS } from "../cards/names.js";
 import { h } from "../lib/dom.js";
+import { _, listOf } from "../lib/words.js";
 
 const RANKS = "AKQJT98765432";
 const STEPS = "01234";
@@ -27,7 +28,7 @@ export function rangeGrid(range) {
       hand.suited && h("small", {}, "s"),
     ),
   );
-  const label = `A chart of starting hands. ${likeliest(hands)}`;
+  const label = `${_("A chart of starting hands.")} ${likeliest(hands)}`;
   return h("div", { class: "range-grid", role: "img", "aria-label": label }, ...cells);
 }
 
@@ -41,10 +42,10 @@ export function rangeLegend(range) {
     h(
       "p",
       {},
-      h("span", {}, "Unlikely ", ...[...STEPS].map(swatch), " Likely"),
-      range.join("").includes(RULED_OUT) && h("span", {}, swatch(RULED_OUT), " Impossible"),
+      h("span", {}, `${_("Unlikely")} `, ...[...STEPS].map(swatch), ` ${_("Likely")}`),
+      range.join("").includes(RULED_OUT) && h("span", {}, swatch(RULED_OUT), ` ${_("Impossible")}`),
     ),
-    h("p", {}, "Above the diagonal: same suit. T is ten."),
+    h("p", {}, _("Above the diagonal: same suit. T is ten.")),
   );
 }
 
@@ -52,15 +53,17 @@ export function rangeLegend(range) {
 
 /** @param {Hand} hand */
 function named({ high, low, suited }) {
-  if (high === low) return `a pair of ${RANK_NAMES[high]}${high === "6" ? "es" : "s"}`;
-  return `${RANK_NAMES[high]}-${RANK_NAMES[low]} of ${suited ? "one suit" : "two suits"}`;
+  if (high === low) return _("a pair of {ranks}", { ranks: RANK_PLURALS[high] });
+  const ranks = { high: RANK_NAMES[high], low: RANK_NAMES[low] };
+  return suited ? _("{high}-{low} of one suit", ranks) : _("{high}-{low} of two suits", ranks);
 }
 
 /** @param {Hand[]} hands */
 function likeliest(hands) {
   const top = hands.filter(({ step }) => step === STEPS.at(-1));
-  const names = new Intl.ListFormat("en-GB").format(top.slice(0, MOST_NAMED).map(named));
-  if (top.length === hands.length) return "All are about as likely.";
-  if (top.length <= MOST_NAMED) return `Likeliest: ${names}.`;
-  return `The likeliest ${top.length} of the ${hands.length} include ${names}.`;
+  const names = listOf(top.slice(0, MOST_NAMED).map(named));
+  if (top.length === hands.length) return _("All are about as likely.");
+  if (top.length <= MOST_NAMED) return _("Likeliest: {hands}.", { hands: names });
+  const parts = { count: top.length, total: hands.length, hands: names };
+  return _("The likeliest {count} of the {total} include {hands}.", parts);
 }

@@ -3,7 +3,7 @@
 import { withCards, written } from "../cards/words.js";
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { lowerFirst } from "../lib/words.js";
+import { _, lowerFirst, pieces } from "../lib/words.js";
 import { rangeGrid, rangeLegend } from "./range-grid.js";
 
 /**
@@ -39,7 +39,7 @@ export function openReasons({ title, figures, insight }) {
   const words = h(
     "div",
     { class: "reasons-words" },
-    mix && part("With this hand", h("p", { class: "mix" }, mix)),
+    mix && part(_("With this hand"), h("p", { class: "mix" }, mix)),
     ...figures.map(([heading, text]) => part(heading, h("p", {}, ...withCards(text)))),
     caveat && h("p", { class: "caveat" }, caveat),
   );
@@ -56,24 +56,25 @@ const rivalsPart = ({ rival, reading, board }) =>
   h(
     "div",
     { class: "reasons-rival" },
-    h(
-      "h3",
-      {},
-      "What ",
-      h("bdi", {}, rival?.name ?? "they"),
-      rival?.bot && " ",
-      rival?.bot && h("span", { class: "tag" }, "Bot"),
-      " might hold",
-    ),
+    h("h3", {}, ...whoseRange(rival)),
     h("p", {}, ...withCards(onBoard(reading ?? "", board))),
   );
+
+/** @param {Insight["rival"]} rival */
+function whoseRange(rival) {
+  if (!rival) return [_("What they might hold")];
+  const tag = rival.bot ? [" ", h("span", { class: "tag" }, _("Bot"))] : [];
+  return pieces(_("What {name} might hold"), { name: [h("bdi", {}, rival.name), ...tag] }).flat();
+}
 
 /**
  * @param {string} reading
  * @param {string[]} board The panel hides the felt, and a review has none.
  */
 const onBoard = (reading, board) =>
-  board.length ? `On ${written(board)}, ${lowerFirst(reading)}` : reading;
+  board.length
+    ? _("On {board}, {sentence}", { board: written(board), sentence: lowerFirst(reading) })
+    : reading;
 
 /**
  * @param {string} heading

@@ -2,8 +2,9 @@
 
 import { withCards, written } from "../cards/words.js";
 import { whyButton } from "../coach/why.js";
+import { adviceOf, handTitle } from "../coach/words.js";
 import { h } from "../lib/dom.js";
-import { upperFirst } from "../lib/words.js";
+import { _, locale, p_ } from "../lib/words.js";
 
 /** @typedef {{label: string, reason: string}} Option */
 
@@ -19,22 +20,27 @@ import { upperFirst } from "../lib/words.js";
  * @property {import("../coach/reasons.js").Insight} [insight]
  */
 
-const GRADES = { blunder: "Blunder", mistake: "Mistake", close: "Close call" };
+const GRADES = { blunder: _("Blunder"), mistake: _("Mistake"), close: _("Close call") };
 
 /**
  * @param {Finding} finding
  * @param {{unit: string, handWord: string, replayUrl: string, retryUrl: string | null}} game
  */
 export function findingCard(finding, { unit, handWord, replayUrl, retryUrl }) {
-  const { turn, hand_no: handNo, hand, grade, loss, made, better, insight } = finding;
+  const { turn, hand_no: number, hand, grade, loss, made, better, insight } = finding;
   const close = grade === "close";
-  const rounded = loss.toLocaleString("en-GB", { maximumSignificantDigits: 2 });
+  const rounded = Number(loss.toPrecision(2));
   // The unit is a plural, which "1.0" can take.
-  const cost = rounded === "1" ? "1.0" : rounded;
-  const title = `${upperFirst(handWord)} ${handNo}`;
-  const chosen = `You chose: ${made.label}`;
-  const advised = `${close ? "A shade better" : "Better"}: ${better.label}`;
-  const where = () => h("span", { class: "unseen" }, ` in ${handWord} ${handNo}`);
+  const cost = rounded.toLocaleString(
+    locale,
+    rounded === 1 ? { minimumFractionDigits: 1 } : { maximumSignificantDigits: 2 },
+  );
+  const title = handTitle(handWord, number);
+  const chosen = _("You chose: {move}", { move: made.label });
+  const advised = adviceOf(finding);
+  const place =
+    handWord === "deal" ? _("in deal {number}", { number }) : _("in hand {number}", { number });
+  const where = () => h("span", { class: "unseen" }, ` ${place}`);
   /** @type {[string, string][]} */
   const figures = [
     [chosen, made.reason],
@@ -56,12 +62,21 @@ export function findingCard(finding, { unit, handWord, replayUrl, retryUrl }) {
     h(
       "div",
       { class: "finding-end" },
-      h("p", { class: "help" }, close ? "Too close to be sure." : `It cost about ${cost} ${unit}.`),
+      h(
+        "p",
+        { class: "help" },
+        close ? _("Too close to be sure.") : _("It cost about {cost} {unit}.", { cost, unit }),
+      ),
       insight && whyButton({ title, figures, insight }, where()),
-      h("a", { class: "button", href: `${replayUrl}#turn-${turn}` }, "See it", where()),
+      h("a", { class: "button", href: `${replayUrl}#turn-${turn}` }, _("See it"), where()),
       retryUrl &&
         !close &&
-        h("a", { class: "button", href: `${retryUrl}${turn}/` }, "Try again", where()),
+        h(
+          "a",
+          { class: "button", href: `${retryUrl}${turn}/` },
+          p_("a decision", "Try again"),
+          where(),
+        ),
     ),
   );
 }

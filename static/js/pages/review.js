@@ -5,7 +5,7 @@ import { post } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { all, byId, fill } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { _, n_ } from "../lib/words.js";
 import { findingCard } from "./findings.js";
 
 const { table, unit = "", handWord = "", retryUrl = null } = byId("review").dataset;
@@ -14,7 +14,11 @@ const replayUrl = byId("watch", HTMLAnchorElement).href;
 const share = document.getElementById("share");
 share?.addEventListener("click", async () => {
   const copied = await copy(replayUrl, share);
-  toast(copied ? "Copied. Others see it as a spectator did." : `The link is ${replayUrl}`);
+  toast(
+    copied
+      ? _("Copied. Others see it as a spectator did.")
+      : _("The link is {url}", { url: replayUrl }),
+  );
 });
 
 const names = all(".pickable button");
@@ -38,15 +42,24 @@ async function follow() {
   /** @type {{done: number, total: number, judged: number, sound: number, findings: any[] | null}} */
   const { done, total, judged, sound, findings } = review;
   if (!findings) {
-    status.textContent = `Going through your ${count(total, "move")}…`;
+    status.textContent = n_(
+      "Going through your {count} move…",
+      "Going through your {count} moves…",
+      total,
+    );
     progress.value = done / total;
     setTimeout(follow, 500);
     return;
   }
   progress.hidden = true;
   status.textContent = judged
-    ? `You matched the coach’s choice or came close in ${sound} of ${count(judged, "decision")}.`
-    : "You made no decisions in this game.";
+    ? n_(
+        "You matched the coach’s choice or came close in {sound} of {count} decision.",
+        "You matched the coach’s choice or came close in {sound} of {count} decisions.",
+        judged,
+        { sound },
+      )
+    : _("You made no decisions in this game.");
   announce(status.textContent);
   fill(
     byId("findings"),

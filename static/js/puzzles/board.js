@@ -8,6 +8,7 @@ import { byId, fill, h } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
 import { setting } from "../lib/settings.js";
 import { addShortcut, dropShortcuts, listShortcuts } from "../lib/shortcuts.js";
+import { _ } from "../lib/words.js";
 import { describer } from "../table/describe.js";
 import { Dock } from "../table/dock.js";
 import { Log } from "../table/log.js";
@@ -50,7 +51,7 @@ const dock = new Dock();
 const log = new Log();
 log.describe = describer(game, () => message);
 const narrator = new Narrator(game, log.describe, who);
-addShortcut("table", "?", "This list", listShortcuts);
+addShortcut("table", "?", _("This list"), listShortcuts);
 
 /**
  * Shows the question that is on its way. Meanwhile, nothing can be pressed.
@@ -92,10 +93,11 @@ function show(question) {
   table.draw(message);
   log.add(message.turn, []);
   log.restore([{ turn: message.turn, events: steps.flat() }]);
-  const heading = h("h2", {}, "Find the best move ", h("small", {}, question.about));
+  const task = _("Find the best move");
+  const heading = h("h2", {}, task, " ", h("small", {}, question.about));
   fill(card, heading, ...remembered(message.view, steps.flat(), who));
   card.removeAttribute("data-solved");
-  announce(`Find the best move. ${question.about}.`);
+  announce(`${task}. ${question.about}.`);
   offer(sinceOwnMove(steps, message.seat));
   card.scrollTop = card.scrollHeight;
 }
@@ -112,7 +114,7 @@ function offer(events = []) {
 async function play(action, doubt) {
   const question = open;
   const unsure = doubt && (doubt.always || setting("confirmBigMoves"));
-  if (unsure && !(await ask({ ...doubt, no: "Go back" }))) return;
+  if (unsure && !(await ask({ ...doubt, no: _("Go back") }))) return;
   if (!question || question !== open || dock.held) return;
   dock.hold();
   try {
@@ -131,8 +133,8 @@ async function play(action, doubt) {
  * @param {Button} next
  */
 function reveal(verdict, action, note, next) {
-  const why = { label: "Why?", press: () => openReasons(reasonsFor(verdict)) };
-  const title = verdict.solved ? "That’s right" : "Not the best move";
+  const why = { label: _("Why?"), press: () => openReasons(reasonsFor(verdict)) };
+  const title = verdict.solved ? _("That’s right") : _("Not the best move");
   [open, prompt] = [null, { title, details: [note], button: next, other: why }];
   message = { ...message, legal: [] };
   fill(card, ...explanation(verdict, action));

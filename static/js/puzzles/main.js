@@ -3,10 +3,13 @@
 import { call, post } from "../lib/api.js";
 import { closeOnBackdrop } from "../lib/dialogs.js";
 import { byId, fill } from "../lib/dom.js";
-import { count, figure, upperFirst } from "../lib/words.js";
+import { _, n_ } from "../lib/words.js";
 import { fail, pose } from "./board.js";
 
 /** @import { Standing } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const DIFFICULTIES = { easy: _("Easy"), medium: _("Medium"), hard: _("Hard") };
 
 const api = `/api/puzzles/${byId("room").dataset.game}`;
 const choices = byId("choices", HTMLDialogElement);
@@ -22,16 +25,23 @@ function showStanding({ rating, tried, solved }) {
   fill(
     byId("record"),
     tried
-      ? `Your puzzle rating is ${rating}. You have solved ${figure(solved)} of ${count(tried, "puzzle")} at the first try.`
-      : "Your first try at each puzzle counts towards a rating, which only you see.",
+      ? n_(
+          "Your puzzle rating is {rating}. You have solved {solved} of {count} puzzle at the first try.",
+          "Your puzzle rating is {rating}. You have solved {solved} of {count} puzzles at the first try.",
+          tried,
+          { rating: String(rating), solved },
+        )
+      : _("Your first try at each puzzle counts towards a rating, which only you see."),
   );
 }
 
 /** @param {number | null} change */
 function changeText(change) {
-  if (change === null) return "Only first tries are rated.";
-  if (!change) return "Your rating stays the same.";
-  return change > 0 ? `Your rating rises by ${change}.` : `Your rating falls by ${-change}.`;
+  if (change === null) return _("Only first tries are rated.");
+  if (!change) return _("Your rating stays the same.");
+  return change > 0
+    ? _("Your rating rises by {change}.", { change })
+    : _("Your rating falls by {change}.", { change: -change });
 }
 
 /**
@@ -44,14 +54,17 @@ async function fetchQuestion(sort, id) {
   [wanted, current] = [sort, puzzle.id];
   history.replaceState(null, "", `${puzzle.url}${String(sort) && `?${sort}`}`);
   showStanding(puzzle.you);
-  const again = id ? "Tried before" : "You have tried them all";
+  const again = id ? _("Tried before") : _("You have tried them all");
   return {
     position: puzzle.table,
-    about: `${puzzle.theme_name} · ${puzzle.tried ? again : upperFirst(puzzle.difficulty)}`,
+    about: `${puzzle.theme_name} · ${puzzle.tried ? again : DIFFICULTIES[puzzle.difficulty]}`,
     async answer(action) {
       const verdict = await post(`${api}/${puzzle.id}`, { action });
       showStanding(verdict.you);
-      const next = { label: "Next puzzle", press: () => pose(fetchQuestion(wanted)).catch(fail) };
+      const next = {
+        label: _("Next puzzle"),
+        press: () => pose(fetchQuestion(wanted)).catch(fail),
+      };
       return { verdict, note: changeText(verdict.change), next };
     },
   };

@@ -2,6 +2,7 @@
 
 import { call, post } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 import { fail, pose } from "./board.js";
 
 const api = `/api/tables/${byId("room").dataset.table}/mistakes`;
@@ -14,14 +15,14 @@ async function fetchQuestion(turn) {
   const { url, table, next_turn: later } = await call("GET", `${api}/${turn}`);
   history.replaceState(null, "", url);
   const next = later
-    ? { label: "Next mistake", press: () => pose(fetchQuestion(later)).catch(fail) }
-    : { label: "Back to the review", press: () => byId("back").click() };
+    ? { label: _("Next mistake"), press: () => pose(fetchQuestion(later)).catch(fail) }
+    : { label: _("Back to the review"), press: () => byId("back").click() };
   return {
     position: table,
-    about: "From your own game",
+    about: _("From your own game"),
     async answer(action) {
       const verdict = await post(`${api}/${turn}`, { action });
-      return { verdict, note: "This one is not rated.", next };
+      return { verdict, note: _("This one is not rated."), next };
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import { withCards } from "../cards/words.js";
 import { h, icon } from "../lib/dom.js";
-import { figure } from "../lib/words.js";
+import { _, locale } from "../lib/words.js";
 
 /** @import { Action } from "../table/types.js" */
 /** @import { Option, Verdict } from "./types.js" */
@@ -14,7 +14,8 @@ const MOST_SHOWN = 4;
 const reasonOf = ({ options, insight }) => insight?.tip ?? options[0].reason;
 
 /** @param {Verdict} verdict */
-export const told = (verdict) => `Best: ${verdict.options[0].label}. ${reasonOf(verdict)}`;
+export const told = (verdict) =>
+  `${_("Best: {move}.", { move: verdict.options[0].label })} ${reasonOf(verdict)}`;
 
 /**
  * @param {Verdict} verdict
@@ -29,18 +30,22 @@ export function explanation(verdict, action) {
       "li",
       { class: option.right ? "right" : "wrong", "aria-current": option === options[made] },
       icon(option.right ? "check" : "close"),
-      h("span", { class: "unseen" }, option.right ? "Right:" : "Wrong:"),
+      h("span", { class: "unseen" }, option.right ? _("Right:") : _("Wrong:")),
       h("span", {}, ...withCards(option.label)),
-      option === options[made] && h("span", { class: "tag" }, "You"),
+      option === options[made] && h("span", { class: "tag" }, _("You")),
       h("b", {}, worth(option)),
     );
   const { amount } = options[made].action;
-  const sizes = [action.amount, amount].map(Number).map(figure);
+  const sizes = { chosen: Number(action.amount), judged: Number(amount) };
   return [
     h("p", {}, h("strong", {}, ...withCards(options[0].label)), ...withCards(reasonOf(verdict))),
     h("ul", { class: "option-values", "aria-label": verdict.values }, ...shown(verdict).map(row)),
     amount !== action.amount &&
-      h("p", {}, `Your ${sizes[0]} is judged as ${sizes[1]}, the nearest size that was searched.`),
+      h(
+        "p",
+        {},
+        _("Your {chosen} is judged as {judged}, the nearest size that was searched.", sizes),
+      ),
   ];
 }
 
@@ -56,7 +61,11 @@ export function reasonsFor({ options, values, insight }) {
     // The same odds speak for a call and for a fold.
     option.reason === options[at - 1]?.reason ? "" : option.reason,
   ]);
-  return { title: "Each option", figures: [["What the figures count", values], ...each], insight };
+  return {
+    title: _("Each option"),
+    figures: [[_("What the figures count"), values], ...each],
+    insight,
+  };
 }
 
 /** @param {Verdict} verdict The best, theirs, the best of each other kind, and then by value. */
@@ -71,7 +80,7 @@ function shown({ options, made }) {
 function valuer(options) {
   const spread = options[0].value - Math.min(...options.map(({ value }) => value));
   const digits = spread < 2 ? 2 : spread < 15 ? 1 : 0;
-  const format = new Intl.NumberFormat("en-GB", {
+  const format = new Intl.NumberFormat(locale, {
     signDisplay: "exceptZero",
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,

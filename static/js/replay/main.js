@@ -1,12 +1,13 @@
 /** The replay page: which frame is showing, and the controls that move it. */
 
+import { handTitle } from "../coach/words.js";
 import { checkDeal } from "../fair/dialog.js";
 import { call } from "../lib/api.js";
 import { closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { enable } from "../lib/focus.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
-import { upperFirst } from "../lib/words.js";
+import { _, p_ } from "../lib/words.js";
 import { openLedger } from "../table/ledger.js";
 import { Screen } from "./screen.js";
 import { Tape } from "./tape.js";
@@ -53,7 +54,7 @@ function setPlaying(on) {
   clearTimeout(playing);
   const pause = tape.frames[at].between_hands ? BETWEEN_HANDS : STEP;
   playing = on ? setTimeout(playOn, pause) : undefined;
-  playButton.ariaLabel = on ? "Pause" : "Play";
+  playButton.ariaLabel = on ? p_("a replay", "Pause") : p_("a replay", "Play");
   fill(playButton, icon(on ? "pause" : "play"));
 }
 
@@ -75,7 +76,7 @@ for (const [id, key, act] of controls) {
   byId(id).addEventListener("click", act);
   addShortcut("play", key, byId(id).ariaLabel ?? "", act);
 }
-addShortcut("table", "?", "This list", listShortcuts);
+addShortcut("table", "?", _("This list"), listShortcuts);
 
 byId("open-ledger").addEventListener("click", () => {
   setPlaying(false);
@@ -88,10 +89,7 @@ function check() {
   checkDeal({ table, game: gameKey, handNo: tape.handAt(at) + 1 }, screen.whoAt);
 }
 
-fill(
-  hands,
-  ...tape.starts.map((_, index) => h("option", {}, `${upperFirst(handWord)} ${index + 1}`)),
-);
+fill(hands, ...tape.starts.map((_start, index) => h("option", {}, handTitle(handWord, index + 1))));
 hands.addEventListener("change", () => goTo(tape.starts[hands.selectedIndex]));
 
 // The review links to a decision by its turn.

@@ -1,6 +1,7 @@
 /** Shows one frame of a replay on the real table. */
 
 import { spoken, withCards } from "../cards/words.js";
+import { adviceOf } from "../coach/words.js";
 import { announce } from "../lib/announce.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { asSentence } from "../lib/words.js";
@@ -95,10 +96,7 @@ export class Screen {
    */
   #caption(message, meanwhile) {
     const finding = this.#finding;
-    if (finding) {
-      const lead = finding.grade === "close" ? "A shade better" : "Better";
-      return [`${lead}: ${finding.better.label}`, finding.better.reason];
-    }
+    if (finding) return [adviceOf(finding), finding.better.reason];
     const ended = message.between_hands && !this.tape.frames[this.#at - 1]?.between_hands;
     const outcome = ended || message.result ? this.#scene.table.outcome(message) : null;
     if (message.result) return [verdict(message), outcome?.title ?? ""];

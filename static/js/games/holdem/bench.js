@@ -1,6 +1,6 @@
 /** Why a player with chips was not dealt in, and what they owe on coming back. */
 
-import { figure } from "../../lib/words.js";
+import { _ } from "../../lib/words.js";
 import { me } from "../../table/members.js";
 
 /** @import { Bench } from "../../table/types.js" */
@@ -14,20 +14,24 @@ export function benchOf(message) {
   const { seats, seat, blinds } = message.view;
   const { waiting, owes_blind: owes } = seats[seat ?? -1] ?? {};
   if (!waiting) return undefined;
-  const blind = figure(blinds[1]);
-  const text = `Coming back posts a missed blind of ${blind}.`;
+  const blind = blinds[1];
+  const text = _("Coming back posts a missed blind of {blind}.", { blind });
   const dues = owes
-    ? { text, pay: `Post ${blind} now`, wait: "Wait for the big blind" }
+    ? { text, pay: _("Post {blind} now", { blind }), wait: _("Wait for the big blind") }
     : undefined;
   // The view says how things stood at the deal, and they may have chosen otherwise since.
   if (owes && me(message)?.waits_for_blind) {
-    return { title: "Waiting for the big blind", details: ["You play when it reaches you."], dues };
+    return {
+      title: _("Waiting for the big blind"),
+      details: [_("You play when it reaches you.")],
+      dues,
+    };
   }
   return waiting === "button"
-    ? { title: "Waiting for the button", details: ["You play once it has passed you."], dues }
+    ? { title: _("Waiting for the button"), details: [_("You play once it has passed you.")], dues }
     : {
-        title: "You are in from the next deal",
-        details: owes ? [`You will post ${blind}.`] : [],
+        title: _("You are in from the next deal"),
+        details: owes ? [_("You will post {blind}.", { blind })] : [],
         dues,
       };
 }

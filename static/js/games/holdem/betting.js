@@ -4,24 +4,29 @@ import { announce } from "../../lib/announce.js";
 import { fill, h } from "../../lib/dom.js";
 import { enable } from "../../lib/focus.js";
 import { press } from "../../lib/shortcuts.js";
-import { figure } from "../../lib/words.js";
+import { _, figure, p_ } from "../../lib/words.js";
 import { RaiseAmount } from "./raise-amount.js";
 import { whyIdle } from "./seat-words.js";
 import { ShowAhead } from "./show-ahead.js";
+import { DEEDS } from "./words.js";
 
 /** @import { Action, Doubt, Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
 
 /** @type {Doubt} */
 const FREE_CHECK = {
-  title: "Fold without a bet to call?",
-  text: "You can check and stay in the hand for nothing.",
-  yes: "Fold",
+  title: _("Fold without a bet to call?"),
+  text: _("You can check and stay in the hand for nothing."),
+  yes: DEEDS.fold.label,
   always: true,
 };
 
 /** @type {Doubt} */
-const ALL_IN = { title: "Go all in?", text: "You stake every chip that you have.", yes: "All in" };
+const ALL_IN = {
+  title: _("Go all in?"),
+  text: _("You stake every chip that you have."),
+  yes: _("All in"),
+};
 
 export class Betting {
   /** @type {Action[]} */
@@ -37,7 +42,7 @@ export class Betting {
       if (entered) press(this.#raiseButton);
     },
   );
-  #foldButton = h("button", { class: "button", onclick: () => this.#fold() }, "Fold");
+  #foldButton = h("button", { class: "button", onclick: () => this.#fold() }, DEEDS.fold.label);
   #callButton = h("button", {
     class: "button calm",
     "data-part": "call",
@@ -50,7 +55,7 @@ export class Betting {
   });
   #waitingFor = h("p");
   #checkFold = h("input", { type: "checkbox", role: "switch" });
-  #checkFoldLabel = h("label", { class: "switch" }, "Check/fold", this.#checkFold);
+  #checkFoldLabel = h("label", { class: "switch" }, _("Check/fold"), this.#checkFold);
   #ahead = h("div", { class: "ahead" }, this.#waitingFor, this.#checkFoldLabel);
   homes = [this.#callButton];
 
@@ -67,13 +72,13 @@ export class Betting {
       this.#raiseButton,
     );
     room.controls.append(h("div", { class: "betting" }, ...this.#amount.parts, this.#ahead, moves));
-    room.shortcut("F", "Fold", this.#foldButton);
-    room.shortcut("C", "Check or call", this.#callButton);
-    room.shortcut("1234", "Size a raise: min, ½ pot, pot, all in", (index) => this.#size(index));
-    room.shortcut("A", "Type an amount, then Enter", () =>
+    room.shortcut("F", DEEDS.fold.label, this.#foldButton);
+    room.shortcut("C", _("Check or call"), this.#callButton);
+    room.shortcut("1234", _("Size a raise: min, ½ pot, pot, all in"), (index) => this.#size(index));
+    room.shortcut("A", _("Type an amount, then Enter"), () =>
       this.#find("raise") ? this.#amount.type() : press(this.#raiseButton),
     );
-    room.shortcut("R", "Bet or raise", this.#raiseButton);
+    room.shortcut("R", _("Bet or raise"), this.#raiseButton);
   }
 
   /** @param {Message} message */
@@ -94,16 +99,23 @@ export class Betting {
     this.#ahead.hidden = raise !== undefined;
     const toActAgain = inHand && !self?.all_in && actor !== null && message.can.includes("plan");
     this.#checkFoldLabel.hidden = myTurn || !toActAgain;
-    const waiting = actor === null ? "Dealing the board…" : `Waiting for ${this.room.who(actor)}…`;
+    const waiting =
+      actor === null
+        ? _("Dealing the board…")
+        : _("Waiting for {name}…", { name: this.room.who(actor) });
     const idle = inHand ? waiting : `${whyIdle(view)}. ${waiting}`;
-    this.#waitingFor.textContent = myTurn ? "Your turn" : idle;
+    this.#waitingFor.textContent = myTurn ? _("Your turn") : idle;
 
     enable(this.#foldButton, Boolean(this.#find("fold")));
     enable(this.#callButton, Boolean(this.#find("check", "call")));
     this.#callIsAllIn = view.seat !== null && view.to_call === view.stacks[view.seat];
     if (myTurn && view.to_call)
-      label(this.#callButton, this.#callIsAllIn ? "Call all in" : "Call", view.to_call);
-    else label(this.#callButton, view.to_call ? "Call" : "Check");
+      label(
+        this.#callButton,
+        this.#callIsAllIn ? _("Call all in") : DEEDS.call.label,
+        view.to_call,
+      );
+    else label(this.#callButton, view.to_call ? DEEDS.call.label : DEEDS.check.label);
     this.#labelRaise();
 
     if (myTurn && this.#checkFold.checked) {
@@ -114,16 +126,22 @@ export class Betting {
 
   #labelRaise() {
     const { value, allIn, range } = this.#amount;
-    const verb = this.#opening ? "Bet" : "Raise";
+    const verb = DEEDS[this.#opening ? "bet" : "raise"].label;
     enable(this.#raiseButton, value !== null);
     if (value === null) label(this.#raiseButton, range || verb);
-    else label(this.#raiseButton, allIn ? "All in" : this.#opening ? verb : "Raise to", value);
+    else
+      label(
+        this.#raiseButton,
+        allIn ? _("All in") : this.#opening ? verb : p_("above an amount", "Raise to"),
+        value,
+      );
   }
 
   /** @param {number} index */
   #size(index) {
     press(this.#amount.sizeButton(index));
-    if (this.#find("raise")) announce(`${this.#raiseButton.textContent}? Press R.`);
+    if (this.#find("raise"))
+      announce(_("{move}? Press R.", { move: this.#raiseButton.textContent }));
   }
 
   #fold() {

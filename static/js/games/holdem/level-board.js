@@ -1,6 +1,6 @@
 /** The level as the shared screen shows it. The ante is on the cloth already. */
 
-import { count, figure } from "../../lib/words.js";
+import { _, n_ } from "../../lib/words.js";
 import { blindsText } from "./words.js";
 
 /**
@@ -9,10 +9,13 @@ import { blindsText } from "./words.js";
  */
 export function levelBoard({ view }) {
   const { ring, level, blinds, next_blinds: next } = view;
-  const stakes = `Blinds ${blindsText(blinds)}`;
-  if (!next) return { name: ring ? "Ring game" : "Knockout", stakes, notes: [] };
-  const rebuys = view.entry_open && !ring ? [`Rebuys through level ${view.entry_levels}`] : [];
-  return { name: `Level ${level}`, stakes, notes: [nextLevel(next, view), ...rebuys] };
+  const stakes = _("Blinds {stakes}", { stakes: blindsText(blinds) });
+  if (!next) return { name: ring ? _("Ring game") : _("Knockout"), stakes, notes: [] };
+  const rebuys =
+    view.entry_open && !ring
+      ? [_("Rebuys through level {level}", { level: view.entry_levels })]
+      : [];
+  return { name: _("Level {level}", { level }), stakes, notes: [nextLevel(next, view), ...rebuys] };
 }
 
 /**
@@ -20,7 +23,9 @@ export function levelBoard({ view }) {
  * @param {import("./types.js").View} view
  */
 function nextLevel(blinds, { next_ante: ante, hands_until_rise: hands }) {
-  const next = ante ? `${blindsText(blinds)}, ante ${figure(ante)}` : blindsText(blinds);
-  if (hands === null) return `Next: ${next}`;
-  return hands === 1 ? `Next hand: ${next}` : `In ${count(hands, "hand")}: ${next}`;
+  const pair = blindsText(blinds);
+  const stakes = ante ? _("{blinds}, ante {ante}", { blinds: pair, ante }) : pair;
+  if (hands === null) return _("Next: {stakes}", { stakes });
+  if (hands === 1) return _("Next hand: {stakes}", { stakes });
+  return n_("In {count} hand: {stakes}", "In {count} hands: {stakes}", hands, { stakes });
 }

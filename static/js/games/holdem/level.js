@@ -1,7 +1,7 @@
 /** The level: the blinds and ante now, what comes next and when, and whether rebuys are open. */
 
 import { h } from "../../lib/dom.js";
-import { count, listOf } from "../../lib/words.js";
+import { _, listOf, n_ } from "../../lib/words.js";
 import { signed } from "../../table/ledger-rows.js";
 import { clockText, LevelClock } from "../../table/level-clock.js";
 import { me } from "../../table/members.js";
@@ -29,12 +29,15 @@ export class Level {
     this.#message = message;
     this.#clock.set(result ? null : countdown);
     this.#drawHeadline();
+    const ante = brief(view.ante);
+    const score = (me(message)?.score ?? 0) - Number(options.stack);
     const facts = [
-      view.ante > 0 && `${view.ante_kind === "each" ? "Ante" : "BB ante"} ${brief(view.ante)}`,
-      !result && view.entry_open && !view.ring && "Rebuys open",
-      !result && lastHand && "Final hand",
+      view.ante > 0 &&
+        (view.ante_kind === "each" ? _("Ante {ante}", { ante }) : _("BB ante {ante}", { ante })),
+      !result && view.entry_open && !view.ring && _("Rebuys open"),
+      !result && lastHand && _("Final hand"),
       // Stacks are evened at each deal, so they do not show it.
-      options.cap && `Your score ${signed((me(message)?.score ?? 0) - Number(options.stack))}`,
+      options.cap && _("Your score {score}", { score: signed(score) }),
     ];
     this.#legend.textContent = facts.filter(Boolean).join(" · ");
     this.#legend.classList.toggle("urgent", Boolean(lastHand && !result));
@@ -45,21 +48,25 @@ export class Level {
     if (!this.#message || !this.#legend.isConnected || this.#legend.closest("[hidden]")) return;
     const view = withRise(this.#message);
     const { handLimit } = this.room;
-    const ahead = handLimit ? `Hand ${view.hand_no} of ${handLimit}` : this.#next(view);
-    this.room.headline(`Blinds ${view.blinds.map(brief).join("/")}`, ahead);
+    const ahead = handLimit
+      ? _("Hand {number} of {total}", { number: view.hand_no, total: handLimit })
+      : this.#next(view);
+    this.room.headline(_("Blinds {stakes}", { stakes: view.blinds.map(brief).join("/") }), ahead);
   }
 
   /** @param {View} view */
   #next({ next_blinds: blinds, next_ante: ante, hands_until_rise: hands, level, ring }) {
-    if (!blinds) return ring ? "Ring game" : "";
+    if (!blinds) return ring ? _("Ring game") : "";
     // A phone's bar must still have room for the time.
-    const next = ante
+    const stakes = ante
       ? `${blinds.map(rounded).join("/")} +${rounded(ante)}`
       : blinds.map(brief).join("/");
     const { seconds } = this.#clock;
-    if (hands === 1 || seconds === 0) return `${next} next hand`;
-    if (hands) return `${next} in ${count(hands, "hand")}`;
-    return seconds === null ? `Level ${level}` : `${next} in ${clockText(seconds)}`;
+    if (hands === 1 || seconds === 0) return _("{stakes} next hand", { stakes });
+    if (hands)
+      return n_("{stakes} in {count} hand", "{stakes} in {count} hands", hands, { stakes });
+    if (seconds === null) return _("Level {level}", { level });
+    return _("{stakes} in {time}", { stakes, time: clockText(seconds) });
   }
 }
 
@@ -79,11 +86,13 @@ export function levelText(message) {
   const view = withRise(message);
   const stakes = stakesText(view.blinds, view.ante);
   const sentences = [
-    view.next_blinds ? `Level ${view.level}: blinds ${stakes}.` : `The blinds stay at ${stakes}.`,
+    view.next_blinds
+      ? _("Level {level}: blinds {stakes}.", { level: view.level, stakes })
+      : _("The blinds stay at {stakes}.", { stakes }),
     riseText(view, clock ? Math.ceil(clock.ends_in) : null),
-    clock && !clock.running && "The clock is stopped.",
+    clock && !clock.running && _("The clock is stopped."),
     entryText(view),
-    lastHand && "This is the final hand.",
+    lastHand && _("This is the final hand."),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -94,17 +103,33 @@ export function levelText(message) {
  */
 function riseText({ next_blinds: blinds, next_ante: ante, hands_until_rise: hands }, seconds) {
   if (!blinds) return "";
-  const next = stakesText(blinds, ante);
-  if (hands === 1 || seconds === 0) return `They rise to ${next} at the next hand.`;
-  if (hands) return `They rise to ${next} in ${count(hands, "hand")}.`;
-  if (seconds === null) return `Next they rise to ${next}.`;
-  const parts = [count(Math.floor(seconds / 60), "minute"), count(seconds % 60, "second")];
-  return `They rise to ${next} in ${listOf(parts.filter((part) => !part.startsWith("0")))}.`;
+  const stakes = stakesText(blinds, ante);
+  if (hands === 1 || seconds === 0) return _("They rise to {stakes} at the next hand.", { stakes });
+  if (hands)
+    return n_(
+      "They rise to {stakes} in {count} hand.",
+      "They rise to {stakes} in {count} hands.",
+      hands,
+      { stakes },
+    );
+  if (seconds === null) return _("Next they rise to {stakes}.", { stakes });
+  return _("They rise to {stakes} in {time}.", { stakes, time: timeText(seconds) });
+}
+
+/** @param {number} time In seconds. */
+function timeText(time) {
+  const [minutes, seconds] = [Math.floor(time / 60), time % 60];
+  return listOf([
+    ...(minutes ? [n_("{count} minute", "{count} minutes", minutes)] : []),
+    ...(seconds ? [n_("{count} second", "{count} seconds", seconds)] : []),
+  ]);
 }
 
 /** @param {View} view */
 function entryText({ ring, entry_open: open, entry_levels: levels, next_blinds: next }) {
   if (ring || !levels) return "";
-  if (!open) return "Rebuys have closed.";
-  return next ? `Rebuys are open through level ${levels}.` : "Rebuys are open.";
+  if (!open) return _("Rebuys have closed.");
+  return next
+    ? _("Rebuys are open through level {level}.", { level: levels })
+    : _("Rebuys are open.");
 }

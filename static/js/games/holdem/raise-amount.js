@@ -1,13 +1,13 @@
 /** The amount to raise to: four sizes, a slider and a field, kept in step. */
 
 import { h } from "../../lib/dom.js";
-import { figure, readFigure } from "../../lib/words.js";
+import { _, figure, p_, readFigure } from "../../lib/words.js";
 import { potOf } from "./chips.js";
 
 /** @import { Action } from "../../table/types.js" */
 /** @import { View } from "./types.js" */
 
-const SIZES = ["Min", "½ pot", "Pot", "All in"];
+const SIZES = [p_("size of a raise", "Min"), _("½ pot"), _("Pot"), _("All in")];
 const NOTCHES = 100;
 
 export class RaiseAmount {
@@ -27,7 +27,7 @@ export class RaiseAmount {
   #slider = h("input", {
     type: "range",
     max: NOTCHES,
-    "aria-label": "Raise size",
+    "aria-label": _("Raise size"),
     oninput: () => this.#set(this.#amountAt(this.#slider.valueAsNumber), this.#slider),
   });
   /** @type {HTMLInputElement} */
@@ -35,7 +35,7 @@ export class RaiseAmount {
     type: "text",
     inputmode: "numeric",
     autocomplete: "off",
-    "aria-label": "Amount to raise to",
+    "aria-label": _("Amount to raise to"),
     onfocus: () => this.#field.select(),
     oninput: () => this.#set(readFigure(this.#field.value), this.#field),
   });

@@ -2,43 +2,55 @@
 
 import { asHeld } from "../../cards/order.js";
 import { written } from "../../cards/words.js";
-import { choiceOf, figure } from "../../lib/words.js";
+import { _, choiceOf, figure, p_ } from "../../lib/words.js";
 import { atSeat } from "../../table/members.js";
 import { potOf } from "./chips.js";
 import { levelText } from "./level.js";
 import { inHand, isOut, WAITS } from "./seat-words.js";
 import { percent, stakesText } from "./words.js";
 
-/** @import { Who } from "../../table/types.js" */
+/** @import { Action, Who } from "../../table/types.js" */
 /** @import { Message, View } from "./types.js" */
 
 /** @type {import("../../table/types.js").Reading<View>[]} */
 export const readings = [
-  { key: "H", name: "Your hand", read: hand },
+  { key: "H", name: _("Your hand"), read: hand },
   {
     key: "B",
-    name: "The board",
-    read: ({ view }) => (view.board.length ? `Board: ${written(view.board)}.` : "No board yet."),
+    name: _("The board"),
+    read: ({ view }) =>
+      view.board.length ? _("Board: {cards}.", { cards: written(view.board) }) : _("No board yet."),
   },
-  { key: "P", name: "The pot and blinds", read: pot },
-  { key: "S", name: "The stacks", read: stacks },
-  { key: "U", name: "When the blinds go up", read: levelText },
+  { key: "P", name: _("The pot and blinds"), read: pot },
+  { key: "S", name: _("The stacks"), read: stacks },
+  { key: "U", name: _("When the blinds go up"), read: levelText },
   {
     key: "W",
-    name: "The chances to win",
-    read: ({ view }, who) => chances(view, who) ?? "Chances are given once all are all in.",
+    name: _("The chances to win"),
+    read: ({ view }, who) => chances(view, who) ?? _("Chances are given once all are all in."),
   },
 ];
 
 /** @param {Message} message */
-export function movesText({ legal, view }) {
-  const verb = view.seats.some(({ bet }) => bet) ? "raise to" : "bet";
-  const moves = legal.map(({ kind, min = 0, max = 0 }) => {
-    if (kind === "call") return `call ${figure(view.to_call)}`;
-    if (kind !== "raise") return kind;
-    return `${verb} ${min === max ? figure(max) : `between ${figure(min)} and ${figure(max)}`}`;
-  });
-  return `You may ${choiceOf(moves)}.`;
+export const movesText = ({ legal, view }) =>
+  _("You may {moves}.", { moves: choiceOf(legal.map((action) => moveText(action, view))) });
+
+/**
+ * @param {Action} action
+ * @param {View} view
+ */
+function moveText({ kind, min = 0, max = 0 }, { seats, to_call: toCall }) {
+  if (kind === "fold") return p_("you may", "fold");
+  if (kind === "check") return p_("you may", "check");
+  if (kind === "call") return p_("you may", "call {amount}", { amount: toCall });
+  if (seats.some(({ bet }) => bet)) {
+    return min === max
+      ? p_("you may", "raise to {amount}", { amount: max })
+      : p_("you may", "raise to between {min} and {max}", { min, max });
+  }
+  return min === max
+    ? p_("you may", "bet {amount}", { amount: max })
+    : p_("you may", "bet between {min} and {max}", { min, max });
 }
 
 /**
@@ -51,19 +63,28 @@ export const remark = ({ view, events }, who) =>
 
 /** @param {Message} message */
 function hand({ view }) {
-  if (view.seat === null || !view.hand.length) return "You have no cards.";
+  if (view.seat === null || !view.hand.length) return _("You have no cards.");
   const cards = written(asHeld(view.hand));
-  if (!inHand(view.seats[view.seat])) return `You folded ${cards}.`;
-  return `You hold ${cards}.${view.hand_name ? ` ${view.hand_name}.` : ""}`;
+  if (!inHand(view.seats[view.seat])) return _("You folded {cards}.", { cards });
+  const held = _("You hold {cards}.", { cards });
+  return view.hand_name ? `${held} ${view.hand_name}.` : held;
 }
 
 /** @param {Message} message */
 function pot({ view }) {
   const { pots, to_call: toCall, blinds, ante } = view;
-  const split = pots.map((amount, index) => `${index ? "side" : "main"} pot ${figure(amount)}`);
-  const parts = pots.length > 1 ? `: ${split.join(", ")}` : "";
-  const owed = toCall ? ` ${figure(toCall)} to call.` : "";
-  return `Pot ${figure(potOf(view))}${parts}.${owed} Blinds ${stakesText(blinds, ante)}.`;
+  const total = potOf(view);
+  const split = pots.map((amount, index) =>
+    index ? _("side pot {amount}", { amount }) : _("main pot {amount}", { amount }),
+  );
+  const sentences = [
+    pots.length > 1
+      ? _("Pot {total}: {pots}.", { total, pots: split.join(", ") })
+      : _("Pot {total}.", { total }),
+    toCall && _("{amount} to call.", { amount: toCall }),
+    _("Blinds {stakes}.", { stakes: stakesText(blinds, ante) }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**
@@ -75,17 +96,17 @@ function stacks(message, who) {
   const lines = view.seats.map((place, seat) => {
     const { cards, bet, all_in: allIn, waiting } = place;
     const member = atSeat(message, seat);
-    if (!member && !cards.length) return `Seat ${seat + 1}: empty.`;
-    if (isOut(message, seat)) return `${who(seat)}: out.`;
+    if (!member && !cards.length) return _("Seat {number}: empty.", { number: seat + 1 });
+    if (isOut(message, seat)) return `${who(seat)}: ${p_("of a player", "out")}.`;
     const facts = [
-      view.stacks[seat] || allIn ? figure(view.stacks[seat]) : "no chips",
-      bet > 0 && `bet ${figure(bet)}`,
-      allIn && "all in",
-      place.last === "fold" && "folded",
-      member?.sitting_out && "sitting out",
+      view.stacks[seat] || allIn ? figure(view.stacks[seat]) : p_("of a player", "no chips"),
+      bet > 0 && p_("of a player", "bet {amount}", { amount: bet }),
+      allIn && p_("of a player", "all in"),
+      place.last === "fold" && p_("of a player", "folded"),
+      member?.sitting_out && p_("of a player", "sitting out"),
       waiting && WAITS[waiting]?.told,
-      member?.buying && `adding ${figure(member.buying)}`,
-      seat === view.button && "on the button",
+      member?.buying && p_("of a player", "adding {amount}", { amount: member.buying }),
+      seat === view.button && p_("of a player", "on the button"),
     ];
     return `${who(seat)}: ${facts.filter(Boolean).join(", ")}.`;
   });
@@ -102,5 +123,5 @@ function chances({ seats }, who) {
     .flatMap(({ chance }, seat) => (typeof chance === "number" ? { chance, seat } : []))
     .sort((one, other) => other.chance - one.chance)
     .map(({ chance, seat }) => `${who(seat)} ${percent(chance)}`);
-  return known.length ? `Chances to win: ${known.join(", ")}.` : null;
+  return known.length ? _("Chances to win: {chances}.", { chances: known.join(", ") }) : null;
 }

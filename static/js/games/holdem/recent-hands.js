@@ -4,6 +4,7 @@ import { newCard } from "../../cards/element.js";
 import { withCards, written } from "../../cards/words.js";
 import { openPanel } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
+import { _, p_ } from "../../lib/words.js";
 import { signed } from "../../table/ledger-rows.js";
 import { asAt, nameAt } from "../../table/members.js";
 import { paid, winningsOf } from "./chips.js";
@@ -22,7 +23,7 @@ const FOR_THE_NEXT_HAND = ["take_seat", "enter", "buy", "sit_out"];
  */
 export function showHands(title, hands, message, describe) {
   const recaps = hands.map((hand) => recap(hand, asAt(message, hand.turn), describe));
-  const none = h("p", { class: "muted" }, "No hand has been played to its end yet.");
+  const none = h("p", { class: "muted" }, _("No hand has been played to its end yet."));
   openPanel(title, recaps.length ? h("ol", { class: "recaps" }, ...recaps) : none);
 }
 
@@ -53,17 +54,17 @@ function recap({ turn, events }, then, describe) {
     h(
       "div",
       { class: "recap-title" },
-      h("h3", {}, `Hand ${deal.hand_no}`),
-      h("span", { class: "muted" }, `Blinds ${blindsText(deal.blinds)}`),
-      hole && h("b", { "data-sign": Math.sign(net) }, `You ${signed(net)}`),
+      h("h3", {}, _("Hand {number}", { number: deal.hand_no })),
+      h("span", { class: "muted" }, _("Blinds {stakes}", { stakes: blindsText(deal.blinds) })),
+      hole && h("b", { "data-sign": Math.sign(net) }, _("You {net}", { net: signed(net) })),
     ),
     board.length > 0 &&
       h(
         "div",
-        { class: "cards", role: "group", "aria-label": "Board" },
+        { class: "cards", role: "group", "aria-label": _("Board") },
         ...board.map((card) => newCard(card)),
       ),
-    ...(results.length ? results : ["The hand was called off."]).map((text) => h("p", {}, text)),
+    ...(results.length ? results : [_("The hand was called off.")]).map((text) => h("p", {}, text)),
     h(
       "p",
       { class: "holdings" },
@@ -74,7 +75,11 @@ function recap({ turn, events }, then, describe) {
     h(
       "details",
       {},
-      h("summary", { "aria-label": `Actions of hand ${deal.hand_no}` }, "Actions"),
+      h(
+        "summary",
+        { "aria-label": _("Actions of hand {number}", { number: deal.hand_no }) },
+        p_("of a hand", "Actions"),
+      ),
       h(
         "ol",
         {},

@@ -1,13 +1,14 @@
 /** Lets a player choose to show before the hand ends, since the break after it may be short. */
 
 import { h } from "../../lib/dom.js";
+import { _ } from "../../lib/words.js";
 
 /** @import { Room } from "../../table/types.js" */
 /** @import { Message } from "./types.js" */
 
 export class ShowAhead {
   #switch = h("input", { type: "checkbox", role: "switch" });
-  element = h("label", { class: "switch" }, "Show after hand", this.#switch);
+  element = h("label", { class: "switch" }, _("Show after hand"), this.#switch);
   #handNo = 0;
 
   /** @param {Room} room */

@@ -1,4 +1,4 @@
-import { count } from "../../lib/words.js";
+import { n_ } from "../../lib/words.js";
 import { benchOf } from "./bench.js";
 import { Betting } from "./betting.js";
 import { Felt } from "./felt.js";
@@ -13,7 +13,7 @@ export { describe } from "./words.js";
 export const loadRecentHands = () => import("./recent-hands.js");
 
 /** @param {number} chips */
-export const scoreText = (chips) => count(chips, "chip");
+export const scoreText = (chips) => n_("{count} chip", "{count} chips", chips);
 
 /** @type {import("../../table/types.js").GameModule["createTable"]} */
 export function createTable(room) {
@@ -30,6 +30,7 @@ export function createTable(room) {
     whyIdle: ({ view }) => whyIdle(view),
     bench: benchOf,
     homes: () => betting.homes,
-    outcome: ({ view }) => (view.awards?.length ? outcomeOf(view.awards, room.who) : null),
+    outcome: ({ view }) =>
+      view.awards?.length ? outcomeOf(view.awards, view.seat, room.who) : null,
   };
 }

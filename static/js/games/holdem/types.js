@@ -9,6 +9,7 @@
  * @property {boolean} all_in
  * @property {string | null} last
  * @property {string | null} hand_name
+ * @property {{category: number} | null} hand_name_phrase
  * @property {string[]} best_five
  * @property {number | null} chance
  * @property {boolean} owes_blind

@@ -1,34 +1,69 @@
 import { written } from "../../cards/words.js";
-import { count, figure, lowerFirst } from "../../lib/words.js";
+import { _, figure, locale, lowerFirst, n_, p_, percentage } from "../../lib/words.js";
 import { together } from "../../table/members.js";
 import { sum } from "./chips.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
 /** @import { Award } from "./types.js" */
 
+/** @typedef {(parts: {name: string, amount: number}) => string} Telling */
+
 /**
  * Each deed as a seat's label, and as the log tells it.
- * @type {Record<string, {label: string, told: string}>}
+ * @type {Record<string, {label: string, told: Telling, allIn?: Telling}>}
  */
 export const DEEDS = {
-  small_blind: { label: "Small blind", told: "posted the small blind of" },
-  big_blind: { label: "Big blind", told: "posted the big blind of" },
-  straddle: { label: "Straddle", told: "straddled for" },
-  post: { label: "Post", told: "posted a missed big blind of" },
-  fold: { label: "Fold", told: "folded" },
-  check: { label: "Check", told: "checked" },
-  call: { label: "Call", told: "called" },
-  bet: { label: "Bet", told: "bet" },
-  raise: { label: "Raise", told: "raised to" },
+  small_blind: {
+    label: p_("on a seat", "Small blind"),
+    told: (parts) => _("{name} posted the small blind of {amount}.", parts),
+    allIn: (parts) => _("{name} posted the small blind of {amount}, all in.", parts),
+  },
+  big_blind: {
+    label: p_("on a seat", "Big blind"),
+    told: (parts) => _("{name} posted the big blind of {amount}.", parts),
+    allIn: (parts) => _("{name} posted the big blind of {amount}, all in.", parts),
+  },
+  straddle: {
+    label: _("Straddle"),
+    told: (parts) => _("{name} straddled for {amount}.", parts),
+    allIn: (parts) => _("{name} straddled for {amount}, all in.", parts),
+  },
+  post: {
+    label: p_("on a seat", "Post"),
+    told: (parts) => _("{name} posted a missed big blind of {amount}.", parts),
+    allIn: (parts) => _("{name} posted a missed big blind of {amount}, all in.", parts),
+  },
+  fold: { label: p_("poker move", "Fold"), told: (parts) => _("{name} folded.", parts) },
+  check: { label: p_("poker move", "Check"), told: (parts) => _("{name} checked.", parts) },
+  call: {
+    label: p_("poker move", "Call"),
+    told: (parts) => _("{name} called {amount}.", parts),
+    allIn: (parts) => _("{name} called {amount}, all in.", parts),
+  },
+  bet: {
+    label: p_("poker move", "Bet"),
+    told: (parts) => _("{name} bet {amount}.", parts),
+    allIn: (parts) => _("{name} bet {amount}, all in.", parts),
+  },
+  raise: {
+    label: p_("poker move", "Raise"),
+    told: (parts) => _("{name} raised to {amount}.", parts),
+    allIn: (parts) => _("{name} raised to {amount}, all in.", parts),
+  },
 };
 
 /** @type {Record<string, string>} */
-const STREETS = { flop: "Flop", turn: "Turn", river: "River" };
+export const STREETS = {
+  flop: p_("poker round", "Flop"),
+  turn: p_("poker round", "Turn"),
+  river: p_("poker round", "River"),
+};
 
 /** More winners would not fit the dock. The felt and the log have every share. */
 const MOST_NAMED = 3;
 
-const compact = new Intl.NumberFormat("en", {
+// By language alone, since British English would write a million as “1m”.
+const compact = new Intl.NumberFormat(new Intl.Locale(locale).language, {
   notation: "compact",
   maximumSignificantDigits: 3,
 });
@@ -50,7 +85,9 @@ export const blindsText = (blinds) => blinds.map(figure).join("/");
  * @param {number} [ante]
  */
 export const stakesText = (blinds, ante) =>
-  ante ? `${blindsText(blinds)} with an ante of ${figure(ante)}` : blindsText(blinds);
+  ante
+    ? _("{blinds} with an ante of {ante}", { blinds: blindsText(blinds), ante })
+    : blindsText(blinds);
 
 /**
  * Only a certainty is rounded to 0% or 100%.
@@ -58,7 +95,7 @@ export const stakesText = (blinds, ante) =>
  */
 export function percent(chance) {
   const whole = Math.round(100 * chance);
-  return `${chance > 0 && chance < 1 ? Math.min(Math.max(whole, 1), 99) : whole}%`;
+  return percentage((chance > 0 && chance < 1 ? Math.min(Math.max(whole, 1), 99) : whole) / 100);
 }
 
 /**
@@ -67,47 +104,58 @@ export function percent(chance) {
  * @returns {Sentence | null}
  */
 export function describe(event, who) {
+  const name = "seat" in event ? who(event.seat) : "";
+  const { amount } = event;
   switch (event.kind) {
     case "hand": {
-      const stakes = stakesText(event.blinds, event.ante);
-      const blinds = event.risen ? `Blinds rise to ${stakes}` : `Blinds ${stakes}`;
-      return { text: `Hand ${event.hand_no}. ${blinds}.`, style: "heading" };
+      const parts = { number: event.hand_no, stakes: stakesText(event.blinds, event.ante) };
+      const text = event.risen
+        ? _("Hand {number}. Blinds rise to {stakes}.", parts)
+        : _("Hand {number}. Blinds {stakes}.", parts);
+      return { text, style: "heading" };
     }
     case "antes":
       return { text: antesText(event, who) };
     case "hole":
-      return { text: `You were dealt ${written(event.cards)}.`, style: "notable" };
+      return {
+        text: _("You were dealt {cards}.", { cards: written(event.cards) }),
+        style: "notable",
+      };
     case "act": {
-      const amount = event.amount ? ` ${figure(event.amount)}` : "";
-      const allIn = event.all_in ? ", all in" : "";
-      return { text: `${who(event.seat)} ${DEEDS[event.deed].told}${amount}${allIn}.` };
+      const { told, allIn = told } = DEEDS[event.deed];
+      return { text: (event.all_in ? allIn : told)({ name, amount }) };
     }
     case "board":
       return { text: `${STREETS[event.street]}: ${written(event.cards)}.`, style: "notable" };
     case "uncalled":
-      return { text: `${who(event.seat)} took back ${figure(event.amount)}, uncalled.` };
+      return { text: _("{name} took back {amount}, uncalled.", { name, amount }) };
     case "show":
-      return { text: `${who(event.seat)} showed ${written(event.cards)}.` };
+      return { text: _("{name} showed {cards}.", { name, cards: written(event.cards) }) };
     case "reveal":
-      return { text: `${who(event.seat)} chose to show ${written(event.cards)}.` };
+      return { text: _("{name} chose to show {cards}.", { name, cards: written(event.cards) }) };
     case "award":
       return { text: awardText(event.award, event.pot, who), style: "notable" };
     default: {
-      const text = COMINGS_AND_GOINGS[event.kind]?.(event, who);
+      const text = COMINGS_AND_GOINGS[event.kind]?.(name, event);
       return text ? { text, style: "notable" } : null;
     }
   }
 }
 
-/** @type {Record<string, (event: GameEvent, who: Who) => string>} */
+/** @type {Record<string, (name: string, event: GameEvent) => string>} */
 const COMINGS_AND_GOINGS = {
-  enter: ({ seat, chips }, who) => `${who(seat)} sat down with ${count(chips, "chip")}.`,
-  buy: ({ seat, chips }, who) => `${who(seat)} bought ${count(chips, "chip")}.`,
-  sit_out: ({ seat, out }, who) => (out ? `${who(seat)} sat out.` : `${who(seat)} came back.`),
-  stand_up: ({ seat }, who) => `${who(seat)} stood up.`,
-  broke: ({ seat }, who) => `${who(seat)} ran out of chips, and may buy more.`,
-  entry_closed: () => "Rebuys and late entry have closed.",
-  last_hand: () => "The host called the final hand.",
+  enter: (name, { chips }) =>
+    n_("{name} sat down with {count} chip.", "{name} sat down with {count} chips.", chips, {
+      name,
+    }),
+  buy: (name, { chips }) =>
+    n_("{name} bought {count} chip.", "{name} bought {count} chips.", chips, { name }),
+  sit_out: (name, { out }) =>
+    out ? _("{name} sat out.", { name }) : _("{name} came back.", { name }),
+  stand_up: (name) => _("{name} stood up.", { name }),
+  broke: (name) => _("{name} ran out of chips, and may buy more.", { name }),
+  entry_closed: () => _("Rebuys and late entry have closed."),
+  last_hand: () => _("The host called the final hand."),
 };
 
 /**
@@ -115,27 +163,49 @@ const COMINGS_AND_GOINGS = {
  * @param {Who} who
  */
 function antesText({ amounts, for_table: forTable }, who) {
-  const total = figure(sum(amounts));
-  if (!forTable) return `The antes came to ${total}.`;
-  return `${who(amounts.findIndex(Boolean))} posted an ante of ${total} for the table.`;
+  const amount = sum(amounts);
+  if (!forTable) return _("The antes came to {amount}.", { amount });
+  const name = who(amounts.findIndex(Boolean));
+  return _("{name} posted an ante of {amount} for the table.", { name, amount });
 }
 
 /**
  * @param {Award[]} awards
+ * @param {number | null} viewer
  * @param {Who} who
  * @returns {Outcome}
  */
-export function outcomeOf(awards, who) {
+export function outcomeOf(awards, viewer, who) {
   const [main, ...sides] = byWinners(awards);
   const total = sum(awards.map(({ amount }) => amount));
-  const share = sides.length ? `${brief(main.amount)} of ${brief(total)}` : figure(total);
-  const { length: sharing } = main.winners;
-  const names = sharing > MOST_NAMED ? `${sharing} players` : together(main.winners, who);
+  const amount = sides.length
+    ? p_("share of the pots", "{part} of {total}", {
+        part: brief(main.amount),
+        total: brief(total),
+      })
+    : figure(total);
   return {
-    title: `${names} ${verbFor(main)} ${share}`,
-    details: [main.hand_name ?? "Everyone else folded", ...sidePotsText(sides, who)],
+    title: winnersText(main.winners, amount, viewer, who),
+    details: [main.hand_name ?? _("Everyone else folded"), ...sidePotsText(sides, who)],
     seconds: main.hand_name ? 4 + sides.length : 1.5,
   };
+}
+
+/**
+ * @param {number[]} winners
+ * @param {string} amount
+ * @param {number | null} viewer
+ * @param {Who} who
+ */
+function winnersText(winners, amount, viewer, who) {
+  const { length } = winners;
+  if (length > MOST_NAMED)
+    return n_("{count} player split {amount}", "{count} players split {amount}", length, {
+      amount,
+    });
+  if (length > 1) return _("{names} split {amount}", { names: together(winners, who), amount });
+  if (winners[0] === viewer) return _("You won {amount}", { amount });
+  return _("{name} won {amount}", { name: who(winners[0]), amount });
 }
 
 /**
@@ -143,12 +213,14 @@ export function outcomeOf(awards, who) {
  * @param {Who} who
  */
 function sidePotsText(sides, who) {
+  if (!sides.length) return [];
   if (sides.flatMap(({ winners }) => winners).length > MOST_NAMED) {
-    return [`${figure(sum(sides.map(({ amount }) => amount)))} went in side pots.`];
+    return [_("{amount} went in side pots.", { amount: sum(sides.map(({ amount }) => amount)) })];
   }
-  const shares = sides.map(({ winners, amount }) => `${together(winners, who)} ${figure(amount)}`);
-  if (sides.length === 1) return [`Side pot: ${shares[0]}`];
-  return sides.length ? [`Side pots: ${shares.join(" · ")}`] : [];
+  const shares = sides
+    .map(({ winners, amount }) => `${together(winners, who)} ${figure(amount)}`)
+    .join(" · ");
+  return [n_("Side pot: {shares}", "Side pots: {shares}", sides.length, { shares })];
 }
 
 /**
@@ -171,11 +243,19 @@ export function byWinners(awards) {
  * @param {number} pot
  * @param {Who} who
  */
-export function awardText(award, pot, who) {
-  const prize = `${pot ? "a side pot of " : ""}${figure(award.amount)}`;
-  const hand = award.hand_name ? `: ${lowerFirst(award.hand_name)}` : "";
-  return `${together(award.winners, who)} ${verbFor(award)} ${prize}${hand}.`;
+export function awardText({ winners, amount, hand_name: handName }, pot, who) {
+  const names = together(winners, who);
+  const parts = { name: names, names, amount, hand: lowerFirst(handName ?? "") };
+  // Only a showdown splits a pot.
+  if (winners.length > 1) {
+    return pot
+      ? _("{names} split a side pot of {amount}: {hand}.", parts)
+      : _("{names} split {amount}: {hand}.", parts);
+  }
+  if (handName) {
+    return pot
+      ? _("{name} won a side pot of {amount}: {hand}.", parts)
+      : _("{name} won {amount}: {hand}.", parts);
+  }
+  return pot ? _("{name} won a side pot of {amount}.", parts) : _("{name} won {amount}.", parts);
 }
-
-/** @param {Award} award */
-const verbFor = ({ winners }) => (winners.length > 1 ? "split" : "won");

@@ -5,6 +5,7 @@ import { announce } from "../../lib/announce.js";
 import { fill, h } from "../../lib/dom.js";
 import { enable } from "../../lib/focus.js";
 import { press } from "../../lib/shortcuts.js";
+import { _, pieces } from "../../lib/words.js";
 
 /** @import { CardRow } from "../../cards/row.js" */
 /** @import { Doubt, Room } from "../../table/types.js" */
@@ -12,13 +13,21 @@ import { press } from "../../lib/shortcuts.js";
 
 /** @type {Record<string, Doubt | undefined>} */
 const DOUBTS = {
-  knock: { title: "Knock?", text: "If your hand is the worst, you lose two lives.", yes: "Knock" },
-  blind_swap: {
-    title: "Swap blind?",
-    text: "You give up all five cards for five unseen.",
-    yes: "Swap",
+  knock: {
+    title: _("Knock?"),
+    text: _("If your hand is the worst, you lose two lives."),
+    yes: _("Knock"),
   },
-  swap_all: { title: "Swap all five?", text: "Your whole hand goes to the board.", yes: "Swap" },
+  blind_swap: {
+    title: _("Swap blind?"),
+    text: _("You give up all five cards for five unseen."),
+    yes: _("Swap"),
+  },
+  swap_all: {
+    title: _("Swap all five?"),
+    text: _("Your whole hand goes to the board."),
+    yes: _("Swap"),
+  },
 };
 
 export class Choices {
@@ -33,7 +42,7 @@ export class Choices {
   #swap = h(
     "button",
     { class: "button primary", "data-part": "swap", onclick: () => this.#swapPicked() },
-    "Swap",
+    _("Swap"),
   );
   #nuclear = this.#button("nuclear", "go-nuclear", "nuclear");
   #takeAll = this.#button("swap-all", "", "swap_all", "blind_swap");
@@ -59,8 +68,8 @@ export class Choices {
         this.#picked();
       };
     }
-    this.#nuclear.textContent = "Go Nuclear";
-    this.#knock.textContent = "Knock";
+    this.#nuclear.textContent = _("Go Nuclear");
+    this.#knock.textContent = _("Knock");
     room.controls.append(
       h(
         "div",
@@ -69,13 +78,13 @@ export class Choices {
         h("div", { class: "row" }, this.#takeAll, this.#keep, this.#knock),
       ),
     );
-    room.shortcut("12345", "Pick a card of yours", (index) => press(this.hand?.buttons[index]));
-    room.shortcut("67890", "Pick a card on the board", (index) => press(board.buttons[index]));
-    room.shortcut("W", "Swap the two picked", this.#swap);
-    room.shortcut("A", "Swap all, or blind swap", this.#takeAll);
-    room.shortcut("C", "Stand or pass", this.#keep);
-    room.shortcut("K", "Knock", this.#knock);
-    room.shortcut("G", "Go Nuclear", this.#nuclear);
+    room.shortcut("12345", _("Pick a card of yours"), (index) => press(this.hand?.buttons[index]));
+    room.shortcut("67890", _("Pick a card on the board"), (index) => press(board.buttons[index]));
+    room.shortcut("W", _("Swap the two picked"), this.#swap);
+    room.shortcut("A", _("Swap all, or blind swap"), this.#takeAll);
+    room.shortcut("C", _("Stand or pass"), this.#keep);
+    room.shortcut("K", _("Knock"), this.#knock);
+    room.shortcut("G", _("Go Nuclear"), this.#nuclear);
   }
 
   /** @param {Message} message */
@@ -87,9 +96,12 @@ export class Choices {
 
   #picked() {
     this.#redraw();
-    const picks = [this.#give && `Give [${this.#give}].`, this.#take && `Take [${this.#take}].`];
+    const picks = [
+      this.#give && _("Give {card}.", { card: `[${this.#give}]` }),
+      this.#take && _("Take {card}.", { card: `[${this.#take}]` }),
+    ];
     const result = this.#give && this.#take && `${this.#hint.textContent}.`;
-    announce(spoken([...picks, result].filter(Boolean).join(" ") || "Nothing picked."));
+    announce(spoken([...picks, result].filter(Boolean).join(" ") || _("Nothing picked.")));
   }
 
   #redraw() {
@@ -105,38 +117,36 @@ export class Choices {
       legal.map(({ take }) => take),
       this.#take,
     );
-    this.#takeAll.textContent = open ? "Swap all" : "Blind swap";
-    this.#keep.textContent = open ? "Stand" : "Pass";
+    this.#takeAll.textContent = open ? _("Swap all") : _("Blind swap");
+    this.#keep.textContent = open ? _("Stand") : _("Pass");
     enable(this.#takeAll, this.#may("swap_all", "blind_swap"));
     enable(this.#keep, this.#may("stand", "pass"));
     enable(this.#knock, this.#may("knock"));
     this.#nuclear.hidden = !this.#may("nuclear");
     this.#swap.hidden = !picking;
     enable(this.#swap, Boolean(this.#give && this.#take));
-    const [lead, rest] = this.#advice(this.#message);
-    fill(this.#hint, h("strong", {}, lead), ` ${rest}`);
+    fill(this.#hint, ...this.#advice(this.#message));
   }
 
-  /**
-   * @param {Message} message
-   * @returns {[string, string]}
-   */
+  /** @param {Message} message */
   #advice({ view, actor, legal, lesson }) {
     if (!legal.length) {
       const locked = view.knocker !== null && view.knocker === view.seat;
-      const waiting = actor === null ? "" : `Waiting for ${this.room.who(actor)}…`;
-      return [locked ? "Your hand is locked." : "", waiting];
+      const waiting =
+        actor === null ? "" : _("Waiting for {name}…", { name: this.room.who(actor) });
+      return led(locked ? _("Your hand is locked.") : "", waiting);
     }
     if (this.#give && this.#take) {
       const [own, other] = [view.hand.indexOf(this.#give), view.board.indexOf(this.#take)];
-      return [view.swap_names[own][other], "after this swap"];
+      const hand = h("strong", {}, view.swap_names[own][other]);
+      return pieces(_("{hand} after this swap"), { hand });
     }
-    const lead = view.knocker !== null ? "Your last turn." : "Your turn.";
-    if (this.#give) return [lead, "Now tap a card on the board."];
-    if (this.#take) return [lead, "Now tap one of yours."];
-    if (this.#may("nuclear") || lesson) return [lead, ""];
-    const blind = "Take the board unseen, or keep your hand.";
-    return [lead, view.board_name ? "Tap a card of yours and one on the board." : blind];
+    const lead = view.knocker !== null ? _("Your last turn.") : _("Your turn.");
+    if (this.#give) return led(lead, _("Now tap a card on the board."));
+    if (this.#take) return led(lead, _("Now tap one of yours."));
+    if (this.#may("nuclear") || lesson) return led(lead, "");
+    const blind = _("Take the board unseen, or keep your hand.");
+    return led(lead, view.board_name ? _("Tap a card of yours and one on the board.") : blind);
   }
 
   #swapPicked() {
@@ -161,3 +171,6 @@ export class Choices {
     return h("button", { class: `button ${look}`, "data-part": part, onclick });
   }
 }
+
+/** @type {(lead: string, rest: string) => (HTMLElement | string)[]} */
+const led = (lead, rest) => [h("strong", {}, lead), ` ${rest}`];

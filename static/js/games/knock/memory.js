@@ -2,6 +2,7 @@
 
 import { withCards, written } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
+import { _ } from "../../lib/words.js";
 
 /** @type {import("../../puzzles/types.js").Remembered<import("./types.js").View>} */
 export function remembered(view, events, who) {
@@ -13,9 +14,15 @@ export function remembered(view, events, who) {
   }
   const lines = known.flatMap((cards, seat) =>
     cards.length && seat !== view.seat && view.lives[seat]
-      ? [h("span", { class: "unbroken" }, ...withCards(`${who(seat)} holds ${written(cards)}.`))]
+      ? [
+          h(
+            "span",
+            { class: "unbroken" },
+            ...withCards(_("{name} holds {cards}.", { name: who(seat), cards: written(cards) })),
+          ),
+        ]
       : [],
   );
-  const none = "You have seen none of the others’ cards.";
+  const none = _("You have seen none of the others’ cards.");
   return [h("p", { class: "known-cards" }, ...(lines.length ? lines : [none]))];
 }

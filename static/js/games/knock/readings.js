@@ -1,7 +1,7 @@
 /** A Knock Poker table in words. */
 
 import { asHeld } from "../../cards/order.js";
-import { choiceOf } from "../../lib/words.js";
+import { _, choiceOf, n_, p_ } from "../../lib/words.js";
 import { livesText, wildText } from "./words.js";
 
 /** @import { Who } from "../../table/types.js" */
@@ -9,38 +9,43 @@ import { livesText, wildText } from "./words.js";
 
 /** @type {Record<string, string>} */
 const MOVES = {
-  blind_swap: "blind swap",
-  swap_one: "swap one card",
-  swap_all: "swap all",
-  nuclear: "go Nuclear",
+  pass: p_("you may", "pass"),
+  stand: p_("you may", "stand"),
+  knock: p_("you may", "knock"),
+  blind_swap: p_("you may", "blind swap"),
+  swap_one: p_("you may", "swap one card"),
+  swap_all: p_("you may", "swap all"),
+  nuclear: p_("you may", "go Nuclear"),
 };
 
 /** @type {import("../../table/types.js").Reading<View>[]} */
 export const readings = [
   {
     key: "H",
-    name: "Your hand",
+    name: _("Your hand"),
     read: ({ view }) =>
       view.hand_name
-        ? `You hold ${listed(asHeld(view.hand), view)}. ${view.hand_name}.`
-        : "You have no cards.",
+        ? `${_("You hold {cards}.", { cards: listed(asHeld(view.hand), view) })} ${view.hand_name}.`
+        : _("You have no cards."),
   },
   {
     key: "B",
-    name: "The board",
+    name: _("The board"),
     read: ({ view }) =>
       view.board_name
-        ? `Board: ${listed(view.board, view)}. ${view.board_name}.`
-        : "The board is face down.",
+        ? `${_("Board: {cards}.", { cards: listed(view.board, view) })} ${view.board_name}.`
+        : _("The board is face down."),
   },
-  { key: "P", name: "The centre, wild rank and orbit", read: centre },
-  { key: "S", name: "The lives", read: lives },
+  { key: "P", name: _("The centre, wild rank and orbit"), read: centre },
+  { key: "S", name: _("The lives"), read: lives },
 ];
 
 /** @param {Message} message */
 export function movesText({ legal, view }) {
-  const moves = new Set(legal.map(({ kind }) => MOVES[kind] ?? kind));
-  return `${view.knocker === null ? "" : "It is your last. "}You may ${choiceOf([...moves])}.`;
+  const moves = choiceOf([...new Set(legal.map(({ kind }) => MOVES[kind]))]);
+  return view.knocker === null
+    ? _("You may {moves}.", { moves })
+    : _("It is your last. You may {moves}.", { moves });
 }
 
 /**
@@ -48,7 +53,9 @@ export function movesText({ legal, view }) {
  * @param {View} view
  */
 const listed = (cards, { wild }) =>
-  cards.map((card) => `${card?.[0] === wild ? "wild " : ""}[${card}]`).join(", ");
+  cards
+    .map((card) => (card?.[0] === wild ? _("wild {card}", { card: `[${card}]` }) : `[${card}]`))
+    .join(", ");
 
 /**
  * @param {Message} message
@@ -56,8 +63,11 @@ const listed = (cards, { wild }) =>
  */
 function centre({ view }, who) {
   const stage =
-    view.knocker === null ? `Orbit ${view.orbit} of 10` : `${who(view.knocker)} knocked`;
-  return `${livesText(view.centre)} in the centre. ${wildText(view.wild)}. ${stage}.`;
+    view.knocker === null
+      ? _("Orbit {number} of 10.", { number: view.orbit })
+      : _("{name} knocked.", { name: who(view.knocker) });
+  const lost = n_("{count} life in the centre.", "{count} lives in the centre.", view.centre);
+  return `${lost} ${wildText(view.wild)}. ${stage}`;
 }
 
 /**
@@ -66,8 +76,8 @@ function centre({ view }, who) {
  */
 function lives({ view }, who) {
   const lines = view.lives.map((left, seat) => {
-    const button = seat === view.button ? ", on the button" : "";
-    return `${who(seat)}: ${left ? livesText(left) : "out"}${button}.`;
+    const button = seat === view.button ? `, ${p_("of a player", "on the button")}` : "";
+    return `${who(seat)}: ${left ? livesText(left) : p_("of a player", "out")}${button}.`;
   });
   return lines.join(" ");
 }

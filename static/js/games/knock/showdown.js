@@ -3,6 +3,7 @@
 import { newCard } from "../../cards/element.js";
 import { h, icon } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
+import { _, p_ } from "../../lib/words.js";
 import { atSeat } from "../../table/members.js";
 import { animate, flip } from "../../table/motion.js";
 import { Sheet } from "../../table/overlays.js";
@@ -42,7 +43,7 @@ export class Showdown {
    */
   #ranking(message, { hands, losses, cause }, witnessed) {
     const rows = hands.map((shown) => this.#row(message, shown, losses[shown.seat]));
-    const title = cause === "last_orbit" ? "Ten orbits: showdown" : "Showdown";
+    const title = cause === "last_orbit" ? _("Ten orbits: showdown") : _("Showdown");
     const crowd = hands.length > 5 ? "crowded" : "";
     this.#sheet.show(`showdown ${crowd}`, title, h("ol", {}, ...rows));
     if (!witnessed) return;
@@ -74,10 +75,16 @@ export class Showdown {
           "p",
           {},
           h("bdi", {}, this.room.who(seat)),
-          atSeat(message, seat)?.bot && h("span", { class: "tag" }, "Bot"),
+          atSeat(message, seat)?.bot && h("span", { class: "tag" }, _("Bot")),
           hearts(lives[seat], lost),
         ),
-        h("strong", {}, seat === knocker && h("span", { class: "tag knocked" }, "Knock"), handName),
+        h(
+          "strong",
+          {},
+          seat === knocker &&
+            h("span", { class: "tag knocked" }, p_("tag on whoever knocked", "Knock")),
+          handName,
+        ),
       ),
       h("div", { class: "cards" }, ...faces),
     );
@@ -95,12 +102,12 @@ export class Showdown {
       const parts = [h("bdi", {}, this.room.who(seat)), `−${lost}`, hearts(left, lost)];
       const own = seat === view.seat && "own";
       return lost
-        ? [h("li", { class: own }, ...parts, !left && h("span", { class: "tag" }, "Out"))]
+        ? [h("li", { class: own }, ...parts, !left && h("span", { class: "tag" }, _("Out")))]
         : [];
     });
     this.#sheet.show(
       "nuclear",
-      "Nuclear!",
+      _("Nuclear!"),
       icon("nuclear"),
       h("div", { class: "cards" }, ...cards),
       h("p", {}, h("bdi", {}, this.room.who(shown.seat)), ": ", h("strong", {}, shown.hand_name)),

@@ -1,3 +1,4 @@
+import { _ } from "../../lib/words.js";
 import { Choices } from "./choices.js";
 import { Felt } from "./felt.js";
 import { Showdown } from "./showdown.js";
@@ -17,7 +18,7 @@ export function createTable(room) {
       showdown.draw(message);
     },
     offer: (message) => choices.offer(message),
-    whyIdle: () => "Your hand is locked",
+    whyIdle: () => _("Your hand is locked"),
     homes: () => choices.homes,
     outcome: (message) => outcomeOf(message, room.who),
   };

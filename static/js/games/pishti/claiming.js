@@ -2,6 +2,7 @@
 
 import { announce } from "../../lib/announce.js";
 import { h } from "../../lib/dom.js";
+import { _, p_ } from "../../lib/words.js";
 import { prizeOn } from "./words.js";
 
 /** @import { Room } from "../../table/types.js" */
@@ -15,9 +16,9 @@ export class Claiming {
   #toggledAt = -DOUBLE_TAP;
   /** @type {Message | undefined} */
   #message;
-  #claim = h("button", { class: "button", onclick: () => this.#toggle() }, "Claim a pishti");
-  #believe = this.#answer("believe", "Believe");
-  #challenge = this.#answer("challenge", "Challenge");
+  #claim = h("button", { class: "button", onclick: () => this.#toggle() }, _("Claim a pishti"));
+  #believe = this.#answer("believe", p_("answer to a claim", "Believe"));
+  #challenge = this.#answer("challenge", p_("answer to a claim", "Challenge"));
   element = h("div", { class: "row claiming" }, this.#claim, this.#believe, this.#challenge);
 
   /**
@@ -32,9 +33,9 @@ export class Claiming {
   /** @param {Message} message */
   offer(message) {
     if (!this.#message && message.view.records) {
-      this.room.shortcut("C", "Claim a pishti with the next card", this.#claim);
-      this.room.shortcut("A", "Believe a claim", this.#believe);
-      this.room.shortcut("K", "Challenge a claim", this.#challenge);
+      this.room.shortcut("C", _("Claim a pishti with the next card"), this.#claim);
+      this.room.shortcut("A", _("Believe a claim"), this.#believe);
+      this.room.shortcut("K", _("Challenge a claim"), this.#challenge);
     }
     if (message.turn !== this.#message?.turn) this.armed = false;
     this.#message = message;
@@ -55,12 +56,19 @@ export class Claiming {
     if (!this.#message || this.element.hidden) return null;
     const { view } = this.#message;
     const prize = prizeOn(view.pile[0]);
+    const stakes = { prize, doubled: 2 * prize };
     if (view.claimant !== undefined) {
-      return ["Is it a pishti?", `Believing gives ${prize}. A challenge is for ${2 * prize}.`];
+      return [
+        _("Is it a pishti?"),
+        _("Believing gives {prize}. A challenge is for {doubled}.", stakes),
+      ];
     }
     return this.armed
-      ? ["Tap the card to lay face down.", `${prize} if believed. A challenge is for ${2 * prize}.`]
-      : ["Your turn. Tap a card.", "Or claim a pishti, with any card face down."];
+      ? [
+          _("Tap the card to lay face down."),
+          _("{prize} if believed. A challenge is for {doubled}.", stakes),
+        ]
+      : [_("Your turn. Tap a card."), _("Or claim a pishti, with any card face down.")];
   }
 
   #toggle() {

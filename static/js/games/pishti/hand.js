@@ -3,6 +3,7 @@
 import { withCards, written } from "../../cards/words.js";
 import { h, redraw } from "../../lib/dom.js";
 import { press } from "../../lib/shortcuts.js";
+import { _ } from "../../lib/words.js";
 import { Claiming, DOUBLE_TAP } from "./claiming.js";
 import { shortName, withBestRival } from "./words.js";
 
@@ -24,7 +25,9 @@ export class Hand {
     if (this.row) this.row.onPick = (card) => this.#play(card);
     this.claiming = new Claiming(room, () => this.#message && this.offer(this.#message));
     room.controls.append(h("div", { class: "turn" }, this.#hint, this.claiming.element));
-    room.shortcut("1234", "Play a card, from the left", (index) => press(this.row?.buttons[index]));
+    room.shortcut("1234", _("Play a card, from the left"), (index) =>
+      press(this.row?.buttons[index]),
+    );
   }
 
   get homes() {
@@ -45,17 +48,20 @@ export class Hand {
   /** @param {Message} message */
   #tellTurn({ view, actor }) {
     const { who } = this.room;
-    const waiting = actor === null ? "Counting up…" : `Waiting for ${who(actor)}…`;
+    const waiting =
+      actor === null ? _("Counting up…") : _("Waiting for {name}…", { name: who(actor) });
     const anyCard = this.#playable.length === view.hand.length;
-    const yours = anyCard ? "Your turn. Tap a card." : "Your turn.";
+    const yours = anyCard ? _("Your turn. Tap a card.") : _("Your turn.");
     const turn = this.#playable.length ? yours : waiting;
     const taken = withBestRival(view, (side) => view.sides[side].cards).map(
       (side) => `${shortName(view, side, who)}\u00a0${view.sides[side].cards}`,
     );
-    const buried = view.buried.length ? `You found under the pile ${written(view.buried)}` : "";
+    const buried = view.buried.length
+      ? _("You found under the pile {cards}", { cards: written(view.buried) })
+      : "";
     redraw(this.#hint, [turn, taken, buried], () => [
       h("strong", {}, turn),
-      h("p", {}, `Cards taken: ${taken.join(" · ")}`),
+      h("p", {}, _("Cards taken: {counts}", { counts: taken.join(" · ") })),
       h("p", { "data-part": "buried" }, ...withCards(buried)),
     ]);
   }

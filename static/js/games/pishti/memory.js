@@ -2,6 +2,7 @@
 
 import { RANK_NAMES, rankIndex } from "../../cards/names.js";
 import { h } from "../../lib/dom.js";
+import { _ } from "../../lib/words.js";
 
 const RANKS = [..."A23456789TJQK"];
 
@@ -19,7 +20,7 @@ export function remembered({ hand, pile, gone, buried, laid = [] }) {
     h(
       "table",
       { class: "card-count" },
-      h("caption", {}, "How many of each you have not seen"),
+      h("caption", {}, _("How many of each you have not seen")),
       h("tr", {}, ...heads),
       h("tr", {}, ...counts),
     ),

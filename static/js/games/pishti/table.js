@@ -1,17 +1,13 @@
-import { count } from "../../lib/words.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { TallySheet } from "./tally.js";
 import { outcomeOf } from "./words.js";
 
 export { movesText, readings } from "./readings.js";
-export { describe } from "./words.js";
+export { describe, pointsText as scoreText } from "./words.js";
 
 /** As it is played in Turkey. */
 export const anticlockwise = true;
-
-/** @param {number} points */
-export const scoreText = (points) => count(points, "point");
 
 /** @type {import("../../table/types.js").GameModule["createTable"]} */
 export function createTable(room) {

@@ -3,6 +3,7 @@
 import { withCards } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
+import { _, p_ } from "../../lib/words.js";
 import { Sheet } from "../../table/overlays.js";
 import { sideName, sidesInOrder } from "./words.js";
 
@@ -11,12 +12,12 @@ import { sideName, sidesInOrder } from "./words.js";
 
 /** @type {[string, keyof Tally][]} */
 const ITEMS = [
-  ["Most cards", "most_cards"],
-  ["Aces", "aces"],
-  ["Jacks", "jacks"],
+  [_("Most cards"), "most_cards"],
+  [_("Aces"), "aces"],
+  [_("Jacks"), "jacks"],
   ["[2c]", "two_of_clubs"],
   ["[Td]", "ten_of_diamonds"],
-  ["Pishtis", "pishtis"],
+  [_("Pishtis"), "pishtis"],
 ];
 
 export class TallySheet {
@@ -42,18 +43,23 @@ export class TallySheet {
     const every = (item) => sides.map((side) => tally[side][item]);
     const items = ITEMS.map(([name, item]) => {
       if (item === "most_cards") return row(name, every(item), every("cards"));
-      return row(item === "pishtis" && view.records ? "Pishtis, bluffs" : name, every(item));
+      return row(item === "pishtis" && view.records ? _("Pishtis, bluffs") : name, every(item));
     });
     const totals = sides.map((side) => view.sides[side].total);
     this.#sheet.show(
       "tally",
-      `Deal ${view.hand_no}`,
+      _("Deal {number}", { number: view.hand_no }),
       h(
         "table",
         { "data-sides": sides.length },
         h("thead", {}, h("tr", {}, h("td"), ...names)),
         h("tbody", {}, ...items),
-        h("tfoot", {}, row("This deal", every("total")), view.target > 0 && row("Match", totals)),
+        h(
+          "tfoot",
+          {},
+          row(_("This deal"), every("total")),
+          view.target > 0 && row(p_("all the deals", "Match"), totals),
+        ),
       ),
     );
     if (events.some(({ kind }) => kind === "tally")) playSound("chips");

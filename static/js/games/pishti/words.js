@@ -1,5 +1,5 @@
 import { written } from "../../cards/words.js";
-import { count } from "../../lib/words.js";
+import { _, n_ } from "../../lib/words.js";
 import { together } from "../../table/members.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
@@ -10,7 +10,7 @@ import { together } from "../../table/members.js";
  * @param {View} view
  */
 export const sidesInOrder = ({ seat, sides }) =>
-  sides.map((_, at) => ((seat ?? 0) + at) % sides.length);
+  sides.map((_side, at) => ((seat ?? 0) + at) % sides.length);
 
 /**
  * The viewer's side and the best of the others, where there is room for only two.
@@ -21,6 +21,9 @@ export function withBestRival(view, measure) {
   const [own, ...others] = sidesInOrder(view);
   return [own, others.sort((one, other) => measure(other) - measure(one))[0]];
 }
+
+/** @param {number} points */
+export const pointsText = (points) => n_("{count} point", "{count} points", points);
 
 /** @param {string} lone The card on which a pishti is made. */
 export const prizeOn = (lone) => (lone[0] === "J" ? 20 : 10);
@@ -41,9 +44,9 @@ export const pointsOf = ({ sides }, side) => sides[side].total + sides[side].run
  * @param {Who} who
  */
 export function sideName(view, side, who) {
-  if (!inPairs(view)) return who(side);
-  if (view.seat === null) return `${who(side)}’s side`;
-  return view.seat % 2 === side ? "Your side" : "Their side";
+  if (!inPairs(view)) return side === view.seat ? _("You") : who(side);
+  if (view.seat === null) return _("{name}’s side", { name: who(side) });
+  return view.seat % 2 === side ? _("Your side") : _("Their side");
 }
 
 /**
@@ -51,8 +54,9 @@ export function sideName(view, side, who) {
  * @type {typeof sideName}
  */
 export function shortName(view, side, who) {
-  if (!inPairs(view) || view.seat === null) return who(side);
-  return view.seat % 2 === side ? "Us" : "Them";
+  if (!inPairs(view)) return sideName(view, side, who);
+  if (view.seat === null) return who(side);
+  return view.seat % 2 === side ? _("Us") : _("Them");
 }
 
 /**
@@ -61,54 +65,77 @@ export function shortName(view, side, who) {
  * @returns {Sentence | null}
  */
 export function describe(event, who) {
+  const name = "seat" in event ? who(event.seat) : "";
+  const [card, lone] = [`[${event.card}]`, `[${event.on}]`];
+  const { points } = event;
   switch (event.kind) {
-    case "deal":
-      return {
-        text: `Deal ${event.deal_no}. The pile shows ${written(event.pile)}.`,
-        style: "heading",
-      };
-    case "round":
-      return event.stock ? null : { text: "These are the last cards." };
-    case "cards":
-      return { text: `You were dealt ${written(event.cards)}.`, style: "notable" };
-    case "play": {
-      const played = `${who(event.seat)} played [${event.card}]`;
-      if (!event.taken) return { text: `${played}.` };
-      const prize = event.pishti
-        ? `: a pishti, for ${event.pishti}!`
-        : ` and took ${event.taken} cards.`;
-      return { text: played + prize, style: "notable" };
+    case "deal": {
+      const parts = { number: event.deal_no, cards: written(event.pile) };
+      return { text: _("Deal {number}. The pile shows {cards}.", parts), style: "heading" };
     }
+    case "round":
+      return event.stock ? null : { text: _("These are the last cards.") };
+    case "cards":
+      return notable(_("You were dealt {cards}.", { cards: written(event.cards) }));
+    case "play":
+      if (!event.taken) return { text: _("{name} played {card}.", { name, card }) };
+      return notable(
+        event.pishti
+          ? _("{name} played {card}: a pishti, for {points}!", { name, card, points: event.pishti })
+          : n_(
+              "{name} played {card} and took {count} card.",
+              "{name} played {card} and took {count} cards.",
+              event.taken,
+              { name, card },
+            ),
+      );
     case "claim":
-      return { text: `${who(event.seat)} claimed a pishti on [${event.on}].`, style: "notable" };
+      return notable(_("{name} claimed a pishti on {lone}.", { name, lone }));
     case "laid":
-      return { text: `You laid [${event.card}] face down.` };
+      return { text: _("You laid {card} face down.", { card }) };
     case "believe": {
-      const scored = `${who(event.claimant)} scored ${event.points}.`;
-      return { text: `${who(event.seat)} believed it. ${scored}`, style: "notable" };
+      const parts = { name, claimant: who(event.claimant), points };
+      return notable(_("{name} believed it. {claimant} scored {points}.", parts));
     }
     case "challenge": {
-      const shown = event.true
-        ? `It was [${event.card}], a true pishti. ${who(event.claimant)} scored ${event.points}!`
-        : `It was [${event.card}], a bluff. ${who(event.seat)} scored ${event.points}!`;
-      return { text: `${who(event.seat)} challenged it. ${shown}`, style: "notable" };
+      const parts = { name, card, claimant: who(event.claimant), points };
+      return notable(
+        event.true
+          ? _(
+              "{name} challenged it. It was {card}, a true pishti. {claimant} scored {points}!",
+              parts,
+            )
+          : _("{name} challenged it. It was {card}, a bluff. {name} scored {points}!", parts),
+      );
     }
     case "turn_up": {
-      const laid = `${who(event.seat)} had laid [${event.card}] on [${event.on}]`;
-      return { text: event.true ? `${laid}: a true pishti.` : `${laid}: a bluff.` };
+      const text = event.true
+        ? _("{name} had laid {card} on {lone}: a true pishti.", { name, card, lone })
+        : _("{name} had laid {card} on {lone}: a bluff.", { name, card, lone });
+      return { text };
     }
     case "buried":
-      return { text: `Under the pile you found ${written(event.cards)}.`, style: "notable" };
+      return notable(_("Under the pile you found {cards}.", { cards: written(event.cards) }));
     case "leftovers":
-      return { text: `${who(event.seat)} took the ${count(event.taken, "card")} left over.` };
+      return {
+        text: n_(
+          "{name} took the {count} card left over.",
+          "{name} took the {count} cards left over.",
+          event.taken,
+          { name },
+        ),
+      };
     case "tally": {
-      const text = `${together(event.seats, who)} scored ${event.points}, for ${event.total} in all.`;
-      return { text, style: "notable" };
+      const parts = { names: together(event.seats, who), points, total: event.total };
+      return notable(_("{names} scored {points}, for {total} in all.", parts));
     }
     default:
       return null;
   }
 }
+
+/** @type {(text: string) => Sentence} */
+const notable = (text) => ({ text, style: "notable" });
 
 /**
  * @param {Message} message
@@ -125,17 +152,21 @@ export function outcomeOf({ view, result, members }, who) {
   if (ranked.length < 2) return null;
   const [first, second] = ranked.map((side) => view.sides[side].total);
   const score = `${first}–${second}`;
-  const leader = sideName(view, ranked[0], who);
+  const parts = { side: sideName(view, ranked[0], who), score };
+  const own = !inPairs(view) && ranked[0] === view.seat;
+  const reached = !view.target || first >= view.target;
   if (result) {
-    const decided = !view.target || first >= view.target;
-    const title = first === second ? `Drawn, ${score}` : `${leader} won, ${score}`;
-    return decided ? { title, details: [] } : null;
+    const won = own ? _("You won, {score}", parts) : _("{side} won, {score}", parts);
+    return reached
+      ? { title: first === second ? _("Drawn, {score}", parts) : won, details: [] }
+      : null;
   }
-  const title = first === second ? `All square at ${first}` : `${leader} ahead, ${score}`;
-  const onTarget = first >= view.target;
+  const ahead = own ? _("You ahead, {score}", parts) : _("{side} ahead, {score}", parts);
   return {
-    title,
-    details: [onTarget ? "Another deal decides." : `Playing to ${view.target}.`],
+    title: first === second ? _("All square at {points}", { points: first }) : ahead,
+    details: [
+      reached ? _("Another deal decides.") : _("Playing to {target}.", { target: view.target }),
+    ],
     seconds: 7,
   };
 }
