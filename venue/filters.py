@@ -21,7 +21,8 @@ def percent(whole: float) -> str:
 @register.filter
 def translated(name: str) -> list[str]:
     """For `include`: a template of prose as the reader's language has it, or else in English."""
-    return [f"{translation.to_locale(translation.get_language())}/{name}", name]
+    locale = translation.to_locale(translation.get_language() or settings.LANGUAGE_CODE)
+    return [f"{locale}/{name}", name]
 
 
 @register.simple_tag
