@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from math import ceil
 
+from wording import figure, p_
+
 WIDTH = 300
 
 #: From here a figure is too wide for the axis.
@@ -46,8 +48,9 @@ class Axes:
 
 
 def _brief(level: int) -> str:
-    size, letter = (10**6, "M") if abs(level) >= 10**6 else (1000, "K")
-    return f"{level / size:g}{letter}" if level else "0"
+    if abs(level) >= 10**6:
+        return p_("millions", "{number}M", number=figure(level / 10**6, "g"))
+    return p_("thousands", "{number}K", number=figure(level / 1000, "g")) if level else "0"
 
 
 def _round_stride(span: float) -> int:

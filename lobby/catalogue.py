@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django.http import Http404, HttpRequest
+from django.utils.translation import get_language
 
 from games import offering
 from games.engine.game import AnyGame
@@ -13,17 +14,23 @@ from games.engine.registry import GAMES
 from games.tables.policies.base import Policy
 from games.tables.policies.friends import Friends
 from games.tables.policies.practice import Practice
+from wording import _, lower_first
+
+
+def catalogue() -> dict[str, dict[str, Any]]:
+    return _catalogue_in(get_language())
 
 
 @cache
-def catalogue() -> dict[str, dict[str, Any]]:
+def _catalogue_in(language: str) -> dict[str, dict[str, Any]]:
+    """`language` is the active one, and is here to keep each one's apart."""
     return {game.key: entry(game, Practice, Friends) for game in GAMES.values()}
 
 
 def entry(game: AnyGame, *policies: type[Policy]) -> dict[str, Any]:
     return {
         "key": game.key,
-        "name": game.name,
+        "name": _(game.name),
         "hand_word": game.hand_word,
         "options": {
             policy.key: [
@@ -31,7 +38,7 @@ def entry(game: AnyGame, *policies: type[Policy]) -> dict[str, Any]:
             ]
             for policy in policies
         },
-        "presets": [asdict(preset) for preset in game.presets],
+        "presets": [asdict(preset) | {"name": _(preset.name)} for preset in game.presets],
     }
 
 
@@ -43,11 +50,11 @@ def game_or_404(key: str) -> AnyGame:
 
 def ranked_terms(game: AnyGame) -> list[str]:
     seats = game.ranked_options["seats"]
-    terms = ["Head to head" if seats == 2 else f"Up to {seats} players"]
+    terms = [_("Head to head") if seats == 2 else _("Up to {seats} players", seats=seats)]
     for option in game.options:
         value = game.ranked_options.get(option.name, option.default)
         assert value is not None
-        terms.append(f"{option.label}: {option.choices[value].lower()}")
+        terms.append(f"{_(option.label)}: {lower_first(_(option.choices[value]))}")
     return terms
 
 
@@ -78,7 +85,7 @@ def _described(option: Option, game: AnyGame) -> dict[str, Any]:
     """The `Option` of static/js/lib/options.js. Every page carries it, so blanks are left out."""
     preset = any(option.name in preset.options for preset in game.presets)
     extras = {
-        "hint": option.hint,
+        "hint": _(option.hint),
         "span": option.span and {"min": option.span[0], "max": option.span[-1]},
         "needs": dict(option.needs),
         "house_rule": option.house_rule,
@@ -86,8 +93,8 @@ def _described(option: Option, game: AnyGame) -> dict[str, Any]:
     }
     return {
         "name": option.name,
-        "label": option.label,
+        "label": _(option.label),
         "default": option.default,
-        "choices": [{"value": value, "label": label} for value, label in option.choices.items()],
+        "choices": [{"value": value, "label": _(label)} for value, label in option.choices.items()],
         **{name: value for name, value in extras.items() if value},
     }

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from accounts.errors import Code
 from games.engine.refusal import Refusal
+from wording import N_, _
 
 #: No vowels, so no words.
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -71,7 +72,7 @@ def is_decent(code: str) -> bool:
 
 def new_code() -> str:
     while True:
-        code = "".join(secrets.choice(LETTERS) for _ in range(4))
+        code = "".join(secrets.choice(LETTERS) for _letter in range(4))
         if is_decent(code):
             return code
 
@@ -80,7 +81,7 @@ def read_link(typed: str) -> str | None:
     """The token of the invite link in this text, if it has one."""
     tokens = set(_INVITE_LINK.findall(bare(typed)))
     if len(tokens) > 1:
-        raise Refusal(Code.BAD_CODE, "That has links to more than one table. Give just one.")
+        raise Refusal(Code.BAD_CODE, _("That has links to more than one table. Give just one."))
     return tokens.pop() if tokens else None
 
 
@@ -95,9 +96,12 @@ def read(typed: str) -> str:
             case [code]:
                 return code
             case [first, second, *others]:
-                which = f"{first}, {second} or another" if others else f"{first} or {second}"
-                raise Refusal(Code.BAD_CODE, f"That could mean {which}. Give just one code.")
-    raise Refusal(Code.BAD_CODE, "A table code is four letters with no vowels, like BCDF.")
+                if others:
+                    said = N_("That could mean {first}, {second} or another. Give just one code.")
+                else:
+                    said = N_("That could mean {first} or {second}. Give just one code.")
+                raise Refusal(Code.BAD_CODE, _(said, first=first, second=second))
+    raise Refusal(Code.BAD_CODE, _("A table code is four letters with no vowels, like BCDF."))
 
 
 def bare(typed: str) -> str:

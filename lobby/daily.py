@@ -7,7 +7,7 @@ from typing import Literal
 
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.dateformat import format as format_date
+from django.utils.formats import date_format
 
 from accounts.errors import Code
 from accounts.identity import player_of
@@ -21,6 +21,7 @@ from games.engine.refusal import Refusal
 from games.models import OPEN, Attempt, DailyDeal
 from lobby import links
 from venue import current
+from wording import N_, _, figure, n_, p_
 
 
 @dataclass
@@ -37,9 +38,11 @@ class Outing:
         try:
             day = date.fromisoformat(request.GET.get("day") or str(today))
         except ValueError:
-            raise Refusal(Code.BAD_REQUEST, f"A day is written like {today}.") from None
+            raise Refusal(
+                Code.BAD_REQUEST, _("A day is written like {today}.", today=today)
+            ) from None
         if day > today:
-            raise Refusal(Code.NOT_FOUND, "That day has yet to come.")
+            raise Refusal(Code.NOT_FOUND, _("That day has yet to come."))
         return cls(game, day, player_of(request))
 
     @property
@@ -82,24 +85,44 @@ class Outing:
         return streak_of(self.player) if self.player else 0
 
     @property
-    def against_par(self) -> str:
-        if self.score is None or self.par is None:
-            return ""
-        lead = self.score - self.par
-        if not lead:
-            return "level with Hard"
-        return f"{lead:,} ahead of Hard" if lead > 0 else f"{-lead:,} behind Hard"
+    def lead(self) -> int | None:
+        """Over Hard."""
+        return None if self.score is None or self.par is None else self.score - self.par
+
+    @property
+    def headline(self) -> str:
+        if self.lead is None:
+            return p_("daily deal", "Played")
+        if self.lead > 0:
+            return _("{lead} ahead of Hard", lead=self.lead)
+        return _("{lead} behind Hard", lead=-self.lead) if self.lead else _("Level with Hard")
 
     def line_to_share(self, request: HttpRequest) -> str | None:
         """Nothing of any one hand, which would tell a friend when to be bold."""
         if self.score is None:
             return None
-        result = ", ".join(filter(None, [in_words(self.score, self.terms), self.against_par]))
-        streak = f" {self.streak} days running." if self.is_today and self.streak > 1 else ""
+        result = _(
+            _result_sentence(self.lead),
+            site=current.get().name,
+            game=_(self.game.name),
+            day=date_format(self.day),
+            score=in_words(self.score, self.terms),
+            lead=abs(self.lead or 0),
+        )
+        days = self.streak if self.is_today else 0
+        streak = [n_("{count} day running.", "{count} days running.", days)] if days > 1 else []
         link = links.reachable(request, reverse("daily", args=[self.game.key]))
-        when = format_date(self.day, "j M Y")
-        site = current.get().name
-        return f"{site} daily deal, {self.game.name}, {when}: {result}.{streak} {link}"
+        return " ".join([result, *streak, link])
+
+
+def _result_sentence(lead: int | None) -> str:
+    if lead is None:
+        return N_("{site} daily deal, {game}, {day}: {score}.")
+    if lead > 0:
+        return N_("{site} daily deal, {game}, {day}: {score}, {lead} ahead of Hard.")
+    if lead < 0:
+        return N_("{site} daily deal, {game}, {day}: {score}, {lead} behind Hard.")
+    return N_("{site} daily deal, {game}, {day}: {score}, level with Hard.")
 
 
 def todays(player: User | None) -> list[Outing]:
@@ -107,9 +130,13 @@ def todays(player: User | None) -> list[Outing]:
 
 
 def as_figure(score: int, terms: DailyTerms) -> str:
-    return f"{score:+,}".replace("-", "\N{MINUS SIGN}") if terms.signed and score else f"{score:,}"
+    return (
+        figure(score, "+,").replace("-", "\N{MINUS SIGN}")
+        if terms.signed and score
+        else figure(score)
+    )
 
 
 def in_words(score: int, terms: DailyTerms) -> str:
     unit = terms.unit if abs(score) == 1 else terms.units
-    return f"{as_figure(score, terms)} {unit}"
+    return f"{as_figure(score, terms)} {_(unit)}"

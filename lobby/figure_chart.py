@@ -7,6 +7,7 @@ from games.engine.figures import comparing, tally
 from games.engine.figures.scorebook import Gain
 from games.models import Figures
 from lobby.axes import Axes, Line
+from wording import figure
 
 
 def lay_out(figures: Figures, gain: Gain) -> dict[str, Any] | None:
@@ -40,4 +41,4 @@ def _line(figures: Figures, key: str) -> Line:
 
 def _signed(value: float) -> str:
     shown = round(value, 1 if abs(value) < 100 else 0)
-    return f"{shown:+,.10g}".replace("-", "\N{MINUS SIGN}") if shown else "0"
+    return figure(shown, "+,.10g").replace("-", "\N{MINUS SIGN}") if shown else "0"

@@ -12,16 +12,17 @@ from games.tables.moving.commit import locked
 from games.tables.seats import door
 from lobby import codes, links
 from lobby.models import Invite
+from wording import _
 
 
 def create(table: Table | None, leads_to: str = "") -> Invite:
-    for _ in range(50):
+    for _attempt in range(50):
         try:
             with transaction.atomic():
                 return Invite.objects.create(table=table, leads_to=leads_to, code=codes.new_code())
         except IntegrityError:
             continue
-    raise Refusal(Code.BUSY, "Every table code is in use. Try again in a while.")
+    raise Refusal(Code.BUSY, _("Every table code is in use. Try again in a while."))
 
 
 def find(request: HttpRequest, typed: str) -> Invite:
@@ -32,20 +33,24 @@ def find(request: HttpRequest, typed: str) -> Invite:
         if invite is None:
             raise Refusal(
                 Code.EXPIRED,
-                "This table has expired. A game between friends is forgotten a day after its "
-                "last move.",
+                _(
+                    "This table has expired. A game between friends is forgotten a day after its "
+                    "last move."
+                ),
             )
         return invite
 
     code = codes.read(typed)
     if WRONG_CODES.reached(request):
-        raise Refusal(Code.THROTTLED, "Too many wrong codes. Wait a few minutes, or use the link.")
+        raise Refusal(
+            Code.THROTTLED, _("Too many wrong codes. Wait a few minutes, or use the link.")
+        )
     invite = invites.filter(code=code).first()
     if invite is None:
         WRONG_CODES.count(request)
         raise Refusal(
             Code.NOT_FOUND,
-            f"No table has the code {code}. If the letters are right, it has expired.",
+            _("No table has the code {code}. If the letters are right, it has expired.", code=code),
         )
     return invite
 

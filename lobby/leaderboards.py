@@ -9,6 +9,7 @@ from accounts import conduct
 from accounts.models import Measure, Rating
 from accounts.models.ratings import PLACEMENT_GAMES
 from accounts.ratings import this_month
+from wording import _, n_
 
 ACTIVE_WITHIN = timedelta(days=30)
 PAGE_SIZE = 50
@@ -43,10 +44,13 @@ def rank_of(rating: Rating) -> int | None:
 
 def lacks(rating: Rating) -> str:
     """What keeps a player off the list, if anything."""
-    if games := rating.games_to_place:
-        return f"{games}{' more' * bool(rating.games)} ranked game{'s' * (games > 1)}"
+    games = rating.games_to_place
+    if games and rating.games:
+        return n_("{count} more ranked game", "{count} more ranked games", games)
+    if games:
+        return n_("{count} ranked game", "{count} ranked games", games)
     stale = rating.played_at < timezone.now() - ACTIVE_WITHIN
-    return f"a ranked game in the last {ACTIVE_WITHIN.days} days" if stale else ""
+    return _("a ranked game in the last {days} days", days=ACTIVE_WITHIN.days) if stale else ""
 
 
 def climbers(game: str) -> list[Rating]:

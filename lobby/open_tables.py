@@ -16,6 +16,7 @@ from games.models import OPEN, Member, MemberState, Status, Table
 from games.tables.live import LiveTable
 from games.tables.moving.commit import locked
 from games.tables.seats import claims, door
+from wording import _
 
 MOST_SHOWN = 6
 #: A host who has only left a tab open would keep strangers waiting.
@@ -117,7 +118,7 @@ def _check_open(live: LiveTable, user: User | None) -> None:
     if not live.table.listed or live.table.status not in OPEN:
         raise _not_open()
     if not _host_if_there(live):
-        raise Refusal(Code.GONE, "This table’s host has stepped away. Try another, or open one.")
+        raise Refusal(Code.GONE, _("This table’s host has stepped away. Try another, or open one."))
     door.check_welcome(live, user)
 
 
@@ -128,4 +129,4 @@ def _host_if_there(live: LiveTable) -> Member | None:
 
 def _not_open() -> Refusal:
     """One answer for a private table and for none, so that neither can be told apart."""
-    return Refusal(Code.GONE, "This table is no longer listed. Try another, or open one.")
+    return Refusal(Code.GONE, _("This table is no longer listed. Try another, or open one."))

@@ -19,6 +19,7 @@ from games.models import Status, Table
 from games.tables.live import LiveTable
 from games.tables.seats import opening
 from lobby.models import Ticket
+from wording import _, n_
 
 HOUSE_AFTER = timedelta(seconds=20)
 
@@ -33,7 +34,9 @@ def enter(user: User, game: AnyGame) -> None:
     ticket = Ticket.objects.select_for_update().filter(user=user).first()
     state = state_of(ticket)
     if ticket and state == "matched":
-        raise Refusal(Code.IN_GAME, "You are still in a ranked game. Finish it or leave it first.")
+        raise Refusal(
+            Code.IN_GAME, _("You are still in a ranked game. Finish it or leave it first.")
+        )
     offering.check_start(game)
     if ticket and state == "waiting" and ticket.game == game.key:
         _keep_alive(ticket)
@@ -42,8 +45,13 @@ def enter(user: User, game: AnyGame) -> None:
         minutes = math.ceil(wait / timedelta(minutes=1))
         raise Refusal(
             Code.COOLING_OFF,
-            "You have quit or missed several ranked games. "
-            f"You can queue again in {minutes} minute{'s' * (minutes > 1)}.",
+            n_(
+                "You have quit or missed several ranked games. "
+                "You can queue again in {count} minute.",
+                "You have quit or missed several ranked games. "
+                "You can queue again in {count} minutes.",
+                minutes,
+            ),
         )
     Ticket(user=user, game=game.key, rating=ratings.rating_of(user, game.key).rating).save()
 
@@ -77,7 +85,7 @@ def play_the_house(user: User) -> None:
     if state == "matched":
         return
     if ticket is None or state != "waiting" or not house_is_open(ticket):
-        raise Refusal(Code.NO_HOUSE, "The house is not offering you a game now.")
+        raise Refusal(Code.NO_HOUSE, _("The house is not offering you a game now."))
     offering.check_start(GAMES[ticket.game])
     _keep_alive(ticket)
     ticket.table = opening.open_match(GAMES[ticket.game], [user])

@@ -16,6 +16,7 @@ from games.tables.seats import blocks, door, seating
 from games.tables.timing import backlog
 from lobby import invites
 from lobby.models import Invite
+from wording import _
 
 
 def play_again(
@@ -25,13 +26,15 @@ def play_again(
     with locked(table_id) as live:
         table, asker = live.table, live.member(user)
         if live.policy.directed:
-            raise Refusal(Code.ILLEGAL, "A tournament is not played again. Make a new one.")
+            raise Refusal(Code.ILLEGAL, _("A tournament is not played again. Make a new one."))
         if live.policy.duplicate:
-            raise Refusal(Code.ILLEGAL, "A daily deal is played once. There is another tomorrow.")
+            raise Refusal(
+                Code.ILLEGAL, _("A daily deal is played once. There is another tomorrow.")
+            )
         if live.policy.again is None:
-            raise Refusal(Code.ILLEGAL, "The next ranked game is found through the queue.")
+            raise Refusal(Code.ILLEGAL, _("The next ranked game is found through the queue."))
         if table.status != Status.FINISHED:
-            raise Refusal(Code.UNFINISHED, "This game is not over yet.")
+            raise Refusal(Code.UNFINISHED, _("This game is not over yet."))
         if table.successor is None:
             policy = POLICIES[live.policy.again]
             table.successor = _next_table(live, asker, policy, game or live.game, changes)

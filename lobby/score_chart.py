@@ -6,6 +6,7 @@ from typing import Any
 from games.engine.game import AnyGame
 from games.study.scores import Progress
 from lobby.axes import Axes, Line
+from wording import N_, _, n_
 
 #: static/css/pages/lines-chart.css has this many.
 _COLOURS = 10
@@ -28,10 +29,10 @@ def lay_out(progress: Progress, own: int | None, game: AnyGame) -> dict[str, Any
     own_number = None if own is None else sorted(lines).index(own)
     colours = {entrant: colour(at, own_number) for at, entrant in enumerate(sorted(lines))}
 
-    unit = f"{game.score_unit} won or lost" if progress.net else game.score_unit
-    summary = f"Each player's {unit} over {hands} {game.hand_word}{'s' * (hands > 1)}."
+    summary = _summary(game, hands, net=progress.net)
     if own_line:
-        summary += f" Yours peaked at {max(own_line.values()):,} and ended at {own_line[hands]:,}."
+        peak, end = max(own_line.values()), own_line[hands]
+        summary += " " + _("Yours peaked at {peak} and ended at {end}.", peak=peak, end=end)
     return {
         "levels": axes.levels,
         "zero": axes.y(0) if progress.net else None,
@@ -49,6 +50,18 @@ def lay_out(progress: Progress, own: int | None, game: AnyGame) -> dict[str, Any
         "lucky": luck > 0,
         "summary": summary,
     }
+
+
+def _summary(game: AnyGame, hands: int, *, net: bool) -> str:
+    if game.hand_word == "deal":
+        length = n_("{count} deal", "{count} deals", hands)
+    else:
+        length = n_("{count} hand", "{count} hands", hands)
+    if net:
+        sentence = N_("Each player's {unit} won or lost over {length}.")
+    else:
+        sentence = N_("Each player's {unit} over {length}.")
+    return _(sentence, unit=_(game.score_unit), length=length)
 
 
 def _lines(rows: Sequence[Sequence[float | None]]) -> Mapping[int, Line]:

@@ -8,5 +8,7 @@ class StaffApp(AppConfig):
     name = "staff"
 
     def ready(self) -> None:
-        import_module("staff.words")  # defines its phrases
+        for phrases in ("staff.words", "staff.audit_words", "staff.naming"):
+            import_module(phrases)
+        import_module("staff.labels").apply()
         post_migrate.connect(import_module("staff.rights").set_up_moderators, sender=self)

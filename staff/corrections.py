@@ -12,7 +12,7 @@ from games.models import OPEN, EndReason, Table
 from games.tables.moving import finishing
 from games.tables.moving.commit import locked, republish
 from staff import audit
-from wording import Phrase, phrase, worded
+from wording import Phrase, _, phrase
 
 _LARGEST_BALANCE = 1_000_000_000
 #: An entry that undoes another has that one's key, after this.
@@ -27,9 +27,9 @@ def amounts(coins: int, gems: int) -> Phrase:
 def adjust(staff: User, player: User, coins: int, gems: int, reason: str) -> Wallet:
     wallet = ledger.lock([player.pk])[player.pk]
     if not coins and not gems:
-        raise ValidationError("Give an amount of coins or gems.")
+        raise ValidationError(_("Give an amount of coins or gems."))
     change = amounts(coins, gems)
-    entry = audit.record(staff, f"Adjusted by {worded(change)}", player, reason)
+    entry = audit.record(staff, phrase("audit.adjusted", amounts=change), player, reason)
     _post(wallet, str(entry.pk), coins, gems, reason)
     notices.tell(player, phrase("staff.adjusted", amounts=change, reason=reason))
     return wallet
@@ -51,9 +51,9 @@ def undo_adjustment(staff: User, entry: Entry, reason: str) -> Wallet:
     player, coins, gems = entry.user, -entry.coins, -entry.gems
     wallet = ledger.lock([player.pk])[player.pk]
     if not standing_adjustments(player).contains(entry):
-        raise ValidationError("That has already been undone.")
+        raise ValidationError(_("That has already been undone."))
     change = amounts(coins, gems)
-    audit.record(staff, f"Undid an adjustment: {worded(change)}", player, reason)
+    audit.record(staff, phrase("audit.adjustment_undone", amounts=change), player, reason)
     _post(wallet, _UNDOES + entry.key, coins, gems, reason)
     notices.tell(player, phrase("staff.adjustment_undone", amounts=change, reason=reason))
     return wallet
@@ -63,7 +63,9 @@ def _post(wallet: Wallet, key: str, coins: int, gems: int, reason: str) -> None:
     if not all(
         0 <= each <= _LARGEST_BALANCE for each in (wallet.coins + coins, wallet.gems + gems)
     ):
-        raise ValidationError(f"That would put the balance out of range. They have {wallet}.")
+        raise ValidationError(
+            _("That would put the balance out of range. They have {wallet}.", wallet=wallet)
+        )
     note = phrase("ledger.adjustment", reason=reason)
     ledger.post(wallet, Reason.ADJUSTMENT, key, note, coins=coins, gems=gems)
 
@@ -71,10 +73,10 @@ def _post(wallet: Wallet, key: str, coins: int, gems: int, reason: str) -> None:
 def close_table(staff: User, table: Table, reason: str) -> None:
     with locked(table.id) as live:
         if live.table.status not in OPEN:
-            raise ValidationError("That table is already over.")
+            raise ValidationError(_("That table is already over."))
         finishing.close(live.table, EndReason.STAFF)
         live.table.notice = reason
-        audit.record(staff, "Closed a table", table, reason)
+        audit.record(staff, phrase("audit.table_closed"), table, reason)
         game = phrase("staff.game_name", game=live.table.game)
         # The table itself tells those who are at it.
         for member in live.people:
@@ -86,14 +88,14 @@ def close_table(staff: User, table: Table, reason: str) -> None:
 def set_void(staff: User, game: RankedGame, reason: str, *, void: bool) -> None:
     """Take a ranked game out of its players' ratings, or put it back."""
     if not RankedGame.objects.filter(pk=game.pk, voided=not void).update(voided=void):
-        raise ValidationError("Someone else has just done that.")
+        raise ValidationError(_("Someone else has just done that."))
     results = [(result, result.user) for result in game.results.all() if result.user]
-    ledger.lock([player.pk for _, player in results])
+    ledger.lock([player.pk for _result, player in results])
     which = phrase("staff.game", game=game.game, day=game.at.date().isoformat())
     for result, player in results:
         rating = ratings.take_back(result) if void else ratings.put_back(result)
         key = "staff.voided" if void else "staff.reinstated"
-        notices.tell(player, phrase(key, game=which, rating=rating.rating, reason=reason))
-    totals.add_up_again([player.pk for _, player in results], game.game)
-    audit.record(staff, "Voided a result" if void else "Reinstated a result", game, reason)
+        notices.tell(player, phrase(key, game=which, rating=str(rating.rating), reason=reason))
+    totals.add_up_again([player.pk for _result, player in results], game.game)
+    audit.record(staff, phrase("audit.voided" if void else "audit.reinstated"), game, reason)
     transaction.on_commit(lambda: republish([game.table_id]))

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
@@ -21,6 +22,7 @@ from accounts.identity import guest_of
 from accounts.models import User
 from staff import audit
 from venue.models import FirstRunKey, new_token
+from wording import _, phrase
 
 
 def new_path() -> str | None:
@@ -36,18 +38,19 @@ def new_path() -> str | None:
 
 class OwnerForm(forms.Form):
     username = forms.CharField(
+        label=gettext_lazy("Username"),
         widget=forms.TextInput(attrs={"autocomplete": "username", "dir": "auto"}),
-        help_text="You play under this name too.",
+        help_text=gettext_lazy("You play under this name too."),
     )
     password1 = forms.CharField(
-        label="Password",
+        label=gettext_lazy("Password"),
         strip=False,
         widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
         validators=[validate_password],
-        help_text="At least 8 characters, and not a common one.",
+        help_text=gettext_lazy("At least 8 characters, and not a common one."),
     )
     password2 = forms.CharField(
-        label="Password (again)",
+        label=gettext_lazy("Password (again)"),
         strip=False,
         widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
     )
@@ -58,7 +61,7 @@ class OwnerForm(forms.Form):
     def clean(self) -> None:
         given = self.cleaned_data
         if {"password1", "password2"} <= given.keys() and given["password1"] != given["password2"]:
-            self.add_error("password2", "The two passwords differ.")
+            self.add_error("password2", _("The two passwords differ."))
 
     def account(self, request: HttpRequest) -> User:
         """Not yet saved. As in signing up, a guest stays the same user."""
@@ -96,7 +99,7 @@ def _answer(request: HttpRequest, token: str) -> HttpResponse:
             form.add_error("username", names.taken())
         else:
             auth.login(request, owner, "django.contrib.auth.backends.ModelBackend")
-            messages.success(request, "The site is yours. Name it, and choose who may come in.")
+            messages.success(request, _("The site is yours. Name it, and choose who may come in."))
             return redirect("admin:venue_venue_changelist")
     return render(request, "venue/first_run.html", {"form": form})
 
@@ -110,7 +113,7 @@ def _spend(token: str, owner: User) -> bool:
     FirstRunKey.objects.all().delete()
     owner.is_staff = owner.is_superuser = True
     owner.save()
-    audit.record(owner, "Became the first superuser", owner, "By the link that the site printed")
+    audit.record(owner, phrase("audit.first_superuser"), owner, phrase("audit.by_first_link"))
     return True
 
 

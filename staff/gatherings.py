@@ -12,13 +12,13 @@ from clubs import access, writings
 from clubs.models import Club, ClubResult, Tournament
 from clubs.tournaments import running
 from staff import audit
-from wording import Phrase, phrase
+from wording import Phrase, _, phrase
 
 
 @transaction.atomic
 def rename_club(staff: User, club: Club, name: str, reason: str) -> None:
     club = _locked(club)
-    audit.record(staff, f"Renamed a club to {name}", club, reason)
+    audit.record(staff, phrase("audit.club_renamed", name=name), club, reason)
     _tell(club.owner, phrase("staff.club_renamed", former=club.name, name=name, reason=reason))
     club.name = name
     club.save(update_fields=["name"])
@@ -29,10 +29,12 @@ def set_closed(staff: User, club: Club, reason: str, *, closed: bool) -> None:
     """Nothing of a closed club is lost. Its games play on, but it keeps no result meanwhile."""
     club = _locked(club)
     if bool(club.closed_at) == closed:
-        raise ValidationError("Someone else has just done that.")
+        raise ValidationError(_("Someone else has just done that."))
     club.closed_at, club.notice = (timezone.now(), reason) if closed else (None, "")
     club.save(update_fields=["closed_at", "notice"])
-    audit.record(staff, "Closed a club" if closed else "Reopened a club", club, reason)
+    audit.record(
+        staff, phrase("audit.club_closed" if closed else "audit.club_reopened"), club, reason
+    )
     key = "staff.club_closed" if closed else "staff.club_reopened"
     _tell(club.owner, phrase(key, name=club.name, reason=reason))
 
@@ -43,7 +45,8 @@ def clear(staff: User, club: Club, chosen: Sequence[writings.Writing], reason: s
     writings.clear(club, chosen)
     # The log is then the only place that has them.
     texts = ", ".join(f"“{each.text}”" for each in chosen)
-    audit.record(staff, "Cleared text in a club", club, f"{reason} (Cleared: {texts})")
+    with_texts = phrase("audit.cleared", reason=reason, texts=texts)
+    audit.record(staff, phrase("audit.club_cleared"), club, with_texts)
     _tell(club.owner, phrase("staff.club_cleared", name=club.name, reason=reason))
 
 
@@ -51,7 +54,7 @@ def clear(staff: User, club: Club, chosen: Sequence[writings.Writing], reason: s
 def rename_tournament(staff: User, tournament: Tournament, name: str, reason: str) -> None:
     running.rename(tournament.id, name)
     ClubResult.objects.filter(source=tournament.id).update(title=name)
-    audit.record(staff, f"Renamed a tournament to {name}", tournament, reason)
+    audit.record(staff, phrase("audit.tournament_renamed", name=name), tournament, reason)
     said = phrase("staff.tournament_renamed", former=tournament.name, name=name, reason=reason)
     _tell(tournament.maker, said)
 
@@ -59,7 +62,7 @@ def rename_tournament(staff: User, tournament: Tournament, name: str, reason: st
 @transaction.atomic
 def close_tournament(staff: User, tournament: Tournament, reason: str) -> None:
     running.close(tournament.id, reason)
-    audit.record(staff, "Closed a tournament", tournament, reason)
+    audit.record(staff, phrase("audit.tournament_closed"), tournament, reason)
     entered = tournament.entries.filter(removed=False).values_list("user", flat=True)
     concerned = {each for each in (tournament.maker_id, *entered) if each}
     said = phrase("staff.tournament_closed", name=tournament.name, reason=reason)
@@ -69,7 +72,7 @@ def close_tournament(staff: User, tournament: Tournament, reason: str) -> None:
 def _locked(club: Club) -> Club:
     if found := access.lock(club.id):
         return found
-    raise ValidationError("The club has just been deleted.")
+    raise ValidationError(_("The club has just been deleted."))
 
 
 def _tell(user: User | None, said: Phrase) -> None:

@@ -25,6 +25,10 @@ class AuditEntry(models.Model):
     action = models.CharField(max_length=200)
     target = models.CharField(max_length=200)
     reason = models.TextField()
+    #: Older entries have only their English, and so has a reason that someone typed.
+    action_phrase = models.JSONField(null=True)
+    target_phrase = models.JSONField(null=True)
+    reason_phrase = models.JSONField(null=True)
 
     objects = AuditEntries.as_manager()
 

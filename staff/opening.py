@@ -4,6 +4,7 @@ from django.db import connections, transaction
 
 from staff import audit, first_run
 from venue import current
+from wording import phrase
 
 
 def open_up(address: str) -> list[str]:
@@ -12,7 +13,7 @@ def open_up(address: str) -> list[str]:
     with transaction.atomic():
         if (venue := current.stored()).restarting:
             current.change(restarting=False)
-            audit.record(None, "Changed: allow new games", venue, "The site was restarted.")
+            audit.record(None, phrase("audit.games_allowed"), venue, phrase("audit.restarted"))
             said.append("New games were stopped for this restart, and can start again.")
         if path := first_run.new_path():
             said.append("This site has no owner yet. To name it or close it, open this link:")

@@ -13,10 +13,14 @@ from accounts.guests import NameTakenError, christen
 from accounts.models import LASTING, Measure, Sanction, User
 from games.tables import ownership
 from lobby.models import Ticket
-from staff import audit
-from wording import phrase
+from staff import audit, naming
+from wording import N_, Phrase, _, phrase, worded
 
 _STAND_IN_NAME = re.compile(r"Player [\d ]+")
+
+
+def measure_named(measure: str) -> Phrase:
+    return phrase("audit.measure", measure=str(measure))
 
 
 @transaction.atomic
@@ -24,7 +28,9 @@ def impose(
     staff: User | None, player: User, measure: Measure, reason: str, term: timedelta | None = None
 ) -> Sanction:
     if measure == Measure.SUSPENSION and player == staff:
-        raise ValidationError("You cannot suspend yourself, as you could not come back to lift it.")
+        raise ValidationError(
+            _("You cannot suspend yourself, as you could not come back to lift it.")
+        )
     resets_name = measure == Measure.NAME_RESET
     sanction = Sanction.objects.create(
         user=player,
@@ -35,7 +41,9 @@ def impose(
         issued_by=staff.username if staff else audit.COMMAND_LINE,
         ends_at=timezone.now() + term if term and measure in LASTING else None,
     )
-    action = f"{measure.label} {sanction.term}" if measure in LASTING else measure.label
+    action = measure_named(measure)
+    if measure in LASTING:
+        action = phrase("audit.lasting", measure=action, term=sanction.said["term"])
     audit.record(staff, action, player, reason)
     notices.tell(player, sanction.said | {"term": _longest(sanction).said["term"]})
     if resets_name:
@@ -51,12 +59,17 @@ def effect(sanction: Sanction) -> str:
     """What a new sanction has done, for whoever imposed it."""
     player, longest = sanction.user, _longest(sanction)
     if sanction.measure == Measure.WARNING:
-        return f"{player} is warned."
+        return _("{name} is warned.", name=player)
     if sanction.measure == Measure.NAME_RESET:
-        return f"{sanction.former_name} is now called {player}."
-    state = "muted" if sanction.measure == Measure.MUTE else "suspended"
-    earlier = "" if longest.ends_at == sanction.ends_at else ", by an earlier and longer sanction"
-    return f"{player} is {state} {longest.term}{earlier}."
+        return _("{former} is now called {name}.", former=sanction.former_name, name=player)
+    if sanction.measure == Measure.MUTE:
+        by_this = N_("{name} is muted {term}.")
+        by_earlier = N_("{name} is muted {term}, by an earlier and longer sanction.")
+    else:
+        by_this = N_("{name} is suspended {term}.")
+        by_earlier = N_("{name} is suspended {term}, by an earlier and longer sanction.")
+    said = by_this if longest.ends_at == sanction.ends_at else by_earlier
+    return _(said, name=player, term=longest.term)
 
 
 def _longest(sanction: Sanction) -> Sanction:
@@ -82,18 +95,21 @@ def lift(staff: User | None, sanction: Sanction, reason: str) -> str:
 def withdraw(staff: User | None, sanction: Sanction, reason: str) -> str:
     """Take back this one alone. Returns what that did."""
     if not Sanction.objects.filter(pk=sanction.pk, lifted_at=None).update(lifted_at=timezone.now()):
-        raise ValidationError("It has already been lifted.")
-    player, label = sanction.user, sanction.get_measure_display()
-    audit.record(staff, f"{label} lifted", player, reason)
-    told, done = f"{sanction.measure}_lifted", f"The {sanction} is lifted."
+        raise ValidationError(_("It has already been lifted."))
+    player, measure = sanction.user, measure_named(sanction.measure)
+    audit.record(staff, phrase("audit.lifted", measure=measure), player, reason)
+    told = f"{sanction.measure}_lifted"
+    done = [_("The {sanction} is lifted.", sanction=worded(naming.of(sanction)))]
     if sanction.measure in LASTING and conduct.in_force(player, Measure(sanction.measure)):
-        told, done = "sanction_withdrawn", f"{done} Another is still in force."
+        told = "sanction_withdrawn"
+        done.append(_("Another is still in force."))
     elif sanction.measure == Measure.NAME_RESET and _give_name_back(sanction):
-        told, done = "name_given_back", f"{done} They are {player} again."
+        told = "name_given_back"
+        done.append(_("They are {name} again.", name=player))
     elif sanction.measure == Measure.NAME_RESET:
-        done += " They keep their present name, and the old one is no longer barred."
+        done.append(_("They keep their present name, and the old one is no longer barred."))
     notices.tell(player, phrase(f"staff.{told}", reason=reason, name=player.username))
-    return done
+    return " ".join(done)
 
 
 def _give_name_back(sanction: Sanction) -> bool:
@@ -111,5 +127,5 @@ def _give_name_back(sanction: Sanction) -> bool:
 @transaction.atomic
 def uphold(staff: User, sanction: Sanction, answer: str) -> None:
     if not Sanction.objects.filter(pk=sanction.pk, answer="").update(answer=answer):
-        raise ValidationError("Someone else has just answered this appeal.")
-    audit.record(staff, "Appeal turned down", sanction.user, answer)
+        raise ValidationError(_("Someone else has just answered this appeal."))
+    audit.record(staff, phrase("audit.appeal_refused"), sanction.user, answer)

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
+from django.utils.translation import gettext_lazy
 
 from accounts import mail
 from accounts.models import Entry, Item, RankedGame, Report, Sanction, User
@@ -19,6 +20,7 @@ from staff.models import AuditEntry
 from staff.pages import conduct, games, gatherings, players, shop, venue
 from venue import current
 from venue.models import Invitation, Noticeboard, Venue
+from wording import _
 
 _SHOWN = 10
 #: view_on_site would hand any staff member the link to any friends' table.
@@ -26,7 +28,7 @@ _UNWANTED = ("view_on_site", "autocomplete", "password_change_done")
 
 
 class StaffSite(admin.AdminSite):
-    index_title = "The floor"
+    index_title = gettext_lazy("The floor")
     index_template = "staff/front.html"
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
@@ -72,7 +74,7 @@ class StaffSite(admin.AdminSite):
             raise PermissionDenied
         context = {
             **self.each_context(request),
-            "title": "Frequent ranked pairs",
+            "title": _("Frequent ranked pairs"),
             "pairs": [
                 pair
                 for pair in pairs.frequent()

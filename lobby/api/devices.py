@@ -14,8 +14,9 @@ from games.engine.refusal import Refusal
 from games.tables.live import gone
 from lobby import links
 from lobby.api.http import api, read_body
+from wording import N_, _
 
-_TABLE_ID = msgspec.Meta(pattern=r"^[\w-]*\Z", description="a table’s id")
+_TABLE_ID = msgspec.Meta(pattern=r"^[\w-]*\Z", description=N_("a table’s id"))
 
 
 class NewLink(msgspec.Struct):
@@ -26,14 +27,16 @@ class NewLink(msgspec.Struct):
 def make_link(request: HttpRequest) -> JsonResponse:
     body, player = read_body(request, NewLink), player_of(request)
     if player is None:
-        raise Refusal(Code.GUESTS_ONLY, "This browser has no guest to continue as.")
+        raise Refusal(Code.GUESTS_ONLY, _("This browser has no guest to continue as."))
     if not player.is_guest:
-        raise Refusal(Code.GUESTS_ONLY, "You have an account, so just log in on the other device.")
+        raise Refusal(
+            Code.GUESTS_ONLY, _("You have an account, so just log in on the other device.")
+        )
     if body.table and not player.memberships.filter(table_id=body.table).exists():
         raise gone()
     if devices.made_too_many(player):
         raise Refusal(
-            Code.THROTTLED, "Too many new links. Use the last one, or try again in an hour."
+            Code.THROTTLED, _("Too many new links. Use the last one, or try again in an hour.")
         )
     token = devices.make(player, body.table or "")
     url = links.reachable(request, reverse("continue", args=[token]))

@@ -14,6 +14,7 @@ from accounts.errors import Code, code_named
 from accounts.guests import NameTakenError
 from games.decoding import decode
 from games.engine.refusal import Refusal
+from wording import _
 
 View = Callable[..., HttpResponse]
 T = TypeVar("T")
@@ -25,7 +26,7 @@ def api(*methods: str) -> Callable[[View], View]:
         def answer(request: HttpRequest, **kwargs: str) -> HttpResponse:
             try:
                 if request.method not in methods:
-                    raise Refusal(Code.BAD_METHOD, f"This route takes {' or '.join(methods)}.")
+                    raise Refusal(Code.BAD_METHOD, _takes_only(methods))
                 return view(request, **kwargs)
             except ValidationError as error:
                 return code_named(error.code or "").answer(str(error.message))
@@ -37,6 +38,13 @@ def api(*methods: str) -> Callable[[View], View]:
         return never_cache(answer)
 
     return decorate
+
+
+def _takes_only(methods: tuple[str, ...]) -> str:
+    *others, last = methods
+    if not others:
+        return _("This route takes {method}.", method=last)
+    return _("This route takes {others} or {last}.", others=", ".join(others), last=last)
 
 
 def json_answer(body: dict[str, Any]) -> HttpResponse:

@@ -17,6 +17,7 @@ from games.tables.live import LiveTable
 from games.tables.telling import chat, evidence
 from lobby import reporting
 from lobby.api.http import api, read_body
+from wording import _
 
 
 class Whom(msgspec.Struct, kw_only=True):
@@ -61,7 +62,8 @@ def report(request: HttpRequest) -> JsonResponse:
     subject, place, line = _find(player, body)
     details = plain(body.details)
     if len(details) > limits.NOTE_LENGTH:
-        raise Refusal(Code.BAD_REQUEST, f"Keep the details to {limits.NOTE_LENGTH:,} characters.")
+        said = _("Keep the details to {most} characters.", most=limits.NOTE_LENGTH)
+        raise Refusal(Code.BAD_REQUEST, said)
     reporting.check_allowance(player)
     seen = evidence.gather(LiveTable.read(place.table_id), place, subject, line) if place else {}
     made = Report.objects.create(
@@ -78,7 +80,7 @@ def report(request: HttpRequest) -> JsonResponse:
 def _asker(request: HttpRequest) -> User:
     player = player_of(request)
     if player is None:
-        raise Refusal(Code.ACCOUNT_NEEDED, "Log in or play a game first.")
+        raise Refusal(Code.ACCOUNT_NEEDED, _("Log in or play a game first."))
     return player
 
 
@@ -103,9 +105,9 @@ def _find(asker: User, whom: Whom) -> Found:
         in_group = places.filter(table__group=theirs.table.group).order_by("-table__created_at")
         place = in_group.filter(table=theirs.table).first() or in_group.first()
     if whom.line is not None and not (line and place and _heard(place, line)):
-        raise Refusal(Code.NOT_FOUND, "That line is no longer kept, or was not said to you.")
+        raise Refusal(Code.NOT_FOUND, _("That line is no longer kept, or was not said to you."))
     if other is None or other == asker:
-        raise Refusal(Code.NOT_FOUND, "There is no such other player.")
+        raise Refusal(Code.NOT_FOUND, _("There is no such other player."))
     return Found(other, place, line)
 
 

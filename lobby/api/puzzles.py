@@ -16,6 +16,7 @@ from games.puzzles import choosing, mistakes, shipped, tries
 from games.study.reading import Reader
 from lobby.api.http import api, json_answer, read_body
 from lobby.api.tables import named_player, spend
+from wording import _
 
 
 class Answer(msgspec.Struct):
@@ -70,7 +71,7 @@ def _posed(game: AnyGame, found: Puzzle, player: User | None, record: tries.Reco
             "id": found.id,
             "url": reverse("puzzle", args=[game.key, found.id]),
             "theme": found.theme,
-            "theme_name": choosing.terms_of(game).themes[found.theme],
+            "theme_name": _(choosing.terms_of(game).themes[found.theme]),
             "difficulty": found.difficulty,
             "rating": found.rating,
             "tried": found.id in record.solved,

@@ -14,6 +14,7 @@ from games.engine.registry import GAMES, find_game
 from lobby import leaderboards, looking, pairing, queue
 from lobby.api.http import api, page_number, read_body
 from lobby.api.tables import describe
+from wording import _
 
 
 class Entry(msgspec.Struct):
@@ -43,14 +44,17 @@ def house(request: HttpRequest) -> JsonResponse:
 @api("GET")
 def leaderboard(request: HttpRequest, key: str) -> JsonResponse:
     if key not in GAMES:
-        raise Refusal(Code.NOT_FOUND, f"There is no such game. Choose from: {', '.join(GAMES)}.")
+        raise Refusal(
+            Code.NOT_FOUND,
+            _("There is no such game. Choose from: {games}.", games=", ".join(GAMES)),
+        )
     rows, more = leaderboards.page(key, page_number(request))
     return JsonResponse({"rows": [_row(*each) for each in rows], "more": more})
 
 
 def _account(player: User | None) -> User:
     if player is None or player.is_guest:
-        raise Refusal(Code.ACCOUNT_NEEDED, "Ranked games need an account. Sign up or log in.")
+        raise Refusal(Code.ACCOUNT_NEEDED, _("Ranked games need an account. Sign up or log in."))
     return player
 
 

@@ -11,6 +11,7 @@ from games.tables.live import gone
 from games.tables.telling import ledger
 from lobby import spreadsheets
 from lobby.api.http import api, json_answer
+from wording import _
 
 
 @api("GET")
@@ -44,7 +45,7 @@ def proof(request: HttpRequest, table_id: str, hand_no: int) -> HttpResponse:
 def hand_histories(request: HttpRequest, table_id: str) -> HttpResponse:
     text = replay.hand_histories(Reader.at(table_id, player_of(request)))
     if text is None:
-        raise Refusal(Code.NOT_FOUND, "This game has no hand histories.")
+        raise Refusal(Code.NOT_FOUND, _("This game has no hand histories."))
     save_as = {"Content-Disposition": f'attachment; filename="parlour-{table_id}.phhs"'}
     return HttpResponse(text, content_type="application/toml; charset=utf-8", headers=save_as)
 
@@ -53,6 +54,6 @@ def hand_histories(request: HttpRequest, table_id: str) -> HttpResponse:
 def ledger_csv(request: HttpRequest, table_id: str) -> HttpResponse:
     rows = ledger.rows(Reader.at(table_id, player_of(request)).live)
     if rows is None:
-        raise Refusal(Code.NOT_FOUND, "Only a ring game has a ledger.")
+        raise Refusal(Code.NOT_FOUND, _("Only a ring game has a ledger."))
     headings = ["name", "bought", "chips", "net"]
     return spreadsheets.download(request, f"parlour-{table_id}-ledger", headings, rows)

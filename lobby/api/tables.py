@@ -22,8 +22,16 @@ from games.tables.timing import backlog
 from lobby import invites, rematch
 from lobby.api.http import api, read_body
 from lobby.models import Invite
+from wording import N_, _
 
 _TURNED_AWAY = "turned_away_from"
+_TOO_MANY = {
+    "guests": N_("Too many new guests from your network. Try again later."),
+    "pauses": N_("Too many new pauses from your network. Try again later."),
+    "tables": N_("Too many new tables from your network. Try again later."),
+    "tournaments": N_("Too many new tournaments from your network. Try again later."),
+    "tries": N_("Too many new tries from your network. Try again later."),
+}
 
 
 class NewTable(msgspec.Struct):
@@ -62,7 +70,7 @@ def create_table(request: HttpRequest) -> JsonResponse:
 def open_table(request: HttpRequest, body: NewTable) -> Table:
     policy = POLICIES[body.mode]
     if body.listed and not policy.invites:
-        raise Refusal(Code.BAD_REQUEST, "Only a table with friends can be open to anyone.")
+        raise Refusal(Code.BAD_REQUEST, _("Only a table with friends can be open to anyone."))
     offering.check_start(find_game(body.game))
     if policy.solitary:
         backlog.check_room()
@@ -82,7 +90,7 @@ def join(request: HttpRequest) -> JsonResponse:
     body = read_body(request, Join)
     invite = invites.find(request, body.code)
     if invite.table_id is None:
-        raise Refusal(Code.NOT_FOUND, "That is the code of a tournament, not of a table.")
+        raise Refusal(Code.NOT_FOUND, _("That is the code of a tournament, not of a table."))
     player = named_player(request, body.name, exact=body.exact_name)
     # Someone who watches only because they were turned away still wants a seat.
     wants_seat = not body.watch or request.session.get(_TURNED_AWAY) == invite.pk
@@ -145,7 +153,7 @@ def named_player(request: HttpRequest, typed: str | None, *, exact: bool) -> Use
 
 def spend(limit: limits.AddressLimit, request: HttpRequest, things: str) -> None:
     if limit.reached(request):
-        raise Refusal(Code.THROTTLED, f"Too many new {things} from your network. Try again later.")
+        raise Refusal(Code.THROTTLED, _(_TOO_MANY[things]))
     limit.count(request)
 
 

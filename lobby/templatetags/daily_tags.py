@@ -3,6 +3,7 @@ from django import template
 from games.daily.boards import Band
 from games.engine.daily import DailyTerms
 from lobby.daily import as_figure, in_words
+from wording import _, p_
 
 register = template.Library()
 register.filter(as_figure)
@@ -15,5 +16,5 @@ def band_name(band: Band, terms: DailyTerms) -> str:
         None if end is None else as_figure(end, terms) for end in (band.least, band.most)
     )
     if least and most:
-        return f"{least} to {most}"
-    return f"{least} or more" if least else f"{most} or less"
+        return p_("a band of scores", "{least} to {most}", least=least, most=most)
+    return _("{least} or more", least=least) if least else _("{most} or less", most=most)

@@ -17,6 +17,7 @@ from games.models import Attempt, DailyDeal
 from lobby.api.http import page_number
 from lobby.catalogue import game_or_404
 from lobby.daily import Outing
+from wording import _
 
 
 @require_safe
@@ -26,7 +27,7 @@ def daily_page(request: HttpRequest, key: str) -> HttpResponse:
     try:
         outing = Outing.asked(request, game_or_404(key))
     except Refusal as refusal:
-        context = {"title": "No deal here", "message": refusal.message}
+        context = {"title": _("No deal here"), "message": refusal.message}
         return render(request, "notice.html", context, status=code_named(refusal.code).status)
     return board_page(request, outing, boards.of_accounts(key, outing.day))
 

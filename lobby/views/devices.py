@@ -16,6 +16,7 @@ from accounts.models import DeviceLink, User
 from games.engine.refusal import Refusal
 from games.models import Member, Status, Table
 from games.tables.seats import door
+from wording import _
 
 _STATUS = {Obstacle.UNKNOWN: 404, Obstacle.SUSPENDED: 403}
 
@@ -48,7 +49,7 @@ def _answer(request: HttpRequest, link: DeviceLink) -> HttpResponse:
             _make_way(former, guest)
         switching.become(request, guest)
         if table is None:
-            messages.success(request, f"You are {guest.username} in this browser too.")
+            messages.success(request, _("You are {name} in this browser too.", name=guest.username))
     return redirect(table or "home")
 
 

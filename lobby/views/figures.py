@@ -17,13 +17,16 @@ from games.engine.registry import GAMES
 from games.figures import totals
 from games.models import Figures
 from lobby import figure_chart
+from wording import N_, _
 
 _WINS = Gain(
     totals.OVER_PAR,
-    "Wins above par",
-    "Par is an even share of the wins: one game in two against one rival, and one in six at a "
-    "table of six.",
-    "wins",
+    N_("Wins above par"),
+    N_(
+        "Par is an even share of the wins: one game in two against one rival, and one in six at a "
+        "table of six."
+    ),
+    N_("wins"),
 )
 
 
@@ -36,8 +39,11 @@ def own(request: HttpRequest, player: User, key: str) -> HttpResponse:
         # A guest has no public profile to show them on.
         shown = request.POST.get("shown") == "yes" and not player.is_guest
         Figures.objects.update_or_create({"shown": shown}, user=player, game=key)
-        said = "on your profile" if shown else "private"
-        messages.success(request, f"Your {GAMES[key].name} figures are now {said}.")
+        if shown:
+            said = N_("Your {game} figures are now on your profile.")
+        else:
+            said = N_("Your {game} figures are now private.")
+        messages.success(request, _(said, game=_(GAMES[key].name)))
         return redirect("figures", key)
     figures = player.figures.filter(game=key).first() or Figures(game=key)
     context = _context(request, figures)

@@ -15,6 +15,7 @@ from games.engine.refusal import Refusal
 from lobby import open_tables, reporting
 from lobby.api.tables import named_player
 from lobby.views.tables import invite_to, notice
+from wording import _
 
 
 @require_safe
@@ -48,7 +49,7 @@ def report_name(request: HttpRequest, table_id: str) -> HttpResponse:
         except Refusal as refusal:
             error = refusal.message
         else:
-            messages.success(request, "Your report is sent. You will be told whether staff act.")
+            messages.success(request, _("Your report is sent. You will be told whether staff act."))
             return redirect("home")
     context = {"others": others, "error": error, "table_id": table_id}
     return render(request, "lobby/report_name.html", context)
@@ -56,7 +57,7 @@ def report_name(request: HttpRequest, table_id: str) -> HttpResponse:
 
 def _report(request: HttpRequest, subject: User | None) -> None:
     if subject is None:
-        raise Refusal(Code.NOT_FOUND, "That player is no longer at this table.")
+        raise Refusal(Code.NOT_FOUND, _("That player is no longer at this table."))
     reporter = named_player(request, None, exact=False)
     reporting.check_allowance(reporter)
     Report.objects.create(

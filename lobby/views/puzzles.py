@@ -14,6 +14,7 @@ from games.engine.refusal import Refusal
 from games.puzzles import choosing, mistakes
 from games.study.reading import Reader
 from lobby.catalogue import game_or_404
+from wording import _
 
 
 @require_safe
@@ -23,7 +24,7 @@ def puzzles(request: HttpRequest, key: str, puzzle_id: str = "") -> HttpResponse
     game = game_or_404(key)
     try:
         offering.check_offered(game)
-        themes = choosing.terms_of(game).themes
+        themes = {theme: _(name) for theme, name in choosing.terms_of(game).themes.items()}
         first = puzzle_id and choosing.find(game, puzzle_id).id
     except Refusal as refusal:
         return _missing(request, refusal)
@@ -45,5 +46,5 @@ def mistake(request: HttpRequest, table_id: str, turn: int) -> HttpResponse:
 
 
 def _missing(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    context = {"title": "No puzzle here", "message": refusal.message}
+    context = {"title": _("No puzzle here"), "message": refusal.message}
     return render(request, "notice.html", context, status=code_named(refusal.code).status)

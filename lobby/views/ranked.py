@@ -17,7 +17,7 @@ from lobby import leaderboards, pairing
 from lobby.api.http import page_number
 from lobby.catalogue import game_or_404, ranked_terms
 from lobby.views.tables import notice
-from wording import worded
+from wording import _, worded
 
 
 @require_safe
@@ -29,16 +29,14 @@ def queue_page(request: HttpRequest, key: str) -> HttpResponse:
         offering.check_offered(game)
     except Refusal as refusal:
         return notice(request, refusal)
-    context: dict[str, Any] = {
-        "game": game,
-        "terms": [*ranked_terms(game), f"{TURN_SECONDS} s a turn, and a bank of {TIME_BANK} s"],
-    }
+    clock = _("{turn} s a turn, and a bank of {bank} s", turn=TURN_SECONDS, bank=TIME_BANK)
+    context: dict[str, Any] = {"game": game, "terms": [*ranked_terms(game), clock]}
     if player and not player.is_guest:
         own = ratings.rating_of(player, key)
         level, cost = game.minds.level_for(own.rating), lapses.cost(player)
         context |= {
             "own": own,
-            "house": {"level": level.title(), "rating": game.minds.ratings[level]},
+            "house": {"level": _(level.title()), "rating": game.minds.ratings[level]},
             "lapses": cost and worded(cost),
             "missed": "missed" in request.GET,
             "strong_blocks": pairing.STRONG_BLOCKS,

@@ -15,6 +15,7 @@ from games.tables.live import LiveTable
 from games.tables.seats import screens
 from lobby import invites, links
 from lobby.models import Invite
+from wording import _
 
 
 @require_safe
@@ -29,7 +30,7 @@ def television(request: HttpRequest) -> HttpResponse:
             return redirect(f"{invite.leads_to}screen/?key={invite.token}")
         live = LiveTable(invite.table)
         if limits.NEW_SCREENS.reached(request):
-            raise Refusal(Code.THROTTLED, "Too many screens from your network. Try again later.")
+            raise Refusal(Code.THROTTLED, _("Too many screens from your network. Try again later."))
         screens.admit(live, player_of(request), request.session)
     except Refusal as refusal:
         return _ask_for_code(request, refusal)

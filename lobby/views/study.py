@@ -6,6 +6,7 @@ from django.core.cache import cache
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -42,7 +43,7 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
         return notice(request, refusal)
     live, game = reader.live, reader.live.game
     # A finished game never changes, and working this out replays all of it.
-    key = f"chart:{table_id}:{reader.member and reader.member.id}"
+    key = f"chart:{table_id}:{reader.member and reader.member.id}:{get_language()}"
     chart = cache.get_or_set(key, lambda: _chart(reader), 3600) or {}
     context = {
         "table": live.table,

@@ -17,6 +17,7 @@ from games.tables.telling import chat
 from lobby import invites, links
 from lobby.api.tables import describe
 from lobby.models import Invite
+from wording import _
 
 
 @require_safe
@@ -115,7 +116,7 @@ def _own_place(request: HttpRequest, table_id: str) -> tuple[LiveTable, Member]:
 def notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     code = code_named(refusal.code)
     context = {
-        "title": code.heading,
+        "title": _(code.heading),
         "message": refusal.message,
         "ask_code": code not in (Code.UNFINISHED, Code.NOT_OFFERED),
     }

@@ -1,20 +1,28 @@
 from collections.abc import Iterable
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from accounts.forms import NoteField
 from accounts.models import User
 from staff import rights
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+def reason_field(help_text: "StrOrPromise") -> NoteField:
+    return NoteField(label=gettext_lazy("Reason"), help_text=help_text)
+
 
 class StaffForm(forms.Form):
-    title: ClassVar[str]
+    title: ClassVar["StrOrPromise"]
     #: What sending it will do, where the title does not say enough.
-    explanation: ClassVar[str] = ""
+    explanation: ClassVar["StrOrPromise"] = ""
     permissions: ClassVar[tuple[str, ...]]
-    reason = NoteField(help_text="The player reads this.")
+    reason = reason_field(help_text=gettext_lazy("The player reads this."))
 
     def __init__(self, subject: Any, data: QueryDict | None = None, files: Any = None) -> None:
         super().__init__(data, files, auto_id=f"{type(self).__name__}_%s")

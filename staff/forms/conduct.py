@@ -3,21 +3,35 @@ from datetime import timedelta
 from typing import ClassVar, cast
 
 from django import forms
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from accounts.forms import NoteField
 from accounts.models import LASTING, Measure, Report, Sanction, User
-from staff import reports, sanctions
-from staff.forms.base import StaffForm
+from staff import naming, reports, sanctions
+from staff.forms.base import StaffForm, reason_field
+from wording import _, p_, worded
 
-_TERMS = {"1": "An hour", "24": "A day", "168": "A week", "720": "30 days", "good": "For good"}
+_TERMS = {
+    "1": gettext_lazy("An hour"),
+    "24": gettext_lazy("A day"),
+    "168": gettext_lazy("A week"),
+    "720": gettext_lazy("30 days"),
+    "good": gettext_lazy("For good"),
+}
 _DISMISS, _PUT_RIGHT = "dismiss", "put_right"
 
 
 class Impose(StaffForm):
-    title = "Sanction"
+    title = pgettext_lazy("to impose one", "Sanction")
     permissions: ClassVar[tuple[str, ...]] = ("accounts.add_sanction",)
-    measure = forms.ChoiceField(choices=Measure.choices, widget=forms.RadioSelect)
-    term = forms.ChoiceField(choices=_TERMS, initial="24", help_text="For a mute or a suspension.")
+    measure = forms.ChoiceField(
+        label=gettext_lazy("Measure"), choices=Measure.choices, widget=forms.RadioSelect
+    )
+    term = forms.ChoiceField(
+        label=gettext_lazy("Term"),
+        choices=_TERMS,
+        initial="24",
+        help_text=gettext_lazy("For a mute or a suspension."),
+    )
     field_order = ["measure", "term", "reason"]
 
     def clean_term(self) -> timedelta | None:
@@ -33,13 +47,17 @@ class Impose(StaffForm):
 
 
 class Decide(Impose):
-    title = "Decide"
-    explanation = "Whoever sent the report is told only whether staff acted."
+    title = gettext_lazy("Decide")
+    explanation = gettext_lazy("Whoever sent the report is told only whether staff acted.")
     permissions = ("accounts.change_report", "accounts.add_sanction")
     measure = forms.ChoiceField(
-        choices=[(_DISMISS, "Dismiss"), *Measure.choices], widget=forms.RadioSelect
+        label=gettext_lazy("Measure"),
+        choices=[(_DISMISS, pgettext_lazy("a report", "Dismiss")), *Measure.choices],
+        widget=forms.RadioSelect,
     )
-    reason = NoteField(help_text="The reported player reads this, if you sanction them.")
+    reason = reason_field(
+        help_text=gettext_lazy("The reported player reads this, if you sanction them.")
+    )
 
     @staticmethod
     def applies(subject: Report) -> bool:
@@ -55,25 +73,32 @@ class Decide(Impose):
         if self.subject.about:
             # The name at fault is not the player's own.
             measures = [each for each in Measure.choices if each[0] != Measure.NAME_RESET]
-            lenient = [(_DISMISS, "Dismiss"), (_PUT_RIGHT, "Put right, with no sanction")]
+            lenient = [
+                (_DISMISS, p_("a report", "Dismiss")),
+                (_PUT_RIGHT, _("Put right, with no sanction")),
+            ]
             cast("forms.ChoiceField", self.fields["measure"]).choices = [*lenient, *measures]
 
     def carry_out(self, staff: User) -> str:
-        given = self.cleaned_data
+        given, report = self.cleaned_data, worded(naming.of(self.subject))
         if given["measure"] == _PUT_RIGHT:
             reports.put_right(staff, self.subject, given["reason"])
-            return f"The {self.subject} is decided, with no sanction."
+            return _("The {report} is decided, with no sanction.", report=report)
         measure = None if given["measure"] == _DISMISS else Measure(given["measure"])
         if sanction := reports.decide(staff, self.subject, measure, given["reason"], given["term"]):
-            return f"The {self.subject} is decided. {sanctions.effect(sanction)}"
-        return f"The {self.subject} is dismissed."
+            return _("The {report} is decided.", report=report) + f" {sanctions.effect(sanction)}"
+        return _("The {report} is dismissed.", report=report)
 
 
 class Reopen(StaffForm):
-    title = "Reopen the report"
-    explanation = "It goes back in the queue, and the sanction that it led to is lifted."
+    title = gettext_lazy("Reopen the report")
+    explanation = gettext_lazy(
+        "It goes back in the queue, and the sanction that it led to is lifted."
+    )
     permissions = ("accounts.change_report", "accounts.change_sanction")
-    reason = NoteField(help_text="The reported player reads this, if a sanction is lifted.")
+    reason = reason_field(
+        help_text=gettext_lazy("The reported player reads this, if a sanction is lifted.")
+    )
     affected = staticmethod(Decide.affected)
 
     @staticmethod
@@ -82,12 +107,13 @@ class Reopen(StaffForm):
 
     def carry_out(self, staff: User) -> str:
         sanction = reports.reopen(staff, self.subject, self.cleaned_data["reason"])
-        return f"The {self.subject} is open again. {sanction}"
+        report = worded(naming.of(self.subject))
+        return _("The {report} is open again.", report=report) + f" {sanction}"
 
 
 class Lift(StaffForm):
-    title = "Lift"
-    explanation = (
+    title = gettext_lazy("Lift")
+    explanation = gettext_lazy(
         "A mute or suspension ends, with any other of its kind. A warning is withdrawn. "
         "A name is given back if it is free and they have not chosen another."
     )
@@ -106,8 +132,8 @@ class Lift(StaffForm):
 
 
 class Uphold(Lift):
-    title = "Turn the appeal down"
-    explanation = "They cannot appeal again, but you can still lift the suspension."
+    title = gettext_lazy("Turn the appeal down")
+    explanation = gettext_lazy("They cannot appeal again, but you can still lift the suspension.")
 
     @staticmethod
     def applies(subject: Sanction) -> bool:
@@ -115,4 +141,8 @@ class Uphold(Lift):
 
     def carry_out(self, staff: User) -> str:
         sanctions.uphold(staff, self.subject, self.cleaned_data["reason"])
-        return f"The appeal is turned down. The {self.subject} stands {self.subject.term}."
+        return _(
+            "The appeal is turned down. The {sanction} stands {term}.",
+            sanction=worded(naming.of(self.subject)),
+            term=self.subject.term,
+        )

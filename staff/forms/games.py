@@ -1,18 +1,20 @@
 from collections.abc import Iterable
 
-from accounts.forms import NoteField
+from django.utils.translation import gettext_lazy
+
 from accounts.models import RankedGame, User
 from clubs.models import Tournament
 from games.models import OPEN, Table
 from staff import corrections
-from staff.forms.base import StaffForm
+from staff.forms.base import StaffForm, reason_field
+from wording import _
 
 
 class Close(StaffForm):
-    title = "Close the table"
-    explanation = "The game will not count. This cannot be undone."
+    title = gettext_lazy("Close the table")
+    explanation = gettext_lazy("The game will not count. This cannot be undone.")
     permissions = ("games.change_table",)
-    reason = NoteField(help_text="Its players read this.")
+    reason = reason_field(help_text=gettext_lazy("Its players read this."))
 
     @staticmethod
     def applies(subject: Table) -> bool:
@@ -25,14 +27,16 @@ class Close(StaffForm):
 
     def carry_out(self, staff: User) -> str:
         corrections.close_table(staff, self.subject, self.cleaned_data["reason"])
-        return "The table is closed, and nobody is paid or rated for it."
+        return _("The table is closed, and nobody is paid or rated for it.")
 
 
 class Void(StaffForm):
-    title = "Void the result"
-    explanation = "Every rating change from this game is undone. Coins and gems stand."
+    title = gettext_lazy("Void the result")
+    explanation = gettext_lazy(
+        "Every rating change from this game is undone. Coins and gems stand."
+    )
     permissions = ("accounts.change_rankedgame",)
-    reason = NoteField(help_text="Its players read this.")
+    reason = reason_field(help_text=gettext_lazy("Its players read this."))
 
     @staticmethod
     def applies(subject: RankedGame) -> bool:
@@ -44,16 +48,17 @@ class Void(StaffForm):
 
     def carry_out(self, staff: User) -> str:
         corrections.set_void(staff, self.subject, self.cleaned_data["reason"], void=True)
-        return f"The result is void. Ratings: {self.changes(-1)}."
+        return _("The result is void. Ratings: {changes}.", changes=self.changes(-1))
 
     def changes(self, sign: int) -> str:
         rated = [each for each in self.subject.results.all() if each.user_id]
-        return ", ".join(f"{each.name} {sign * each.change:+}" for each in rated) or "none changed"
+        changes = ", ".join(f"{each.name} {sign * each.change:+}" for each in rated)
+        return changes or _("none changed")
 
 
 class Reinstate(Void):
-    title = "Reinstate the result"
-    explanation = "Every rating change from this game is made again."
+    title = gettext_lazy("Reinstate the result")
+    explanation = gettext_lazy("Every rating change from this game is made again.")
 
     @staticmethod
     def applies(subject: RankedGame) -> bool:
@@ -61,4 +66,4 @@ class Reinstate(Void):
 
     def carry_out(self, staff: User) -> str:
         corrections.set_void(staff, self.subject, self.cleaned_data["reason"], void=False)
-        return f"The result counts again. Ratings: {self.changes(1)}."
+        return _("The result counts again. Ratings: {changes}.", changes=self.changes(1))

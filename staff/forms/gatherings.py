@@ -2,19 +2,20 @@ from collections.abc import Iterable
 from typing import ClassVar, cast
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
-from accounts.forms import NoteField
 from accounts.models import User
 from clubs import names, writings
 from clubs.models import Club, Tournament
 from games.models import OPEN
 from staff import gatherings
-from staff.forms.base import StaffForm
+from staff.forms.base import StaffForm, reason_field
+from wording import _
 
 
 class _OnAClub(StaffForm):
     permissions: ClassVar[tuple[str, ...]] = ("clubs.change_club",)
-    reason = NoteField(help_text="Its owner reads this.")
+    reason = reason_field(help_text=gettext_lazy("Its owner reads this."))
 
     @staticmethod
     def affected(subject: Club) -> Iterable[User | None]:
@@ -23,7 +24,7 @@ class _OnAClub(StaffForm):
 
 class _OnATournament(StaffForm):
     permissions: ClassVar[tuple[str, ...]] = ("clubs.change_tournament",)
-    reason = NoteField(help_text="Its maker reads this.")
+    reason = reason_field(help_text=gettext_lazy("Its maker reads this."))
 
     @staticmethod
     def affected(subject: Tournament) -> Iterable[User | None]:
@@ -31,30 +32,34 @@ class _OnATournament(StaffForm):
 
 
 class _Renaming(StaffForm):
-    name = forms.CharField(label="New name", max_length=names.LONGEST)
+    name = forms.CharField(label=gettext_lazy("New name"), max_length=names.LONGEST)
     field_order = ["name", "reason"]
 
     def clean_name(self) -> str:
         name = names.checked(self.cleaned_data["name"])
         if name == self.subject.name:
-            raise forms.ValidationError("That is its name already.")
+            raise forms.ValidationError(_("That is its name already."))
         return name
 
 
 class RenameClub(_OnAClub, _Renaming):
-    title = "Rename the club"
-    explanation = "Its owner can rename it again."
+    title = gettext_lazy("Rename the club")
+    explanation = gettext_lazy("Its owner can rename it again.")
 
     def carry_out(self, staff: User) -> str:
         name, reason = self.cleaned_data["name"], self.cleaned_data["reason"]
         gatherings.rename_club(staff, self.subject, name, reason)
-        return f"The club is now called {name}."
+        return _("The club is now called {name}.", name=name)
 
 
 class ClearText(_OnAClub):
-    title = "Clear what its admins wrote"
-    explanation = "The audit log keeps a copy. Seasons and rulings stand without their words."
-    texts = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple)
+    title = gettext_lazy("Clear what its admins wrote")
+    explanation = gettext_lazy(
+        "The audit log keeps a copy. Seasons and rulings stand without their words."
+    )
+    texts = forms.MultipleChoiceField(
+        label=gettext_lazy("Texts"), widget=forms.CheckboxSelectMultiple
+    )
     field_order = ["texts", "reason"]
 
     @staticmethod
@@ -64,23 +69,23 @@ class ClearText(_OnAClub):
     def prepare(self) -> None:
         self.written = {each.key: each for each in writings.of(self.subject)}
         cast("forms.ChoiceField", self.fields["texts"]).choices = [
-            (key, f"{writings.LABELS[each.kind]}: {each.text}")
+            (key, f"{_(writings.LABELS[each.kind])}: {each.text}")
             for key, each in self.written.items()
         ]
 
     def carry_out(self, staff: User) -> str:
         chosen = [self.written[key] for key in self.cleaned_data["texts"]]
         gatherings.clear(staff, self.subject, chosen, self.cleaned_data["reason"])
-        return "That is cleared, and the club’s owner is told."
+        return _("That is cleared, and the club’s owner is told.")
 
 
 class CloseClub(_OnAClub):
-    title = "Close the club"
-    explanation = (
+    title = gettext_lazy("Close the club")
+    explanation = gettext_lazy(
         "Nobody can join it or see anything in it. Its tables and tournaments play on, and count "
         "for nothing. It can be reopened as it was."
     )
-    reason = NoteField(help_text="Its members read this.")
+    reason = reason_field(help_text=gettext_lazy("Its members read this."))
 
     @staticmethod
     def applies(subject: Club) -> bool:
@@ -88,11 +93,11 @@ class CloseClub(_OnAClub):
 
     def carry_out(self, staff: User) -> str:
         gatherings.set_closed(staff, self.subject, self.cleaned_data["reason"], closed=True)
-        return "The club is closed."
+        return _("The club is closed.")
 
 
 class ReopenClub(_OnAClub):
-    title = "Reopen the club"
+    title = gettext_lazy("Reopen the club")
 
     @staticmethod
     def applies(subject: Club) -> bool:
@@ -100,22 +105,24 @@ class ReopenClub(_OnAClub):
 
     def carry_out(self, staff: User) -> str:
         gatherings.set_closed(staff, self.subject, self.cleaned_data["reason"], closed=False)
-        return "The club is open again."
+        return _("The club is open again.")
 
 
 class RenameTournament(_OnATournament, _Renaming):
-    title = "Rename the tournament"
+    title = gettext_lazy("Rename the tournament")
 
     def carry_out(self, staff: User) -> str:
         name, reason = self.cleaned_data["name"], self.cleaned_data["reason"]
         gatherings.rename_tournament(staff, self.subject, name, reason)
-        return f"The tournament is now called {name}."
+        return _("The tournament is now called {name}.", name=name)
 
 
 class CloseTournament(_OnATournament):
-    title = "Close the tournament"
-    explanation = "Every one of its tables stops, and it will not count. This cannot be undone."
-    reason = NoteField(help_text="Its players read this.")
+    title = gettext_lazy("Close the tournament")
+    explanation = gettext_lazy(
+        "Every one of its tables stops, and it will not count. This cannot be undone."
+    )
+    reason = reason_field(help_text=gettext_lazy("Its players read this."))
 
     @staticmethod
     def applies(subject: Tournament) -> bool:
@@ -123,4 +130,4 @@ class CloseTournament(_OnATournament):
 
     def carry_out(self, staff: User) -> str:
         gatherings.close_tournament(staff, self.subject, self.cleaned_data["reason"])
-        return "The tournament is closed, and nobody is placed or paid for it."
+        return _("The tournament is closed, and nobody is placed or paid for it.")

@@ -6,15 +6,18 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.db import transaction
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from PIL import ImageColor
 
 from accounts.models import User
 from accounts.text import has_piled_marks, plain, visible
 from games.engine.registry import GAMES
-from staff import audit
+from staff import audit, audit_words
 from staff.forms.base import StaffForm
 from venue import current, logos
 from venue.models import USUAL_NAME, Door, Logo, Venue
+from wording import _, phrase
 
 #: Of the house rules or the privacy note. Both must fit in one request.
 _LONGEST_TEXT = 5000
@@ -27,7 +30,7 @@ class LineField(forms.CharField):
     def to_python(self, value: Any) -> str:
         line = visible(value or "")
         if has_piled_marks(line):
-            raise forms.ValidationError("That has too many accents on one letter.")
+            raise forms.ValidationError(_("That has too many accents on one letter."))
         return line
 
 
@@ -49,13 +52,15 @@ class ColourField(forms.CharField):
             return typed and "#" + bytes(ImageColor.getrgb(typed)[:3]).hex()
         except ValueError:
             raise forms.ValidationError(
-                "That is not a colour. Write one like #3fa7d6, rgb(63, 167, 214) or teal."
+                _("That is not a colour. Write one like #3fa7d6, rgb(63, 167, 214) or teal.")
             ) from None
 
 
 class SettingsForm(StaffForm):
     permissions: ClassVar[tuple[str, ...]] = ("venue.change_venue",)
-    button = "Save"
+    button = gettext_lazy("Save")
+    #: The key of what the audit log calls it.
+    action: ClassVar[str]
     subject: Venue
     reason = None  # type: ignore[assignment]
 
@@ -75,44 +80,45 @@ class SettingsForm(StaffForm):
         before = current.stored()
         changed = {key: new for key, new in self.values().items() if new != getattr(before, key)}
         if not changed:
-            return "Everything is as it was."
+            return _("Everything is as it was.")
         current.change(**changed)
-        changes = "; ".join(
-            f"{key.replace('_', ' ')}: {_shown(getattr(before, key))} → {_shown(new)}"
-            for key, new in changed.items()
-        )
-        audit.record(staff, f"Changed: {self.title.lower()}", self.subject, changes)
+        fields = {key: (getattr(before, key), new) for key, new in changed.items()}
+        audit.record(staff, phrase(self.action), self.subject, audit_words.changes(Venue, fields))
         return self.done()
 
     def done(self) -> str:
-        return "Saved. Every page follows within a second."
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    text = ", ".join(value) if isinstance(value, list) else value
-    return f"“{text}”" if text else "none"
+        return _("Saved. Every page follows within a second.")
 
 
 class Looks(SettingsForm):
-    title = "Name and looks"
+    title = gettext_lazy("Name and looks")
+    action = "audit.looks"
     name = LineField(
-        max_length=30, required=False, help_text="In titles, previews, mail and share lines."
+        label=gettext_lazy("Name"),
+        max_length=30,
+        required=False,
+        help_text=gettext_lazy("In titles, previews, mail and share lines."),
     )
     accent = ColourField(
-        label="Accent colour",
+        label=gettext_lazy("Accent colour"),
         required=False,
-        help_text="Like #3fa7d6 or teal, or empty for brass. A dark colour is lightened until it "
-        "can be read.",
+        help_text=gettext_lazy(
+            "Like #3fa7d6 or teal, or empty for brass. A dark colour is lightened until it "
+            "can be read."
+        ),
     )
     upload = forms.FileField(
-        label="Logo",
+        label=gettext_lazy("Logo"),
         required=False,
         widget=forms.FileInput(attrs={"accept": "image/png,image/jpeg,image/webp,image/gif"}),
-        help_text=f"A PNG, JPEG, WebP or GIF of up to {logos.MOST_MEGABYTES} MB. Square is best.",
+        help_text=format_lazy(
+            gettext_lazy("A PNG, JPEG, WebP or GIF of up to {most} MB. Square is best."),
+            most=logos.MOST_MEGABYTES,
+        ),
     )
-    remove_logo = forms.BooleanField(label="Remove the logo", label_suffix="", required=False)
+    remove_logo = forms.BooleanField(
+        label=gettext_lazy("Remove the logo"), label_suffix="", required=False
+    )
 
     def prepare(self) -> None:
         if not self.subject.logo:
@@ -145,22 +151,38 @@ class Looks(SettingsForm):
 
 
 class Writings(SettingsForm):
-    title = "Contact, rules and privacy"
-    explanation = "Anyone can read these, even on a closed site. Addresses become links."
-    contact = LineField(
-        max_length=200, required=False, help_text="Who runs the site, and how to reach them."
+    title = gettext_lazy("Contact, rules and privacy")
+    action = "audit.writings"
+    explanation = gettext_lazy(
+        "Anyone can read these, even on a closed site. Addresses become links."
     )
-    house_rules = ParagraphsField(help_text="Linked from every page’s foot, and from signing up.")
-    privacy_note = ParagraphsField(help_text="Goes above the site’s own list of what it keeps.")
+    contact = LineField(
+        label=gettext_lazy("Contact"),
+        max_length=200,
+        required=False,
+        help_text=gettext_lazy("Who runs the site, and how to reach them."),
+    )
+    house_rules = ParagraphsField(
+        label=pgettext_lazy("of the site", "House rules"),
+        help_text=gettext_lazy("Linked from every page’s foot, and from signing up."),
+    )
+    privacy_note = ParagraphsField(
+        label=gettext_lazy("Privacy note"),
+        help_text=gettext_lazy("Goes above the site’s own list of what it keeps."),
+    )
 
 
 class Offer(SettingsForm):
-    title = "Games offered"
-    explanation = "A game under way is played to its end, and past games can still be opened."
+    title = gettext_lazy("Games offered")
+    action = "audit.offer"
+    explanation = gettext_lazy(
+        "A game under way is played to its end, and past games can still be opened."
+    )
     games = forms.MultipleChoiceField(
-        choices=[(key, game.name) for key, game in GAMES.items()],
+        label=gettext_lazy("Games"),
+        choices=[(key, gettext_lazy(game.name)) for key, game in GAMES.items()],
         widget=forms.CheckboxSelectMultiple,
-        error_messages={"required": "Offer at least one game."},
+        error_messages={"required": gettext_lazy("Offer at least one game.")},
     )
 
     def prepare(self) -> None:
@@ -171,42 +193,49 @@ class Offer(SettingsForm):
 
 
 class Admit(SettingsForm):
-    title = "Who may come in"
-    explanation = (
+    title = gettext_lazy("Who may come in")
+    action = "audit.door"
+    explanation = gettext_lazy(
         "Every account that there is now can still log in. Guests are shut out at once, and keep "
         "all that they have if they sign up."
     )
-    door = forms.ChoiceField(label="Let in", choices=Door, widget=forms.RadioSelect)
+    door = forms.ChoiceField(label=gettext_lazy("Let in"), choices=Door, widget=forms.RadioSelect)
     table_links = forms.BooleanField(
-        label="A table’s link or code still works for a friend",
+        label=gettext_lazy("A table’s link or code still works for a friend"),
         label_suffix="",
         required=False,
-        help_text="With no account, they can play at that table and see nothing else.",
+        help_text=gettext_lazy(
+            "With no account, they can play at that table and see nothing else."
+        ),
     )
 
     def done(self) -> str:
         if self.cleaned_data["door"] == Door.INVITATION:
-            return "Saved. To let someone sign up, make them a link under Invitations."
+            return _("Saved. To let someone sign up, make them a link under Invitations.")
         return super().done()
 
 
 class Announce(SettingsForm):
-    title = "Announcement"
+    title = gettext_lazy("Announcement")
+    action = "audit.announcement"
     permissions = ("venue.change_noticeboard",)
     announcement = LineField(
-        label="Say to everyone",
+        label=gettext_lazy("Say to everyone"),
         max_length=200,
         required=False,
-        help_text="At the top of every page and table. Empty it to take it down.",
+        help_text=gettext_lazy("At the top of every page and table. Empty it to take it down."),
     )
 
     def done(self) -> str:
-        return "Saved. Open tables follow within three seconds."
+        return _("Saved. Open tables follow within three seconds.")
 
 
 class StopGames(SettingsForm):
-    title = button = "Stop new games"
-    explanation = "Games under way carry on. New ones can start again once the site has restarted."
+    title = button = gettext_lazy("Stop new games")
+    action = "audit.games_stopped"
+    explanation = gettext_lazy(
+        "Games under way carry on. New ones can start again once the site has restarted."
+    )
     permissions = ("venue.change_noticeboard",)
 
     @staticmethod
@@ -217,12 +246,15 @@ class StopGames(SettingsForm):
         return {"restarting": True}
 
     def done(self) -> str:
-        return "New games are stopped, and players are told that the site is about to restart."
+        return _("New games are stopped, and players are told that the site is about to restart.")
 
 
 class AllowGames(SettingsForm):
-    title = button = "Allow new games"
-    explanation = "New games are stopped. A restart allows them again, and so does this."
+    title = button = gettext_lazy("Allow new games")
+    action = "audit.games_allowed"
+    explanation = gettext_lazy(
+        "New games are stopped. A restart allows them again, and so does this."
+    )
     permissions = ("venue.change_noticeboard",)
 
     @staticmethod
@@ -233,4 +265,4 @@ class AllowGames(SettingsForm):
         return {"restarting": False}
 
     def done(self) -> str:
-        return "New games can start again."
+        return _("New games can start again.")

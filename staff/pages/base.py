@@ -11,7 +11,9 @@ from django.urls import URLPattern
 from accounts.models import User
 from accounts.spelling import name_key
 from games.engine.refusal import Refusal
+from staff import naming
 from staff.forms.base import StaffForm
+from wording import _, capital, worded
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -49,7 +51,7 @@ class ReadOnly(ModelAdmin):
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         changelist = super().get_changelist_instance(request)
-        changelist.title = str(self.opts.verbose_name_plural).capitalize()
+        changelist.title = capital(str(self.opts.verbose_name_plural))
         return changelist
 
 
@@ -74,7 +76,7 @@ class DetailPage(ReadOnly):
         return {}
 
     def title_of(self, subject: Any) -> str:
-        return str(subject)[:1].upper() + str(subject)[1:]
+        return capital(worded(naming.of(subject)))
 
     def when_done(self, request: HttpRequest, subject: Any) -> HttpResponse:
         return redirect(request.path)
@@ -103,7 +105,7 @@ class DetailPage(ReadOnly):
             if name not in forms:
                 messages.error(
                     request,
-                    "Nothing was changed: that has been done already, or no longer applies.",
+                    _("Nothing was changed: that has been done already, or no longer applies."),
                 )
                 return redirect(request.path)
             form = forms[name] = type(forms[name])(subject, request.POST, request.FILES)

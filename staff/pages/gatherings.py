@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import Report, User
 from clubs import writings
@@ -10,6 +11,7 @@ from clubs.models import Club, Tournament
 from staff import rights
 from staff.forms import gatherings as forms
 from staff.pages.base import DetailPage
+from wording import _
 
 _RECENT = 10
 
@@ -20,7 +22,7 @@ def reported(about: dict[str, Any]) -> dict[str, Any]:
     return {
         "thing": model.objects.filter(pk=about["id"]).first(),
         "thing_page": f"admin:clubs_{about['kind']}_change",
-        "texts": [(writings.LABELS[each["kind"]], each["text"]) for each in about["texts"]],
+        "texts": [(_(writings.LABELS[each["kind"]]), each["text"]) for each in about["texts"]],
     }
 
 
@@ -35,7 +37,7 @@ class Clubs(DetailPage):
     list_display = ["name", "members", "state", "created_at"]
     lookups = ("memberships__user__id",)
     search_fields = ["name", "=id", "=code"]
-    search_help_text = "Part of a club's name, or its id or code."
+    search_help_text = gettext_lazy("Part of a club's name, or its id or code.")
     ordering = ["-created_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
@@ -43,13 +45,16 @@ class Clubs(DetailPage):
             *self.ordering
         )
 
-    @admin.display(ordering="size")
+    @admin.display(description=pgettext_lazy("admin", "members"), ordering="size")
     def members(self, club: Any) -> int:
         return int(club.size)
 
-    @admin.display(ordering="closed_at")
+    @admin.display(description=pgettext_lazy("admin", "state"), ordering="closed_at")
     def state(self, club: Club) -> str:
-        return "Closed" if club.closed_at else ""
+        return _("Closed") if club.closed_at else ""
+
+    def title_of(self, subject: Club) -> str:
+        return subject.name
 
     def facts(self, staff: User, subject: Club) -> dict[str, Any]:
         members = subject.memberships.select_related("user").order_by("id")
@@ -68,8 +73,11 @@ class Tournaments(DetailPage):
     list_select_related = ["maker", "club"]
     lookups = ("status__exact", "entries__user__id")
     search_fields = ["name", "=id", "=invite__code"]
-    search_help_text = "Part of a tournament's name, or its id or four-letter code."
+    search_help_text = gettext_lazy("Part of a tournament's name, or its id or four-letter code.")
     ordering = ["-created_at"]
+
+    def title_of(self, subject: Tournament) -> str:
+        return subject.name
 
     def facts(self, staff: User, subject: Tournament) -> dict[str, Any]:
         entries = subject.entries.filter(removed=False, bot_name="")

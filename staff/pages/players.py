@@ -3,14 +3,16 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts import ledger
-from accounts.models import Measure, Sanction, User
+from accounts.models import Entry, Measure, Sanction, User
 from accounts.spelling import name_key
-from staff import rights
+from staff import corrections, rights
 from staff.forms.conduct import Impose
 from staff.forms.players import Adjust, Appoint, UndoAdjustment
 from staff.pages.base import DetailPage, SearchedByPlayer
+from wording import _, worded
 
 _RECENT = 10
 
@@ -32,7 +34,7 @@ class Players(DetailPage):
     list_filter = ["is_guest", "is_staff"]
     lookups = ("is_guest__exact", "is_staff__exact")
     search_fields = ["name_key"]
-    search_help_text = "Part of a name, or a whole email address."
+    search_help_text = gettext_lazy("Part of a name, or a whole email address.")
     ordering = ["-id"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
@@ -45,15 +47,21 @@ class Players(DetailPage):
         named = Q(name_key__contains=name_key(search_term))
         return queryset.filter(named | Q(email__iexact=search_term.strip())), False
 
-    @admin.display
+    @admin.display(description=pgettext_lazy("admin", "state"))
     def state(self, player: Any) -> str:
-        return "Suspended" if player.suspended else ""
+        return _("Suspended") if player.suspended else ""
+
+    def title_of(self, subject: User) -> str:
+        return subject.username
 
     def facts(self, staff: User, subject: User) -> dict[str, Any]:
         seats = subject.memberships.select_related("table").defer("table__state")
         return history(staff, subject) | {
             "balance": ledger.wallet_of(subject),
-            "entries": subject.entries.order_by("-id")[:_RECENT],
+            "entries": [
+                (each, worded(corrections.amounts(each.coins, each.gems)))
+                for each in subject.entries.order_by("-id")[:_RECENT]
+            ],
             "ratings": subject.ratings.all(),
             "seats": seats.order_by("-id")[:_RECENT],
             "results": subject.results.select_related("ranked_game").order_by("-id")[:_RECENT],
@@ -61,9 +69,13 @@ class Players(DetailPage):
 
 
 class Ledger(SearchedByPlayer):
-    list_display = ["at", "user", "note", "coins", "gems"]
+    list_display = ["at", "user", "what_for", "coins", "gems"]
     list_display_links = None
     list_filter = ["reason"]
     list_select_related = ["user"]
     lookups = ("user__id", "reason__exact")
     ordering = ["-id"]
+
+    @admin.display(description=pgettext_lazy("admin", "note"))
+    def what_for(self, entry: Entry) -> str:
+        return entry.note

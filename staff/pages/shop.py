@@ -3,14 +3,18 @@ from typing import Any, cast
 
 from django import forms
 from django.conf import settings
-from django.contrib import messages
+from django.contrib import admin, messages
+from django.db.models import BLANK_CHOICE_DASH
 from django.http import HttpRequest
+from django.utils.translation import pgettext_lazy
 
 from accounts import avatars
 from accounts.models import Item, Slot, User
 from accounts.text import plain
-from staff import audit
+from accounts.tiers import Tier
+from staff import audit, audit_words, naming
 from staff.pages.base import ModelAdmin
+from wording import N_, _, phrase, worded
 
 
 def looks_for(slot: str) -> list[str]:
@@ -21,6 +25,11 @@ def looks_for(slot: str) -> list[str]:
 
 
 class ItemForm(forms.ModelForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        tier = cast("forms.ChoiceField", self.fields["tier"])
+        tier.choices = [*BLANK_CHOICE_DASH, *((each.value, _(each.label)) for each in Tier)]
+
     def clean(self) -> None:
         super().clean()
         given = self.cleaned_data
@@ -31,7 +40,7 @@ class ItemForm(forms.ModelForm):  # type: ignore[type-arg]
                     self.add_error(field, forms.Field.default_error_messages["required"])
         slot, look = given.get("slot"), given.get("look")
         if slot and slot != Slot.TITLE and look not in (known := looks_for(slot)):
-            self.add_error("look", f"Choose one of: {', '.join(known)}.")
+            self.add_error("look", _("Choose one of: {looks}.", looks=", ".join(known)))
 
 
 class Shop(ModelAdmin):
@@ -40,9 +49,13 @@ class Shop(ModelAdmin):
     form = ItemForm
     actions = None
     fields = ["slot", "look", "name", "coins", "gems", "tier", "on_sale"]
-    list_display = ["name", "slot", "coins", "gems", "tier", "on_sale"]
+    list_display = ["name", "slot", "coins", "gems", "tier_needed", "on_sale"]
     list_filter = ["slot", "on_sale"]
     ordering = ["slot", "gems", "coins"]
+
+    @admin.display(description=pgettext_lazy("admin", "tier"), ordering="tier")
+    def tier_needed(self, item: Item) -> str:
+        return "" if item.tier is None else _(Tier(item.tier).label)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Item | None = None) -> list[str]:
         return ["slot", "look"] if obj else []
@@ -53,22 +66,14 @@ class Shop(ModelAdmin):
     def save_model(self, request: HttpRequest, obj: Item, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if not form.changed_data:
-            messages.info(request, "Every field is as it was.")
+            messages.info(request, _("Every field is as it was."))
             return
-        changes = "; ".join(
-            f"{field}: {_shown(form, field, form.initial.get(field))} → "
-            f"{_shown(form, field, getattr(obj, field))}"
-            for field in form.changed_data
-        )
-        action = "Edited an item" if change else "Added an item"
+        fields = {name: (form.initial.get(name), getattr(obj, name)) for name in form.changed_data}
+        changes = audit_words.changes(Item, fields)
+        action = phrase("audit.item_edited" if change else "audit.item_added")
         audit.record(cast("User", request.user), action, obj, changes)
-        undo = "set them back" if change else "take it off sale"
-        messages.info(request, f"Changes to {obj}: {changes}. To undo this, {undo}.")
-
-
-def _shown(form: Any, field: str, value: object) -> object:
-    """As the form shows it."""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    labels = dict(getattr(form.fields[field], "choices", ()))
-    return "none" if value in (None, "") else labels.get(value, value)
+        if change:
+            said = N_("Changes to {item}: {changes}. To undo this, set them back.")
+        else:
+            said = N_("Changes to {item}: {changes}. To undo this, take it off sale.")
+        messages.info(request, _(said, item=worded(naming.of(obj)), changes=worded(changes)))

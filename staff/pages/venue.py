@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
+from django.utils.translation import pgettext_lazy
 
 from accounts.address import LOOPBACK
 from accounts.models import User
@@ -20,6 +21,14 @@ from staff.forms import invitations, venue
 from staff.pages.base import DetailPage
 from venue import current
 from venue.models import Invitation, Noticeboard
+from wording import _, capital
+
+_STATES = {
+    "open": pgettext_lazy("an invitation", "Open"),
+    "used": pgettext_lazy("an invitation", "Used"),
+    "expired": pgettext_lazy("an invitation", "Expired"),
+    "revoked": pgettext_lazy("an invitation", "Revoked"),
+}
 
 
 class OnePage(DetailPage):
@@ -33,7 +42,7 @@ class OnePage(DetailPage):
         return self.show(request, current.stored())
 
     def title_of(self, subject: Any) -> str:
-        return str(self.opts.verbose_name).capitalize()
+        return capital(str(self.opts.verbose_name))
 
 
 class Settings(OnePage):
@@ -50,14 +59,14 @@ class Notices(OnePage):
         # A table that nobody has open, and that will not move by itself, may stay so for days.
         running = Table.objects.filter(attended | Q(due_at__isnull=False), status=Status.PLAYING)
         counts = dict(running.values_list("mode").annotate(Count("pk")))
-        kinds = sorted((POLICIES[kind].label, count) for kind, count in counts.items())
+        kinds = sorted((_(POLICIES[kind].label), count) for kind, count in counts.items())
         return {"running": sum(counts.values()), "kinds": kinds}
 
 
 class Invitations(DetailPage):
     template = "staff/invitation.html"
     forms = (invitations.Invite, invitations.Revoke)
-    list_display = ["label", "state", "signed_up", "expires_at"]
+    list_display = ["label", "standing", "signed_up", "expires_at"]
     ordering = ["-id"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -74,12 +83,21 @@ class Invitations(DetailPage):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("venue.add_invitation")
 
-    @admin.display(description="signed up")
+    @admin.display(description=pgettext_lazy("admin", "signed up"))
     def signed_up(self, invitation: Invitation) -> str:
-        return f"{invitation.used} of {invitation.places}"
+        return _("{part} of {whole}", part=invitation.used, whole=invitation.places)
+
+    @admin.display(description=pgettext_lazy("admin", "state"))
+    def standing(self, invitation: Invitation) -> str:
+        return str(_STATES[invitation.state])
+
+    def facts(self, staff: User, subject: Invitation) -> dict[str, Any]:
+        return {"state": subject.pk and self.standing(subject)}
 
     def title_of(self, subject: Invitation) -> str:
-        return f"Invitation for {subject.label}" if subject.pk else "New invitation"
+        return (
+            _("Invitation for {label}", label=subject.label) if subject.pk else _("New invitation")
+        )
 
     def show(self, request: HttpRequest, subject: Invitation, **more: Any) -> HttpResponse:
         link = links.reachable(request, subject.get_absolute_url())

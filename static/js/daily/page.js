@@ -4,6 +4,7 @@ import { goToTable } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 const play = document.getElementById("play-daily");
 if (play instanceof HTMLButtonElement) {
@@ -17,7 +18,8 @@ share?.addEventListener("click", async () => {
   const text = byId("line-to-share").textContent ?? "";
   // Closing the share sheet rejects, and is no fault.
   if (navigator.share) navigator.share({ text }).catch(() => {});
-  else toast((await copy(text, share)) ? "Copied" : "Could not copy. Select the line instead.");
+  else
+    toast((await copy(text, share)) ? _("Copied") : _("Could not copy. Select the line instead."));
 });
 
 // A page restored by Back would offer a deal that has since been played.

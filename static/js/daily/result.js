@@ -2,9 +2,10 @@
 
 import { call } from "../lib/api.js";
 import { byId, h } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 const ASK_AGAIN = 2000;
-const NOT_COUNTED = "Your account has its own try at this deal, so this one does not count.";
+const NOT_COUNTED = _("Your account has its own try at this deal, so this one does not count.");
 
 /**
  * Asks until Hard has finished, which the day's first player may have to wait for.
@@ -18,7 +19,7 @@ export async function showDailyResult(message) {
     byId("daily-result").replaceWith(h("p", { class: "help" }, NOT_COUNTED));
     return;
   }
-  if (you) write("daily-score", you.score_text ?? "No score");
+  if (you) write("daily-score", you.score_text ?? _("No score"));
   if (you?.par_text) write("daily-par", you.par_text);
   else setTimeout(showDailyResult, ASK_AGAIN, message);
 }

@@ -1,6 +1,7 @@
 /** The profile editor: a real seat that follows the form. */
 
 import { all, byId, fill, h } from "../lib/dom.js";
+import { _, figure } from "../lib/words.js";
 import { Seat } from "../table/seat.js";
 
 const FACES = 8;
@@ -25,7 +26,7 @@ function offerFaces() {
     return h(
       "label",
       {},
-      h("input", { ...radio, "aria-label": `Face ${index + 1}` }),
+      h("input", { ...radio, "aria-label": _("Face {number}", { number: index + 1 }) }),
       h("img", { class: "avatar", alt: "", "data-face": face }),
     );
   });
@@ -49,7 +50,7 @@ function reflect() {
 }
 
 seat.cards.show([null, null]);
-seat.score.textContent = "1,500";
+seat.score.textContent = figure(1500);
 byId("mirror-seat").append(seat.element);
 form.addEventListener("input", reflect);
 byId("more-faces").addEventListener("click", offerFaces);

@@ -2,6 +2,7 @@
 
 import { withCards } from "../cards/words.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 import { describer } from "../table/describe.js";
 
 /** @import { GameEvent } from "../table/types.js" */
@@ -41,7 +42,7 @@ const hands = play.hands.map(({ names, names_after: after, events }, index) => {
   return h(
     "details",
     { open: index === play.hands.length - 1 },
-    h("summary", {}, ...withCards(heading?.text ?? "A hand")),
+    h("summary", {}, ...withCards(heading?.text ?? _("A hand"))),
     h("ol", { class: "told" }, ...lines),
   );
 });

@@ -4,6 +4,7 @@ import { all, byId } from "../lib/dom.js";
 import { chosenName, explainName } from "../lib/name-field.js";
 import { catalogue, lastOptions, playComputer, rememberOptions } from "../lib/options.js";
 import { OptionsForm } from "../lib/options-form.js";
+import { _, p_ } from "../lib/words.js";
 
 const dialog = byId("setup", HTMLDialogElement);
 const form = byId("setup-form", HTMLFormElement);
@@ -22,7 +23,7 @@ function openSetup(game, mode) {
     presets,
   });
   byId("setup-title").textContent = name;
-  go.textContent = mode === "friends" ? "Open the table" : "Deal";
+  go.textContent = mode === "friends" ? _("Open the table") : p_("start the game", "Deal");
   problem.textContent = "";
   // Never remembered, so that no table is listed by oversight.
   if (listed) listed.checked = false;
@@ -62,16 +63,16 @@ for (const button of all("[data-way]")) {
 
 /** @param {DOMStringMap} game */
 function costOfLeaving(game) {
-  if ("daily" in game) return "You get no score, and there is no second try at this deal.";
+  if ("daily" in game) return _("You get no score, and there is no second try at this deal.");
   return "ring" in game
-    ? "Any chips that you have there leave with you, and the ledger keeps what you won or lost."
-    : "You give up your seat, take the worst place still open, and earn nothing.";
+    ? _("Any chips that you have there leave with you, and the ledger keeps what you won or lost.")
+    : _("You give up your seat, take the worst place still open, and earn nothing.");
 }
 
 for (const button of all("[data-leave]")) {
   button.addEventListener("click", async () => {
     const text = costOfLeaving(button.dataset);
-    const question = { title: "Leave this game?", text, yes: "Leave", no: "Keep it" };
+    const question = { title: _("Leave this game?"), text, yes: _("Leave"), no: _("Keep it") };
     if (!("over" in button.dataset) && !(await ask(question))) return;
     post(`/api/tables/${button.dataset.leave}/leave`).then(
       () => location.reload(),

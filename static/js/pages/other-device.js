@@ -4,6 +4,7 @@ import { post } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
+import { _, n_ } from "../lib/words.js";
 
 const opener = byId("other-device");
 const dialog = byId("device-link", HTMLDialogElement);
@@ -31,7 +32,7 @@ async function makeLink() {
   if (asking) return;
   asking = true;
   clearTimeout(expiry);
-  show("asking", "Making your link…");
+  show("asking", _("Making your link…"));
   try {
     const { url, qr, expires_in } = await post("/api/device-link", { table: opener.dataset.table });
     field.value = url;
@@ -41,9 +42,13 @@ async function makeLink() {
     );
     show(
       "ready",
-      `Scan this or open the link there. It works once, within ${expires_in / 60} minutes.`,
+      n_(
+        "Scan this or open the link there. It works once, within {count} minute.",
+        "Scan this or open the link there. It works once, within {count} minutes.",
+        expires_in / 60,
+      ),
     );
-    expiry = setTimeout(() => show("none", "That link has expired."), expires_in * 1000);
+    expiry = setTimeout(() => show("none", _("That link has expired.")), expires_in * 1000);
   } catch (error) {
     show("none", /** @type {Error} */ (error).message);
   }
@@ -59,5 +64,7 @@ opener.addEventListener("click", () => {
 renew.addEventListener("click", makeLink);
 field.addEventListener("focus", () => field.select());
 copier.addEventListener("click", async () => {
-  toast((await copy(field.value, copier)) ? "Link copied" : "Could not copy. Select the link.");
+  toast(
+    (await copy(field.value, copier)) ? _("Link copied") : _("Could not copy. Select the link."),
+  );
 });

@@ -3,6 +3,7 @@
 import { showOffer } from "../alerts/offer.js";
 import { byId, redraw } from "../lib/dom.js";
 import { playComputer } from "../lib/options.js";
+import { _ } from "../lib/words.js";
 import { company, Search, takeCarried, timeWaited } from "../ranked/search.js";
 
 const game = byId("queue").dataset.game ?? "";
@@ -20,7 +21,7 @@ const search = new Search(game, {
     practise.hidden = Boolean(ticket.house_only);
   },
   matched(url) {
-    byId("others").textContent = "Match found";
+    byId("others").textContent = _("Match found");
     // Replaced, so that Back from the table does not queue again.
     location.replace(url);
   },
@@ -32,7 +33,7 @@ const search = new Search(game, {
     problem.textContent = message;
     byId("searching").hidden = byId("house").hidden = practise.hidden = true;
     showOffer(false);
-    byId("cancel").textContent = "Back to the games";
+    byId("cancel").textContent = _("Back to the games");
     if (url) Object.assign(byId("to-table"), { href: url, hidden: false });
   },
 });

@@ -1,5 +1,7 @@
 /** On a page of several forms, saving one must not silently lose what was typed in another. */
 
+import { _ } from "../lib/words.js";
+
 const changed = new Set();
 addEventListener("input", ({ target }) => {
   const form = target instanceof Element && target.closest(".staff-form");
@@ -7,6 +9,9 @@ addEventListener("input", ({ target }) => {
 });
 addEventListener("submit", (event) => {
   const other = [...changed].find((form) => form !== event.target);
-  if (other && !confirm(`Your changes under “${other.ariaLabel}” are not saved. Lose them?`))
-    event.preventDefault();
+  if (!other) return;
+  const question = _("Your changes under “{form}” are not saved. Lose them?", {
+    form: other.ariaLabel,
+  });
+  if (!confirm(question)) event.preventDefault();
 });

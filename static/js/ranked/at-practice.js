@@ -5,6 +5,7 @@ import { openPanel, toast } from "../lib/dialogs.js";
 import { byId, h } from "../lib/dom.js";
 import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
+import { _ } from "../lib/words.js";
 import { company, Search, takeCarried, timeWaited } from "./search.js";
 
 /** Time to read the call, and well within the 20 seconds for which the table waits. */
@@ -12,13 +13,18 @@ const CALL_SECONDS = 5;
 
 /** @param {string} game */
 function wait(game) {
-  const title = `Ranked ${catalogue[game].name}`;
+  const title = _("Ranked {game}", { game: catalogue[game].name });
   const clock = h("span", { role: "timer" });
-  const news = h("span", { class: "queue-news" }, "Keeping your place…");
+  const news = h("span", { class: "queue-news" }, _("Keeping your place…"));
   const link = h("a", { href: `/ranked/${game}/` }, title);
-  const cancel = h("button", { class: "button quiet" }, "Stop waiting");
+  const cancel = h("button", { class: "button quiet" }, _("Stop waiting"));
   const words = h("p", {}, h("span", {}, link, " ", clock), news);
-  const strip = h("section", { class: "queue-strip", "aria-label": "Ranked queue" }, words, cancel);
+  const strip = h(
+    "section",
+    { class: "queue-strip", "aria-label": _("Ranked queue") },
+    words,
+    cancel,
+  );
 
   /** @param {string} message */
   const end = (message) => {
@@ -29,15 +35,15 @@ function wait(game) {
   const search = new Search(game, {
     waiting(ticket) {
       clock.textContent = timeWaited(ticket);
-      news.textContent = ticket.house ? `${company(ticket)}. The house is open` : company(ticket);
+      news.textContent = company(ticket) + (ticket.house ? `. ${_("The house is open")}` : "");
     },
     matched(url) {
       strip.remove();
       callTo(url, title);
     },
-    missed: () => end("Your match came while you were away, so you are out of the queue."),
+    missed: () => end(_("Your match came while you were away, so you are out of the queue.")),
     trouble() {
-      news.textContent = "Reconnecting…";
+      news.textContent = _("Reconnecting…");
     },
     stopped: end,
   });
@@ -46,7 +52,7 @@ function wait(game) {
     if (!search.on) return;
     const url = await search.leave();
     if (url) search.page.matched(url);
-    else end("You have left the queue.");
+    else end(_("You have left the queue."));
   });
   // The queue's own page takes the ticket over, with the time already waited.
   link.addEventListener("click", ({ ctrlKey, metaKey, shiftKey }) => {
@@ -63,7 +69,7 @@ function wait(game) {
   const styles = new URL("../../css/table/queue-strip.css", import.meta.url).href;
   const show = () => search.on && document.querySelector("main")?.before(strip);
   document.head.append(h("link", { rel: "stylesheet", href: styles, onload: show, onerror: show }));
-  announce(`You are still waiting for ${title}, and will be called.`);
+  announce(_("You are still waiting for {title}, and will be called.", { title }));
   search.look(true);
 }
 
@@ -73,9 +79,12 @@ function wait(game) {
  * @param {string} title
  */
 function callTo(url, title) {
-  const words = `${title} starts in a moment. You can come back to this game from the home page.`;
-  const seat = h("button", { class: "button primary", autofocus: true }, "Take your seat");
-  const panel = openPanel("Match found", h("p", { id: "call", class: "muted" }, words), seat);
+  const words = _(
+    "{title} starts in a moment. You can come back to this game from the home page.",
+    { title },
+  );
+  const seat = h("button", { class: "button primary", autofocus: true }, _("Take your seat"));
+  const panel = openPanel(_("Match found"), h("p", { id: "call", class: "muted" }, words), seat);
   panel.setAttribute("aria-describedby", "call");
   panel.addEventListener("close", () => location.assign(url));
   seat.addEventListener("click", () => panel.close());

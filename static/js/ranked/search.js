@@ -2,7 +2,7 @@
 
 import { ApiError, call, post } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
-import { count } from "../lib/words.js";
+import { _, n_ } from "../lib/words.js";
 
 /** @typedef {{status: string, game?: string, table: {url: string} | null, waited?: number, others?: number, house?: boolean, let_down?: boolean, house_only?: boolean, missed?: boolean}} Ticket */
 /**
@@ -74,7 +74,7 @@ export class Search {
     if (this.on) this.page.waiting(ticket);
     else if (ticket.missed) this.page.missed();
     else if (ticket.table && ticket.game === this.game) this.page.matched(ticket.table.url);
-    else this.page.stopped("You have joined another queue in another tab.");
+    else this.page.stopped(_("You have joined another queue in another tab."));
   }
 
   /** @param {unknown} error */
@@ -104,4 +104,6 @@ export const timeWaited = ({ waited = 0 }) =>
 
 /** @param {Ticket} ticket */
 export const company = ({ others }) =>
-  `${others ? count(others, "other player is", "other players are") : "Nobody else is"} queuing`;
+  others
+    ? n_("{count} other player is queuing", "{count} other players are queuing", others)
+    : _("Nobody else is queuing");
