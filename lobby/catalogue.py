@@ -14,7 +14,7 @@ from games.engine.registry import GAMES
 from games.tables.policies.base import Policy
 from games.tables.policies.friends import Friends
 from games.tables.policies.practice import Practice
-from wording import _, lower_first
+from wording import _, lower_first, p_
 
 
 def catalogue() -> dict[str, dict[str, Any]]:
@@ -50,7 +50,11 @@ def game_or_404(key: str) -> AnyGame:
 
 def ranked_terms(game: AnyGame) -> list[str]:
     seats = game.ranked_options["seats"]
-    terms = [_("Head to head") if seats == 2 else _("Up to {seats} players", seats=seats)]
+    terms = [
+        p_("a game for two", "Head to head")
+        if seats == 2
+        else _("Up to {seats} players", seats=seats)
+    ]
     for option in game.options:
         value = game.ranked_options.get(option.name, option.default)
         assert value is not None

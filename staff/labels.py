@@ -90,7 +90,6 @@ _FIELDS = {
         "maker": pgettext_lazy("admin", "maker"),
         "club": pgettext_lazy("admin", "club"),
         "status": pgettext_lazy("admin", "status"),
-        "created_at": pgettext_lazy("admin", "made"),
     },
     "games.Table": {
         "id": pgettext_lazy("admin", "id"),
@@ -99,10 +98,6 @@ _FIELDS = {
         "played_at": pgettext_lazy("admin", "played at"),
     },
     "staff.AuditEntry": {"at": pgettext_lazy("admin", "when")},
-    "venue.Invitation": {
-        "label": pgettext_lazy("admin", "for"),
-        "expires_at": pgettext_lazy("admin", "expires"),
-    },
     "venue.Venue": {
         "name": pgettext_lazy("admin", "name"),
         "accent": pgettext_lazy("admin", "accent"),

@@ -157,5 +157,5 @@ def test_a_shop_edit_says_what_to_set_back(root):
     item = Item.objects.get(look="navy")
     for _ in range(2):
         root.submit(admin_page(item), name=item.name, coins=5, gems=0, tier=Tier.GOLD.value)
-    assert "coins: 400 → 5; tier: none → Gold; on_sale: yes → no" in said(root)
+    assert "coins: 400 → 5; tier: none → Gold; on sale: yes → no" in said(root)
     assert AuditEntry.objects.count() == 1
