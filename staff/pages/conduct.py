@@ -63,10 +63,11 @@ class Reports(DetailPage):
         return redirect(request.path if reopened else "admin:accounts_report_changelist")
 
     def facts(self, staff: User, subject: Report) -> dict[str, Any]:
-        seen = subject.evidence
-        play = {"play": evidence.play_in(seen), "mode": labels.MODES[seen["mode"]]} if seen else {}
+        play = {"play": evidence.play_in(subject.evidence)} if subject.evidence else {}
+        # The first release's evidence has none.
+        mode = {"mode": labels.MODES.get(subject.evidence.get("mode"))}
         thing = gatherings.reported(subject.about) if subject.about else {}
-        return play | thing | (history(staff, subject.subject) if subject.subject else {})
+        return play | mode | thing | (history(staff, subject.subject) if subject.subject else {})
 
 
 class SanctionState(admin.SimpleListFilter):
