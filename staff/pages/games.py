@@ -10,6 +10,7 @@ from clubs.models import Club, Tournament
 from games.engine.registry import GAMES
 from games.models import Table
 from games.tables.policies import policy_of
+from games.tables.policies.options import ABSENT, CLOCK
 from staff.forms.games import Close, Reinstate, Void
 from staff.pages.base import DetailPage
 from wording import _
@@ -22,7 +23,8 @@ def game_played(row: Any) -> str:
 
 def _options(table: Table) -> list[str]:
     """As its host chose them. One that no host is offered goes by its key."""
-    offered = {each.name: each for each in policy_of(table).offered_options(GAMES[table.game])}
+    options = [*policy_of(table).offered_options(GAMES[table.game]), CLOCK, ABSENT]
+    offered = {each.name: each for each in options}
     return [
         f"{_(option.label)}: {_(option.choices.get(value, '')) or value}"
         if (option := offered.get(name))

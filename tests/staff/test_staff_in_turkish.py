@@ -27,7 +27,7 @@ def test_a_decision_is_stored_in_english_and_read_in_each_language(parlour, turk
     assert all(action in mo.get(LOG).text for action in actions)
     assert "Bakiyeyi değiştirdi: +1.500 jeton" in turk.get(LOG).text
     assert "Reddedildi (karar: Deniz)" in turk.get("/admin/accounts/report/", state="decided").text
-    assert "changed your balance by +1,500 coins" in str(ann.user.notices.get())
+    assert "changed your balance by +1,500 coins" in ann.get("/").text
 
 
 def test_an_entry_that_has_only_its_english_still_shows(turk):
