@@ -2,17 +2,21 @@
 
 from django.db import models
 
+from wording import N_
+
 
 class Tier(models.IntegerChoices):
-    BRONZE = 0
-    SILVER = 1
-    GOLD = 2
-    PLATINUM = 3
-    MASTER = 4
+    """A label is English, as the API and stylesheets go by it. Whoever shows one translates it."""
+
+    BRONZE = 0, N_("Bronze")
+    SILVER = 1, N_("Silver")
+    GOLD = 2, N_("Gold")
+    PLATINUM = 3, N_("Platinum")
+    MASTER = 4, N_("Master")
 
 
 #: Shown in place of a tier before the fifth ranked game.
-UNPLACED = "Unplaced"
+UNPLACED = N_("Unplaced")
 
 FLOORS = {Tier.SILVER: 1400, Tier.GOLD: 1550, Tier.PLATINUM: 1700, Tier.MASTER: 1950}
 #: Paid once a game, on first reaching the tier.

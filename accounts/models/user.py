@@ -11,8 +11,9 @@ from django.utils import timezone
 
 from accounts import avatars, names
 from accounts.spelling import composed, name_key
+from wording import N_
 
-DELETED_NAME = "Deleted player"
+DELETED_NAME = N_("Deleted player")
 
 
 def new_avatar() -> str:
