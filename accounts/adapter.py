@@ -16,8 +16,10 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext_lazy
 
-from accounts import admission, conduct, logins, mail, names
+from accounts import admission, conduct, languages, logins, mail, names
 from accounts.address import origin
 from accounts.identity import guest_of
 from accounts.models import User
@@ -27,15 +29,20 @@ from venue import current
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "email_password_mismatch": "That address and password did not work. "
-        "Too many failed attempts lock an account for five minutes.",
-        "too_many_login_attempts": "Too many failed login attempts. Try again in five minutes.",
+        "email_password_mismatch": gettext_lazy(
+            "That address and password did not work. "
+            "Too many failed attempts lock an account for five minutes."
+        ),
+        "too_many_login_attempts": gettext_lazy(
+            "Too many failed login attempts. Try again in five minutes."
+        ),
     }
 
     def new_user(self, request: HttpRequest) -> User:
         """A guest who signs up stays the same user, and so keeps everything."""
         user = guest_of(request) or User()
         user.is_guest = False
+        languages.take_from(request, user)
         return user
 
     def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
@@ -49,9 +56,10 @@ class AccountAdapter(DefaultAccountAdapter):
         raise ImmediateHttpResponse(turn_away(request, admission.held(request)))
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = names.checked(username)
+        guest = guest_of(context.request) if context.request else None
+        name = names.checked(username, own=guest.username if guest else None)
         if not shallow:
-            conduct.check_free(guest_of(context.request), name)
+            conduct.check_free(guest, name)
         return name
 
     def validate_unique_email(self, email: str) -> str:
@@ -103,7 +111,10 @@ class AccountAdapter(DefaultAccountAdapter):
         }
         site = SimpleNamespace(name=current.get().name, domain=urlsplit(public).netloc)
         details = details | {"email": email, "current_site": site}
-        mail.post(self.render_mail(template_prefix, email, details), details.get("user"))
+        user = details.get("user")
+        # Whoever asked may not be the one who reads it.
+        with translation.override(user.language if user else translation.get_language()):
+            mail.post(self.render_mail(template_prefix, email, details), user)
 
 
 @receiver(password_reset)

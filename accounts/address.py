@@ -6,6 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from wording import _, in_english
+
 logger = logging.getLogger(__name__)
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
@@ -27,15 +29,21 @@ def is_origin(text: str) -> bool:
 
 def refuse(used: str) -> str:
     """Log that a request came by an origin that is not the site's, and return what to tell it."""
+    with in_english():
+        logger.warning("Refused a request. %s", _refusal(used))
+    return _refusal(used)
+
+
+def _refusal(used: str) -> str:
     if settings.PUBLIC_URL:
-        message = (
-            f"This site is at {settings.PUBLIC_URL}, not {used}. "
-            "If you run it and it has moved, change PARLOUR_URL and start it again."
+        return _(
+            "This site is at {address}, not {used}. "
+            "If you run it and it has moved, change PARLOUR_URL and start it again.",
+            address=settings.PUBLIC_URL,
+            used=used,
         )
-    else:
-        message = (
-            "This site does not know this address. If the site and the address are both yours, "
-            f"start it with PARLOUR_URL={used}"
-        )
-    logger.warning("Refused a request. %s", message)
-    return message
+    return _(
+        "This site does not know this address. If the site and the address are both yours, "
+        "start it with PARLOUR_URL={used}",
+        used=used,
+    )

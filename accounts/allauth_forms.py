@@ -7,12 +7,13 @@ from allauth.account.models import EmailAddress
 from allauth.core import context
 
 from accounts.identity import guest_of
+from wording import _
 
 
 class LoginForm(forms.LoginForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Username or email"
+        self.fields["login"].label = _("Username or email")
         self.fields["login"].widget.attrs |= {
             "autocomplete": "username",
             "autocapitalize": "none",
@@ -25,7 +26,7 @@ class LoginForm(forms.LoginForm):
 class SignupForm(forms.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
         if guest := guest_of(context.request):
             self.fields["username"].initial = guest.username
 

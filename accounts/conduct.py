@@ -10,6 +10,7 @@ from django.db.models import F, Q, QuerySet
 from accounts import names
 from accounts.models import Measure, Regard, Sanction, Snub, User
 from accounts.spelling import name_key
+from wording import _
 
 
 def in_force(user: User, measure: Measure) -> Sanction | None:
@@ -30,7 +31,7 @@ def suspended_ids() -> QuerySet[Sanction, Any]:
 
 def check_name(user: User | None, name: str) -> None:
     if user and user.sanctions.filter(barred_name=name_key(name), lifted_at=None).exists():
-        raise ValidationError("Staff have reset that name. Choose another.", "bad_name")
+        raise ValidationError(_("Staff have reset that name. Choose another."), "bad_name")
 
 
 def check_free(user: User | None, name: str) -> None:

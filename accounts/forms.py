@@ -2,11 +2,13 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from accounts import conduct, limits, names
 from accounts.models import Item, Slot, User
 from accounts.spelling import name_key
 from accounts.text import plain
+from wording import _
 
 
 class NoteField(forms.CharField):
@@ -21,12 +23,14 @@ class NoteField(forms.CharField):
 
 
 class AppealForm(forms.Form):
-    appeal = NoteField(label="Why should it be lifted?")
+    appeal = NoteField(label=gettext_lazy("Why should it be lifted?"))
 
 
 class ProfileForm(forms.Form):
     name = forms.CharField()
-    face = forms.RegexField(r"^[0-9a-f]{8}\Z", error_messages={"invalid": "Choose a face."})
+    face = forms.RegexField(
+        r"^[0-9a-f]{8}\Z", error_messages={"invalid": gettext_lazy("Choose a face.")}
+    )
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
         super().__init__(data, initial={"name": user.username, "face": user.avatar, **user.outfit})
@@ -34,15 +38,11 @@ class ProfileForm(forms.Form):
         owned = Item.objects.filter(unlocks__user=user)
         self.owned = {slot: [item for item in owned if item.slot == slot] for slot in Slot}
         for slot, items in self.owned.items():
-            choices = [(item.look, item.name) for item in items]
+            choices = [(item.look, item.label) for item in items]
             self.fields[slot] = forms.ChoiceField(choices=choices, required=False)
 
     def clean_name(self) -> str:
-        name: str = self.cleaned_data["name"]
-        # Staff may have a reserved name already, and keep it.
-        if name == self.user.username:
-            return name
-        name = names.checked(name)
+        name = names.checked(self.cleaned_data["name"], own=self.user.username)
         conduct.check_free(self.user, name)
         return name
 
@@ -54,7 +54,7 @@ class ProfileForm(forms.Form):
 
 
 class DeletionForm(forms.Form):
-    name = forms.CharField(label="Type your name to confirm")
+    name = forms.CharField(label=gettext_lazy("Type your name to confirm"))
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
         super().__init__(data)
@@ -62,4 +62,4 @@ class DeletionForm(forms.Form):
 
     def clean_name(self) -> None:
         if name_key(self.cleaned_data["name"]) != self.user.name_key:
-            raise forms.ValidationError("That is not your name, so nothing was deleted.")
+            raise forms.ValidationError(_("That is not your name, so nothing was deleted."))

@@ -8,12 +8,13 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
+from django.utils import translation
 
-from accounts import conduct, names, notices
+from accounts import conduct, languages, names, notices
 from accounts.identity import GUEST_KEY, guest_of, player_of
 from accounts.models import User
 from accounts.spelling import name_key
-from wording import phrase
+from wording import _, phrase
 
 #: Sent with `guest` and `account` when a guest logs in to an account they already had.
 guest_logged_in = Signal()
@@ -22,7 +23,11 @@ guest_logged_in = Signal()
 class NameTakenError(Exception):
     def __init__(self, wanted: str, suggestion: str) -> None:
         super().__init__(
-            f"Someone is already called {wanted}. Go on as {suggestion}, or type another name."
+            _(
+                "Someone is already called {wanted}. Go on as {suggestion}, or type another name.",
+                wanted=wanted,
+                suggestion=suggestion,
+            )
         )
         self.suggestion = suggestion
 
@@ -33,6 +38,7 @@ def ensure_player(request: HttpRequest, name: str | None = None, *, exact: bool 
     if player is None:
         player = User(is_guest=True)
         player.set_unusable_password()
+        languages.take_from(request, player)
         christen(player, name or free_name(), exact=exact and bool(name))
         request.session.cycle_key()
         request.session[GUEST_KEY] = player.pk
@@ -84,11 +90,15 @@ def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
         guest.device_links.update(withdrawn=True)
         guest.notices.update(user=user)
         conduct.carry_over(guest, user)
+        languages.carry_over(guest, user)
         guest_logged_in.send(sender=User, guest=guest, account=user)
         _give_up_name(guest)
+    # In time for the welcome.
+    languages.speak_to(user)
 
 
 def _give_up_name(guest: User) -> None:
     """The guest lives on for any other browser that knows them, but holds no name from anyone."""
-    christen(guest, names.anonymous("Guest"))
+    with translation.override(guest.language):
+        christen(guest, names.anonymous(_("Guest")))
     notices.tell(guest, phrase("name.given_up", name=guest.username))

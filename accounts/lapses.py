@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts import conduct, notices
 from accounts.models import Lapse, Measure, User
-from wording import Phrase, define, phrase
+from wording import N_, Phrase, define, n_, phrase
 
 REMEMBERED_FOR = timedelta(hours=24)
 
@@ -52,19 +52,27 @@ define(
     "lapse",
     {
         "told": "{why} {cost}",
-        "missed": (
-            "You missed a ranked {game} match: its table waited {seconds} seconds for you. "
-            "Your rating is unchanged."
+        "missed": lambda game, seconds: n_(
+            "You missed a ranked {game} match: its table waited {count} second for you. "
+            "Your rating is unchanged.",
+            "You missed a ranked {game} match: its table waited {count} seconds for you. "
+            "Your rating is unchanged.",
+            seconds,
+            game=game,
         ),
-        "timed_out": (
-            "You ran out of time {turns} turns running in ranked {game}, and took the worst "
-            "open place."
+        "timed_out": lambda game, turns: n_(
+            "You ran out of time {count} turn running in ranked {game}, and took the worst "
+            "open place.",
+            "You ran out of time {count} turns running in ranked {game}, and took the worst "
+            "open place.",
+            turns,
+            game=game,
         ),
-        "first": (
+        "first": N_(
             "You have quit or missed one ranked game in 24 hours, which brings no wait. "
             "A second brings {then} minutes before you can queue."
         ),
-        "several": (
+        "several": N_(
             "You have quit or missed {count} ranked games in 24 hours, which brings a wait of "
             "{minutes} minutes before you can queue. Another brings {then}."
         ),

@@ -1,51 +1,51 @@
 """What a player may be called."""
 
-import re
 import secrets
 import unicodedata
 
 from django.core.exceptions import ValidationError
 
-from accounts.spelling import LOOKALIKES, tidy
+from accounts import name_filter
+from accounts.spelling import tidy
 from accounts.text import JOINERS, has_piled_marks
-from wording import Phrase, define, phrase
+from wording import N_, Phrase, _, define, phrase
 
 LONGEST = 30
 
-#: What would pass a player off as staff, a bot, the reader or nobody: as a word of the name, at
-#: either end of it, or as the whole. "i" stands for l and 1 too.
-_RESERVED_WORD = re.compile("admin|bot|computer|staff|system")
-_RESERVED_ANYHOW = re.compile(
-    "^admin|admin$|administrator|moderator|pariour|^(you|staff|bot|mod|thehouse|deietedpiayer)$"
-)
-_LEET = str.maketrans("013457", "oieast")
 #: Letters by Unicode's book that draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u034f\u17b4\u17b5"
 
-_MOODS = ("Bold", "Brisk", "Calm", "Canny", "Cosy", "Deft", "Keen", "Lucky", "Merry", "Sly", "Wily")
-_ANIMALS = ("Crow", "Fox", "Hare", "Heron", "Lark", "Lynx", "Mole", "Otter", "Owl", "Seal", "Wren")
 
+def checked(name: str, *, own: str | None = None) -> str:
+    """Return the name as it will be shown, or raise ValidationError.
 
-def checked(name: str) -> str:
-    """Return the name as it will be shown, or raise ValidationError."""
+    A player keeps their `own`, which may be older than a rule, or be reserved for them as staff.
+    """
+    if own and own in (name, tidy(name)):
+        return own
     name = tidy(name)
     if not 1 <= len(name) <= LONGEST:
-        raise ValidationError(f"A name has 1 to {LONGEST} characters.", "bad_name")
+        raise ValidationError(
+            _("A name has 1 to {longest} characters.", longest=LONGEST), "bad_name"
+        )
     if (
         not name[0].isalnum()
         or not all(map(_allowed, JOINERS.sub("", name)))
         or has_piled_marks(name)
     ):
         raise ValidationError(
-            "A name starts with a letter or digit, and may also have spaces and . ' - _", "bad_name"
+            _("A name starts with a letter or digit, and may also have spaces and . ' - _"),
+            "bad_name",
         )
-    if _poses(name):
-        raise ValidationError("That name could be taken for staff or a bot.", "bad_name")
+    if name_filter.poses(name):
+        raise ValidationError(_("That name could be taken for staff or a bot."), "bad_name")
+    if name_filter.offends(name):
+        raise ValidationError(_("That name could offend. Choose another."), "bad_name")
     return name
 
 
 def taken() -> ValidationError:
-    return ValidationError("That name is taken.", "username_taken")
+    return ValidationError(_("That name is taken."), "username_taken")
 
 
 def said_after_reset(name: str, *, guest: bool) -> Phrase:
@@ -55,17 +55,23 @@ def said_after_reset(name: str, *, guest: bool) -> Phrase:
 define(
     "name",
     {
-        "reset": "You are now {name}, until you choose another name on your profile. "
-        "Your old name still logs you in.",
-        "reset_guest": "You are now {name}, until you choose another name on your profile.",
-        "given_up": "You logged in to an account in another browser. Here you are now {name}.",
+        "reset": N_(
+            "You are now {name}, until you choose another name on your profile. "
+            "Your old name still logs you in."
+        ),
+        "reset_guest": N_("You are now {name}, until you choose another name on your profile."),
+        "given_up": N_("You logged in to an account in another browser. Here you are now {name}."),
     },
 )
 
 
 def invented() -> list[str]:
-    """Every name that the site makes up, in a fresh order."""
-    every = [f"{mood} {animal}" for mood in _MOODS for animal in _ANIMALS]
+    """Every name that the site makes up in the reader's language, in a fresh order."""
+    # Translators: A guest's name is one of these words, then one from the list of animals.
+    # Give any number of single words. If your language puts the animal first, swap the lists.
+    moods = _("Bold Brisk Calm Canny Cosy Deft Keen Lucky Merry Sly Wily").split()
+    animals = _("Crow Fox Hare Heron Lark Lynx Mole Otter Owl Seal Wren").split()
+    every = [f"{mood} {animal}" for mood in moods for animal in animals]
     return secrets.SystemRandom().sample(every, len(every))
 
 
@@ -78,17 +84,6 @@ def numbered(name: str) -> list[str]:
     numbers = [*range(2, 10), *(secrets.randbelow(10**digits) for digits in range(2, 10))]
     suffixes = [f" {number}" for number in numbers]
     return [name[: LONGEST - len(suffix)].rstrip() + suffix for suffix in suffixes]
-
-
-def _poses(name: str) -> bool:
-    bare = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", "".join(bare))
-    plain = spaced.casefold().translate(LOOKALIKES).replace("l", "i")
-    for reading in (plain, plain.translate(_LEET)):
-        words = re.findall(r"[^\W\d_]+", reading)
-        if any(map(_RESERVED_WORD.fullmatch, words)) or _RESERVED_ANYHOW.search("".join(words)):
-            return True
-    return False
 
 
 def _allowed(char: str) -> bool:

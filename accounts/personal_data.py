@@ -36,6 +36,8 @@ def export(user: User) -> dict[str, Any]:
         "linked_accounts": list(
             SocialAccount.objects.filter(user=user).values("provider", "uid", "extra_data")
         ),
+        "language": user.language,
+        "chose_language": user.chose_language,
         "avatar": user.avatar,
         "equipped": user.outfit,
         "coins": wallet.coins,

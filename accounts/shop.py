@@ -6,7 +6,7 @@ from django.db import transaction
 from accounts import ledger
 from accounts.models import Item, Reason, Unlock, User, Wallet
 from accounts.tiers import Tier
-from wording import counted, phrase
+from wording import _, n_, phrase
 
 
 def best_tier(user: User) -> Tier:
@@ -18,12 +18,13 @@ def best_tier(user: User) -> Tier:
 def obstacle(item: Item, wallet: Wallet, tier: Tier) -> str:
     """What stands between a player and an item, if anything."""
     if not item.on_sale:
-        return "No longer on sale"
+        return _("No longer on sale")
     if item.tier and tier < item.tier:
-        return f"Reach {Tier(item.tier).label} first"
-    for short, unit in ((item.coins - wallet.coins, "coin"), (item.gems - wallet.gems, "gem")):
-        if short > 0:
-            return f"{counted(short, unit)} to go"
+        return _("Reach {tier} first", tier=_(Tier(item.tier).label))
+    if item.coins > wallet.coins:
+        return n_("{count} coin to go", "{count} coins to go", item.coins - wallet.coins)
+    if item.gems > wallet.gems:
+        return n_("{count} gem to go", "{count} gems to go", item.gems - wallet.gems)
     return ""
 
 
@@ -31,9 +32,10 @@ def obstacle(item: Item, wallet: Wallet, tier: Tier) -> str:
 def buy(user: User, item: Item) -> None:
     wallet = ledger.lock([user.pk])[user.pk]
     if user.unlocks.filter(item=item).exists():
-        raise ValidationError(f"You already have {item.name}.", "owned")
+        raise ValidationError(_("You already have {item}.", item=item.label), "owned")
     if problem := obstacle(item, wallet, best_tier(user)):
-        raise ValidationError(f"{item.name} was not bought. {problem}.", "cannot_buy")
+        message = _("{item} was not bought. {obstacle}.", item=item.label, obstacle=problem)
+        raise ValidationError(message, "cannot_buy")
     Unlock.objects.create(user=user, item=item)
     note = phrase("ledger.purchase", item=item.pk)
     ledger.post(wallet, Reason.PURCHASE, str(item.pk), note, coins=-item.coins, gems=-item.gems)
@@ -43,7 +45,7 @@ def buy(user: User, item: Item) -> None:
 def equip(user: User, item: Item, *, on: bool = True) -> None:
     ledger.lock([user.pk])
     if not user.unlocks.filter(item=item).exists():
-        raise ValidationError(f"You do not have {item.name}.", "not_owned")
+        raise ValidationError(_("You do not have {item}.", item=item.label), "not_owned")
     user.refresh_from_db(fields=["outfit"])
     if on:
         user.outfit[item.slot] = item.look

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.http import HttpRequest
 
+from accounts import languages
 from accounts.identity import GUEST_KEY, guest_of
 from accounts.models import User
 
@@ -25,6 +26,7 @@ def become(request: HttpRequest, guest: User) -> None:
     # cycle_key would delete the old session, which a browser that misses this answer still needs.
     request.session = SessionStore()
     request.session.update({GUEST_KEY: guest.pk, _ASIDE_KEY: sorted(aside - {guest.pk})})
+    languages.speak_to(guest)
 
 
 def set_aside(request: HttpRequest) -> QuerySet[User]:

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
-from accounts.views import api, invitation, profile, shop, signup, suspension, wallet
+from accounts.views import api, invitation, language, profile, shop, signup, suspension, wallet
 
 urlpatterns = [
     path("accounts/signup/", signup.SignupView.as_view()),
@@ -10,6 +10,7 @@ urlpatterns = [
         r"^avatars/(?P<kind>[a-z-]+)/(?P<seed>[a-z0-9-]{1,40})\.svg$", api.avatar, name="avatar"
     ),
     path("invitation/<slug:token>/", invitation.follow, name="site_invitation"),
+    path("language/", language.choose, name="choose_language"),
     path("me/", profile.edit, name="edit_profile"),
     path("me/appeal/", suspension.appeal, name="appeal"),
     path("me/data.json", profile.download, name="download_data"),

@@ -13,6 +13,7 @@ from alerts import keys, subscriptions
 from alerts.models import Kind
 from games.engine.refusal import Refusal
 from lobby.api.http import api, read_body
+from wording import _
 
 
 class Keys(msgspec.Struct):
@@ -59,7 +60,9 @@ def browser(request: HttpRequest) -> JsonResponse:
 def _player(request: HttpRequest) -> User:
     if player := player_of(request):
         return player
-    raise Refusal(Code.FORBIDDEN, "Join a table or log in first, so that alerts know who you are.")
+    raise Refusal(
+        Code.FORBIDDEN, _("Join a table or log in first, so that alerts know who you are.")
+    )
 
 
 def _describe(request: HttpRequest) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from games.models import MemberState
 from games.tables.live import LiveTable
 from games.tables.timing.clock import ARRIVAL_GRACE
 from lobby import looking
+from wording import _
 
 
 class Match(Topic):
@@ -30,11 +31,12 @@ class Match(Topic):
                 return None
             if cls.seen_on(reverse("queue", args=[table.game]), alert, user):
                 return None
+            game = _(live.game.name)
             if member.state == MemberState.EXPECTED:
-                body = f"Take your seat for ranked {live.game.name} now, or you will miss it."
+                body = _("Take your seat for ranked {game} now, or you will miss it.", game=game)
                 ends = table.clock_from + ARRIVAL_GRACE
             else:
                 # A hidden tab has taken the seat for them.
-                body, ends = f"Your game of ranked {live.game.name} is on.", alert.lapses_at
-            return Word("Match found", body, table.get_absolute_url(), ends - timezone.now())
+                body, ends = _("Your game of ranked {game} is on.", game=game), alert.lapses_at
+            return Word(_("Match found"), body, table.get_absolute_url(), ends - timezone.now())
         return None

@@ -17,6 +17,7 @@ from py_vapid import Vapid
 from alerts import encryption, keys, services, subscriptions
 from alerts.models import Subscription
 from alerts.topics import Word
+from wording import _
 
 TIMEOUT = 5
 #: Seconds. Push services refuse a signature that lasts over a day.
@@ -52,6 +53,8 @@ def post(subscription: Subscription, word: Word, icon: str = "") -> Answer:
         "url": word.path,
         "icon": icon or static("img/icons/192.png"),
         "off": subscriptions.way_out(subscription),
+        # The worker has no catalogue.
+        "off_label": _("Turn off alerts"),
     }
     body = encryption.encrypt(json.dumps(message).encode(), subscription.p256dh, subscription.auth)
     # A service keeps only the latest message of a topic for a device that is off.

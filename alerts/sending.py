@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.db import connection, transaction
-from django.utils import timezone
+from django.utils import timezone, translation
 from prometheus_client import Counter
 
 from accounts import conduct
@@ -31,7 +31,8 @@ def send_due() -> None:
     while alert := _next_due():
         unclaimed = Alert.objects.filter(pk=alert.pk, due_at=alert.due_at)
         if unclaimed.update(due_at=timezone.now() + _CLAIMED_FOR):
-            _send(alert)
+            with translation.override(alert.subscription.user.language):
+                _send(alert)
 
 
 def still_true(alert_id: int) -> bool:

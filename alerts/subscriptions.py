@@ -17,6 +17,7 @@ from alerts import keys, services
 from alerts.models import Alert, Kind, Subscription, Unwanted
 from games.engine.refusal import Refusal
 from lobby import links
+from wording import _
 
 _SALT = "alerts.off"
 
@@ -29,10 +30,11 @@ def add_browser(request: HttpRequest, user: User, endpoint: str, p256dh: str, au
     """It takes the place of whatever this browser had, for whichever player."""
     if services.host_of(endpoint) is None:
         raise Refusal(
-            Code.UNKNOWN_SERVICE, "This browser’s push service is not one that this site sends to."
+            Code.UNKNOWN_SERVICE,
+            _("This browser’s push service is not one that this site sends to."),
         )
     if not keys.usable(p256dh, auth):
-        raise Refusal(Code.BAD_REQUEST, "The field “keys” must be a browser’s p256dh and auth.")
+        raise Refusal(Code.BAD_REQUEST, _("The field “keys” must be a browser’s p256dh and auth."))
     session_key = request.session.session_key
     this = {"user": user, "endpoint": endpoint, "p256dh": p256dh, "auth": auth}
     with transaction.atomic():
@@ -65,7 +67,7 @@ def set_mail(request: HttpRequest, user: User, wanted: bool) -> None:
         origin = links.reachable(request, "")
         Subscription.objects.update_or_create({"origin": origin}, user=user, endpoint=None)
     else:
-        raise Refusal(Code.ADDRESS_NEEDED, "Email needs an account with a confirmed address.")
+        raise Refusal(Code.ADDRESS_NEEDED, _("Email needs an account with a confirmed address."))
 
 
 def kinds(user: User | None) -> dict[str, bool]:

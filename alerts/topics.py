@@ -45,7 +45,10 @@ class Topic:
 
     @classmethod
     def word(cls, alert: Alert, user: User) -> Word | None:
-        """Asked just before each try. None if it is no longer true, or the player is looking."""
+        """Asked just before each try, with the player's language active.
+
+        None if it is no longer true, or the player is looking.
+        """
         raise NotImplementedError
 
     @classmethod

@@ -25,7 +25,7 @@ from games.tables.policies.base import A_DAY, Absence
 from games.tables.policies.friends import Friends
 from games.tables.timing import clock
 from lobby import looking
-from wording import counted
+from wording import _, n_
 
 logger = logging.getLogger(__name__)
 
@@ -75,7 +75,8 @@ class Turn(Topic):
         live = _unwatched_table(alert, user)
         if not live or alert.occasion != _turn(live) or live.find(user) not in _awaited(live):
             return None
-        title = "Your turn" if live.actor is live.find(user) else "Your game is waiting for you"
+        to_move = live.actor is live.find(user)
+        title = _("Your turn") if to_move else _("Your game is waiting for you")
         seconds = clock.ends_in(live)
         good_for = timedelta(hours=1) if seconds is None else timedelta(seconds=seconds)
         return Word(title, _company(live, user), live.table.get_absolute_url(), good_for)
@@ -92,11 +93,9 @@ class Expiry(Topic):
         if not live or not _expiring(live) or live.find(user) not in _to_warn(live):
             return None
         left = _time_left(live)
-        minutes = math.ceil(left / timedelta(minutes=1))
-        about = counted(round(minutes / 60), "hour") if minutes > 55 else counted(minutes, "minute")
-        title = f"Your game expires in {about}"
-        body = f"{_company(live, user)} One move keeps it for another day."
-        return Word(title, body, live.table.get_absolute_url(), left)
+        advice = _("One move keeps it for another day.")
+        body = f"{_company(live, user)} {advice}"
+        return Word(_expires_in(left), body, live.table.get_absolute_url(), left)
 
 
 def _absentees() -> dict[str, set[Absentee]]:
@@ -174,15 +173,31 @@ def _expiring(live: LiveTable) -> bool:
     return timedelta() < _time_left(live) <= WARNING
 
 
+def _expires_in(left: timedelta) -> str:
+    minutes = math.ceil(left / timedelta(minutes=1))
+    if minutes > 55:
+        hours = round(minutes / 60)
+        return n_("Your game expires in {count} hour", "Your game expires in {count} hours", hours)
+    return n_(
+        "Your game expires in {count} minute", "Your game expires in {count} minutes", minutes
+    )
+
+
 def _company(live: LiveTable, user: User) -> str:
     unnamed = {user.pk, *conduct.kept_apart_from(user.pk)}
-    game = live.game.name
+    game = _(live.game.name)
     match [each.name for each in live.players if each.user_id not in unnamed]:
         case []:
             return f"{game}."
         case [one]:
-            return f"{game} with {one}."
+            return _("{game} with {name}.", game=game, name=one)
         case [one, other]:
-            return f"{game} with {one} and {other}."
+            return _("{game} with {name} and {other}.", game=game, name=one, other=other)
         case names:
-            return f"{game} with {names[0]} and {len(names) - 1} others."
+            return n_(
+                "{game} with {name} and {count} other.",
+                "{game} with {name} and {count} others.",
+                len(names) - 1,
+                game=game,
+                name=names[0],
+            )

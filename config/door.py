@@ -18,11 +18,12 @@ from accounts.views.invitation import turn_away
 from games import admission
 from games.engine.refusal import Refusal
 from venue import current
+from wording import _
 
 ALWAYS = {
     # The same for everybody.
     *("healthz", "avatar", "alerts-worker.js", "logo", "accent", "manifest", "words"),
-    *("privacy", "house_rules", "static/<slug:release>/js/<path:name>"),
+    *("privacy", "house_rules", "choose_language", "static/<slug:release>/js/<path:name>"),
     # The ways in.
     *("first_run", "site_invitation", "continue", "switch_back", "admin:index", "admin:login"),
     *("account_login", "account_logout", "account_inactive", "mfa_authenticate"),
@@ -84,5 +85,5 @@ def _answer(request: HttpRequest, route: str, refusal: Refusal) -> HttpResponse:
         return turn_away(request, invitation)
     back = request.get_full_path() if request.method == "GET" and route not in SIGNING_UP else "/"
     table = admission.table_to_go_back_to(current.get(), player_of(request))
-    context = {"title": code.heading, "message": refusal.message, "back": back, "table": table}
+    context = {"title": _(code.heading), "message": refusal.message, "back": back, "table": table}
     return render(request, "venue/private.html", context, status=code.status)

@@ -21,4 +21,6 @@ urlpatterns = [
 handler400 = errors.bad_request
 handler403 = errors.forbidden
 handler404 = errors.not_found
+# allauth's, for its rate limits.
+handler429 = errors.too_many_tries
 handler500 = errors.server_error

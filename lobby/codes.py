@@ -17,6 +17,8 @@ LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _OFFENSIVE = re.compile(
     "BTCH|CCK|CLT|CNT|CVM|DCK|DMN|FCK|FGG|FGT|FK|FVC|FVK|FXK|HTLR|JZZ|KKK|KNT|KYS|MFK|NGG|NGR"
     "|NZS|PDF[LX]|PHCK|PNS|PRN|PSS|RPST|RTRD|SCK|SHT|SKT|SLT|SPZ|STF|TRNN|TTS|TWT|WHR|WNK|WTF|XXX"
+    # In Turkish, where C, G and S may be read as Ç, Ğ and Ş.
+    "|BKT|GTL|GTN|GTV|GVT|KHP|KLTK|MCK|MK|MNK|MQ|PKK|PST|PZV|RSP|SKC|SKK|SKM|SKR|SKS|SRTK|TSSK"
 )
 
 _CODE = re.compile(f"[{LETTERS}]{{4}}")
@@ -61,6 +63,14 @@ _SPOKEN = {
         "Z": "ZED ZEE ZULU",
     }.items()
     for name in names.split()
+}
+#: Turkish names a consonant by putting E after it, but for these.
+_SPOKEN_IN_TURKISH = {f"{letter}E": letter for letter in "BCDFGHJKLMNPRSTVZ"} | {
+    "HA": "H",
+    "KA": "K",
+    "KU": "Q",
+    "DABILYU": "W",
+    "IKS": "X",
 }
 _SPOKEN_IN_TWO = re.compile(r"\b(?:(DOUBLE (?:U|YOU))|X RAY)\b")
 
@@ -120,6 +130,8 @@ def _readings(words: list[str]) -> Iterator[list[str]]:
     yield _runs(capitals, longest=2)
     spoken = _SPOKEN_IN_TWO.sub(lambda said: "W" if said[1] else "X", " ".join(capitals))
     yield _runs((_SPOKEN.get(word, word) for word in spoken.split()), longest=1)
+    turkish = re.sub(r"\bCIFT VE\b", "W", " ".join(capitals))
+    yield _runs((_SPOKEN_IN_TURKISH.get(word, word) for word in turkish.split()), longest=1)
     yield capitals
 
 

@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 worker.addEventListener("install", () => worker.skipWaiting());
 
 worker.addEventListener("push", (event) => {
-  const { title, body, url, icon, off } = event.data?.json() ?? {};
+  const { title, body, url, icon, off, off_label: label } = event.data?.json() ?? {};
   const options = {
     body,
     icon,
@@ -13,7 +13,7 @@ worker.addEventListener("push", (event) => {
     tag: url,
     renotify: true,
     data: { url, off },
-    actions: [{ action: "off", title: "Turn off alerts" }],
+    actions: label ? [{ action: "off", title: label }] : [],
   };
   event.waitUntil(worker.registration.showNotification(title, options));
 });

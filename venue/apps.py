@@ -1,6 +1,7 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 
 class VenueApp(AppConfig):
     name = "venue"
-    verbose_name = "This site"
+    verbose_name = gettext_lazy("This site")

@@ -9,6 +9,7 @@ import wording
 
 register = template.Library()
 register.filter(wording.figure)
+register.filter("size", abs)
 register.filter("place", wording.ordinal)
 register.filter("capital", lambda text: wording.capital(str(text)))
 
@@ -16,6 +17,12 @@ register.filter("capital", lambda text: wording.capital(str(text)))
 @register.filter
 def percent(whole: float) -> str:
     return wording.figure(whole / 100, ".0%")
+
+
+@register.simple_tag
+def own_languages() -> list[tuple[str, str]]:
+    """Each by its own name. Django's tag would translate the names."""
+    return list(settings.LANGUAGES)
 
 
 @register.simple_tag

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
 from venue.models import Logo
+from wording import _
 
 MOST_MEGABYTES = 5
 MOST_MEGAPIXELS = 25
@@ -26,7 +27,7 @@ def drawn(upload: IO[bytes]) -> list[Logo]:
     picture = _read(upload)
     seen = picture.getchannel("A")
     if not (box := seen.getbbox()):
-        raise ValidationError("That picture is wholly transparent.")
+        raise ValidationError(_("That picture is wholly transparent."))
     see_through = seen.histogram()[255] < picture.width * picture.height
     dark = see_through and ImageStat.Stat(picture.convert("L"), seen).mean[0] < _DARK
     picture = picture.crop(box)
@@ -42,15 +43,19 @@ def digest(logos: list[Logo]) -> str:
 
 def _read(upload: IO[bytes]) -> Image.Image:
     if upload.seek(0, io.SEEK_END) > MOST_MEGABYTES * 2**20:
-        raise ValidationError(f"That file is over {MOST_MEGABYTES} MB. Save a smaller one.")
-    too_many = ValidationError(f"That picture has over {MOST_MEGAPIXELS} million pixels.")
+        raise ValidationError(
+            _("That file is over {size} MB. Save a smaller one.", size=MOST_MEGABYTES)
+        )
+    too_many = ValidationError(
+        _("That picture has over {size} million pixels.", size=MOST_MEGAPIXELS)
+    )
     try:
         picture: Image.Image = Image.open(upload, formats=_FORMATS)
         # Only the header has been read so far.
         if picture.width * picture.height > MOST_MEGAPIXELS * 10**6:
             raise too_many
         if max(picture.size) < LEAST_SIDE:
-            raise ValidationError(f"That picture is under {LEAST_SIDE} pixels across.")
+            raise ValidationError(_("That picture is under {size} pixels across.", size=LEAST_SIDE))
         picture = ImageOps.exif_transpose(picture)
         if picture.mode == "I;16":
             # Converting would clip its greys to white.
@@ -59,9 +64,9 @@ def _read(upload: IO[bytes]) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_many from None
     except UnidentifiedImageError:
-        raise ValidationError("That is not a PNG, JPEG, WebP or GIF. Save it as one.") from None
+        raise ValidationError(_("That is not a PNG, JPEG, WebP or GIF. Save it as one.")) from None
     except (OSError, SyntaxError, ValueError):
-        raise ValidationError("That picture is damaged or cut short. Save it again.") from None
+        raise ValidationError(_("That picture is damaged or cut short. Save it again.")) from None
 
 
 def _square(picture: Image.Image, side: int, filled: float, ground: str) -> Logo:

@@ -6,15 +6,18 @@ from django.db import models
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from wording import N_, _
 
 USUAL_NAME = "Parlour"
-RESTARTING = "The site is about to restart, so no new game can start just now."
+RESTARTING = N_("The site is about to restart, so no new game can start just now.")
 
 
 class Door(models.TextChoices):
-    ANYONE = "anyone", "Anyone, with or without an account"
-    ACCOUNTS = "accounts", "Accounts only, and anyone may sign up"
-    INVITATION = "invitation", "Accounts only, and signing up takes an invitation"
+    ANYONE = "anyone", gettext_lazy("Anyone, with or without an account")
+    ACCOUNTS = "accounts", gettext_lazy("Accounts only, and anyone may sign up")
+    INVITATION = "invitation", gettext_lazy("Accounts only, and signing up takes an invitation")
 
 
 class Venue(models.Model):
@@ -38,7 +41,7 @@ class Venue(models.Model):
     restarting = models.BooleanField(default=False)
 
     class Meta:
-        verbose_name = verbose_name_plural = "site settings"
+        verbose_name = verbose_name_plural = gettext_lazy("site settings")
 
     def __str__(self) -> str:
         return "site settings"
@@ -62,7 +65,7 @@ class Venue(models.Model):
     @property
     def announced(self) -> list[str]:
         """For the top of every page and table."""
-        return [line for line in (self.announcement, self.restarting and RESTARTING) if line]
+        return [line for line in (self.announcement, self.restarting and _(RESTARTING)) if line]
 
     def offers(self, game: str) -> bool:
         return game not in self.withdrawn_games
@@ -89,7 +92,7 @@ class Noticeboard(Venue):
 
     class Meta:
         proxy = True
-        verbose_name = verbose_name_plural = "announcements and restarts"
+        verbose_name = verbose_name_plural = gettext_lazy("announcements and restarts")
 
     def __str__(self) -> str:
         return "announcements and restarts"
@@ -124,12 +127,12 @@ class Invitation(models.Model):
 
     token = models.CharField(max_length=22, unique=True, default=new_token)
     #: Whom it is for. Only staff read it.
-    label = models.CharField("for", max_length=60)
+    label = models.CharField(pgettext_lazy("whom an invitation is for", "for"), max_length=60)
     places = models.PositiveSmallIntegerField(default=1)
     #: Kept apart from `accounts`, so that deleting an account frees no place.
     used = models.PositiveSmallIntegerField(default=0)
     accounts = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="invitations")
-    expires_at = models.DateTimeField("expires")
+    expires_at = models.DateTimeField(gettext_lazy("expires"))
     revoked = models.BooleanField(default=False)
 
     objects = Invitations.as_manager()

@@ -6,12 +6,14 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import translation
 from django.utils.cache import patch_cache_control
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from venue import colours, current
 from venue.models import Logo
+from wording import _
 
 _A_YEAR = 365 * 24 * 3600
 
@@ -40,10 +42,12 @@ def accent(request: HttpRequest, colour: str) -> HttpResponse:
 @require_safe
 @never_cache
 def manifest(request: HttpRequest) -> JsonResponse:
-    """The static one, with this site's name and icons."""
+    """The static one, with this site's name and icons, in the reader's language."""
     venue = current.get()
     described = json.loads(Path(str(finders.find("manifest.webmanifest"))).read_bytes())
     described["name"] = described["short_name"] = venue.name
+    described["description"] = _("Card games with friends or against the computer.")
+    described["lang"] = translation.get_language()
     for icon in described["icons"]:
         icon["src"] = venue.icon(int(icon["sizes"].partition("x")[0]))
     return JsonResponse(described, content_type="application/manifest+json")

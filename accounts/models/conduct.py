@@ -4,9 +4,10 @@ from datetime import datetime
 
 from django.db import models
 from django.utils import dateformat, timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models.user import User
-from wording import Phrase, define, phrase, worded
+from wording import N_, Phrase, _, define, phrase, worded
 
 
 class Regard(models.TextChoices):
@@ -30,10 +31,10 @@ class Snub(models.Model):
 
 
 class Complaint(models.TextChoices):
-    CHAT = "chat", "Abusive chat"
-    NAME = "name", "Offensive name"
-    CHEATING = "cheating", "Cheating"
-    OTHER = "other", "Something else"
+    CHAT = "chat", gettext_lazy("Abusive chat")
+    NAME = "name", gettext_lazy("Offensive name")
+    CHEATING = "cheating", gettext_lazy("Cheating")
+    OTHER = "other", gettext_lazy("Something else")
 
 
 class Report(models.Model):
@@ -42,7 +43,7 @@ class Report(models.Model):
     reporter = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="reports")
     subject = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="reported")
     #: As it was at the time. It is the thing's, in a report `about` one.
-    subject_name = models.CharField("name", max_length=40)
+    subject_name = models.CharField(gettext_lazy("name"), max_length=40)
     #: For a club or a tournament, whose owner or maker is the `subject`: its `kind` and `id`, and
     #: the other `texts` in it.
     about = models.JSONField(null=True)
@@ -50,7 +51,7 @@ class Report(models.Model):
     details = models.TextField(blank=True)
     #: Laid out by games/tables/telling/evidence.py; empty if the two have shared no table.
     evidence = models.JSONField(default=dict)
-    at = models.DateTimeField("sent", default=timezone.now)
+    at = models.DateTimeField(gettext_lazy("sent"), default=timezone.now)
     #: Empty while it is open.
     outcome = models.CharField(max_length=100, default="", db_index=True)
     #: The one that it led to.
@@ -62,10 +63,10 @@ class Report(models.Model):
 
 
 class Measure(models.TextChoices):
-    WARNING = "warning", "Warning"
-    MUTE = "mute", "Mute"
-    NAME_RESET = "name_reset", "Name reset"
-    SUSPENSION = "suspension", "Suspension"
+    WARNING = "warning", gettext_lazy("Warning")
+    MUTE = "mute", pgettext_lazy("sanction", "Mute")
+    NAME_RESET = "name_reset", gettext_lazy("Name reset")
+    SUSPENSION = "suspension", gettext_lazy("Suspension")
 
 
 #: The measures that last for a term.
@@ -84,13 +85,16 @@ class Sanctions(models.QuerySet["Sanction"]):
 
 class Sanction(models.Model):
     user = models.ForeignKey(
-        User, on_delete=models.CASCADE, related_name="sanctions", verbose_name="player"
+        User,
+        on_delete=models.CASCADE,
+        related_name="sanctions",
+        verbose_name=gettext_lazy("player"),
     )
     measure = models.CharField(max_length=10, choices=Measure, db_index=True)
     #: The player reads this.
     reason = models.TextField()
     issued_by = models.CharField(max_length=30)
-    at = models.DateTimeField("issued", default=timezone.now)
+    at = models.DateTimeField(gettext_lazy("issued"), default=timezone.now)
     ends_at = models.DateTimeField(null=True)
     lifted_at = models.DateTimeField(null=True)
     #: For a name reset: the key of the name that they may not take again.
@@ -104,7 +108,7 @@ class Sanction(models.Model):
     objects = Sanctions.as_manager()
 
     def __str__(self) -> str:
-        return f"{self.get_measure_display().lower()} of {self.user}"
+        return f"{self.measure.replace('_', ' ')} of {self.user}"
 
     @property
     def active(self) -> bool:
@@ -131,17 +135,19 @@ class Sanction(models.Model):
 
 
 def _until(at: str) -> str:
-    return f"until {dateformat.format(datetime.fromisoformat(at), 'j F Y, H:i')} UTC"
+    # Translators: A date and time, in the letters of Django's date filter.
+    form = _("j F Y, H:i")
+    return _("until {time} UTC", time=dateformat.format(datetime.fromisoformat(at), form))
 
 
 define(
     "sanction",
     {
-        "for_good": "for good",
+        "for_good": N_("for good"),
         "until": _until,
-        "warning": "An administrator has warned you. Reason: {reason}",
-        "mute": "An administrator has muted your chat {term}. Reason: {reason}",
-        "name_reset": "An administrator has reset your name. Reason: {reason}",
-        "suspension": "An administrator has suspended this account {term}. Reason: {reason}",
+        "warning": N_("An administrator has warned you. Reason: {reason}"),
+        "mute": N_("An administrator has muted your chat {term}. Reason: {reason}"),
+        "name_reset": N_("An administrator has reset your name. Reason: {reason}"),
+        "suspension": N_("An administrator has suspended this account {term}. Reason: {reason}"),
     },
 )

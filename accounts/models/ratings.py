@@ -4,6 +4,7 @@ from django.utils import timezone
 from accounts.models.user import DELETED_NAME, User
 from accounts.skill import Skill
 from accounts.tiers import UNPLACED, Tier, tier_of
+from wording import _
 
 #: Ranked games before a rating is listed, and its tier counts.
 PLACEMENT_GAMES = 5
@@ -48,6 +49,7 @@ class Rating(models.Model):
 
     @property
     def tier_name(self) -> str:
+        """In English, as a tier's label is."""
         return UNPLACED if self.tier is None else self.tier.label
 
     @property
@@ -87,7 +89,7 @@ class RankedResult(models.Model):
 
     @property
     def name(self) -> str:
-        return self.user.username if self.user else self.bot_name or DELETED_NAME
+        return self.user.username if self.user else self.bot_name or _(DELETED_NAME)
 
     @property
     def rivals(self) -> list["RankedResult"]:

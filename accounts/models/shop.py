@@ -1,22 +1,36 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
+from accounts import stock
 from accounts.models.user import User
 from accounts.tiers import Tier
+from wording import N_, _, in_english
 
 
 class Slot(models.TextChoices):
-    BACK = "back", "Card backs"
-    FELT = "felt", "Felts"
-    AVATAR = "avatar", "Avatars"
-    FRAME = "frame", "Frames"
-    TITLE = "title", "Titles"
+    BACK = "back", gettext_lazy("Card backs")
+    FELT = "felt", gettext_lazy("Felts")
+    AVATAR = "avatar", gettext_lazy("Avatars")
+    FRAME = "frame", gettext_lazy("Frames")
+    TITLE = "title", gettext_lazy("Titles")
+
+
+_DESCRIBED = {
+    Slot.BACK: N_("{item} (card back)"),
+    Slot.FELT: N_("{item} (felt)"),
+    Slot.AVATAR: N_("{item} (avatar)"),
+    Slot.FRAME: N_("{item} (frame)"),
+    Slot.TITLE: N_("{item} (title)"),
+}
 
 
 class Item(models.Model):
     slot = models.CharField(max_length=10, choices=Slot)
     #: A design in static/css/looks.css, a style in accounts/avatars.py, or a title's own words.
-    look = models.CharField(max_length=20, help_text="A design's name, or a title's own words.")
+    look = models.CharField(
+        max_length=20, help_text=gettext_lazy("A design's name, or a title's own words.")
+    )
     name = models.CharField(max_length=30)
     coins = models.PositiveIntegerField(default=0)
     gems = models.PositiveIntegerField(default=0)
@@ -25,12 +39,26 @@ class Item(models.Model):
     on_sale = models.BooleanField(default=True)
 
     class Meta:
-        verbose_name_plural = "shop"
+        verbose_name_plural = gettext_lazy("shop")
         ordering = ["gems", "coins", "id"]
         constraints = [models.UniqueConstraint(name="one_item_a_look", fields=["slot", "look"])]
 
     def __str__(self) -> str:
-        return f"{self.name} ({self.get_slot_display().lower().removesuffix('s')})"
+        with in_english():
+            return self.described
+
+    @property
+    def label(self) -> str:
+        return stock.shown(self.name)
+
+    @property
+    def ribbon(self) -> str:
+        """What a title says."""
+        return stock.shown(self.look)
+
+    @property
+    def described(self) -> str:
+        return _(_DESCRIBED[Slot(self.slot)], item=self.label)
 
 
 class Unlock(models.Model):

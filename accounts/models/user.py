@@ -8,6 +8,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import PermissionsMixin, UserManager
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts import avatars, names
 from accounts.spelling import composed, name_key
@@ -49,14 +50,14 @@ def closest(namesakes: Iterable["User"], typed: str) -> list["User"]:
 class User(AbstractBaseUser, PermissionsMixin):
     """A player. A guest is one too, and becomes an account in place on signing up."""
 
-    username = models.CharField("name", max_length=names.LONGEST, unique=True)
+    username = models.CharField(gettext_lazy("name"), max_length=names.LONGEST, unique=True)
     # SQLite folds case in ASCII only, so uniqueness rests on a key folded in Python.
     name_key = models.TextField(editable=False)
     #: 0, but for players who had different names until a migration gave them one key.
     namesake = models.PositiveIntegerField(default=0, editable=False)
     email = models.EmailField(blank=True)
-    is_guest = models.BooleanField("guest", default=False)
-    is_staff = models.BooleanField("staff", default=False)
+    is_guest = models.BooleanField(gettext_lazy("guest"), default=False)
+    is_staff = models.BooleanField(gettext_lazy("staff"), default=False)
     is_active = models.BooleanField(default=True)
     avatar = models.CharField(max_length=40, default=new_avatar)
     #: The `look` of the item equipped in each slot, kept here so that a table needs no join.
@@ -74,7 +75,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     EMAIL_FIELD = "email"
 
     class Meta:
-        verbose_name = "player"
+        verbose_name = gettext_lazy("player")
         indexes = [models.Index(name="unused_guests", fields=["is_guest", "last_seen"])]
         constraints = [
             models.UniqueConstraint(name="one_player_a_name", fields=["name_key", "namesake"])

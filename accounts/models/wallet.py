@@ -1,16 +1,17 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 from accounts.models.shop import Item
 from accounts.models.user import User
-from wording import counted, define, worded
+from wording import N_, _, define, n_, worded
 
 define(
     "ledger",
     {
-        "daily_bonus": "Daily bonus, day {day}",
-        "purchase": lambda item: f"Bought {Item.objects.get(pk=item)}",
-        "adjustment": "From an administrator: {reason}",
+        "daily_bonus": N_("Daily bonus, day {day}"),
+        "purchase": lambda item: _("Bought {item}", item=Item.objects.get(pk=item).described),
+        "adjustment": N_("From an administrator: {reason}"),
         # Entries from the first release, which stored their English.
         "as_written": "{text}",
     },
@@ -28,7 +29,9 @@ class Wallet(models.Model):
     streak = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
-        return f"{counted(self.coins, 'coin')}, {counted(self.gems, 'gem')}"
+        coins = n_("{count} coin", "{count} coins", self.coins)
+        gems = n_("{count} gem", "{count} gems", self.gems)
+        return f"{coins}, {gems}"
 
 
 class Reason(models.TextChoices):
@@ -56,7 +59,7 @@ class Entry(models.Model):
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name_plural = "ledger"
+        verbose_name_plural = pgettext_lazy("of coins and gems", "ledger")
         constraints = [models.UniqueConstraint(name="paid_once", fields=["user", "reason", "key"])]
         indexes = [models.Index(name="entry_by_time", fields=["user", "at"])]
 

@@ -6,13 +6,14 @@ from django.views.decorators.http import require_safe
 from accounts import avatars, ledger
 from accounts.errors import Code
 from accounts.identity import player_of
+from wording import _
 
 
 @never_cache
 @ensure_csrf_cookie
 def me(request: HttpRequest) -> JsonResponse:
     if request.method not in ("GET", "HEAD"):
-        return Code.BAD_METHOD.answer("This route takes GET.")
+        return Code.BAD_METHOD.answer(_("This route takes GET."))
     player = player_of(request)
     if player is None:
         return JsonResponse({"name": None, "guest": True, "coins": 0, "gems": 0})

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import admission
 from venue.models import Invitation
+from wording import _
 
 
 @require_safe
@@ -13,7 +14,7 @@ from venue.models import Invitation
 def follow(request: HttpRequest, token: str) -> HttpResponse:
     """Only signing up takes a place, so a chat app's preview of the link does not."""
     if request.user.is_authenticated:
-        messages.info(request, "You are logged in already, so you need no invitation.")
+        messages.info(request, _("You are logged in already, so you need no invitation."))
         return redirect("home")
     invitation = Invitation.objects.filter(token=token).first()
     if invitation is None or invitation.state != "open":

@@ -10,6 +10,7 @@ from accounts.forms import DeletionForm, ProfileForm
 from accounts.guests import ensure_player
 from accounts.models import Measure, User
 from accounts.views.access import for_players
+from wording import _
 
 _FORM_METHODS = ["GET", "HEAD", "POST"]
 
@@ -27,8 +28,10 @@ def edit(request: HttpRequest, player: User) -> HttpResponse:
             player.refresh_from_db()
             form.add_error("name", names.taken())
         else:
-            renamed = not player.is_guest and player.username != former
-            told = f"Saved. From now on you log in as {player.username}." if renamed else "Saved."
+            if player.is_guest or player.username == former:
+                told = _("Saved.")
+            else:
+                told = _("Saved. From now on you log in as {name}.", name=player.username)
             messages.success(request, told)
             return redirect("edit_profile")
     wardrobe = [(slot, items, form[slot].value()) for slot, items in form.owned.items()]
@@ -46,7 +49,7 @@ def switch_back(request: HttpRequest, guest_id: str) -> HttpResponse:
     # Sent twice, it finds the guest no longer set aside, and the first has said so.
     if guest := switching.set_aside(request).filter(pk=guest_id).first():
         switching.become(request, guest)
-        messages.success(request, f"You are {guest.username} again.")
+        messages.success(request, _("You are {name} again.", name=guest.username))
     return redirect("home")
 
 
@@ -75,5 +78,5 @@ def delete(request: HttpRequest, player: User) -> HttpResponse:
         suspension.pk, suspension.user = None, ensure_player(request, player.username)
         suspension.appeal = "(Deleted with the account.)" * bool(suspension.appeal)
         suspension.save()
-    messages.success(request, "Your account and its data are deleted.")
+    messages.success(request, _("Your account and its data are deleted."))
     return redirect("home")

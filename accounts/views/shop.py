@@ -11,6 +11,7 @@ from accounts.identity import player_of
 from accounts.models import Item, Slot, User, Wallet
 from accounts.tiers import Tier
 from accounts.views.access import for_players
+from wording import _
 
 
 @require_safe
@@ -40,7 +41,7 @@ def act(request: HttpRequest, player: User, item_id: int, action: str) -> HttpRe
     try:
         if action == "buy":
             shop.buy(player, item)
-            messages.success(request, f"{item.name} is yours.")
+            messages.success(request, _("{item} is yours.", item=item.label))
         else:
             shop.equip(player, item, on=action == "equip")
     except ValidationError as error:

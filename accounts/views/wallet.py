@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import daily, ledger
 from accounts.models import User
 from accounts.views.access import for_players
+from wording import _, n_
 
 
 @require_safe
@@ -26,7 +27,12 @@ def entries(request: HttpRequest, player: User) -> HttpResponse:
 @for_players
 def claim_bonus(request: HttpRequest, player: User) -> HttpResponse:
     if bonus := daily.claim(player):
-        messages.success(request, f"{bonus.coins} coins added. Come back tomorrow for more.")
+        told = n_(
+            "{count} coin added. Come back tomorrow for more.",
+            "{count} coins added. Come back tomorrow for more.",
+            bonus.coins,
+        )
+        messages.success(request, told)
     else:
-        messages.info(request, "You have had today’s bonus. The next comes at midnight UTC.")
+        messages.info(request, _("You have had today’s bonus. The next comes at midnight UTC."))
     return redirect("home")

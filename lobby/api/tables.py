@@ -137,8 +137,10 @@ def _resume(request: HttpRequest, table_id: str) -> Table | None:
 
 def named_player(request: HttpRequest, typed: str | None, *, exact: bool) -> User:
     """Whoever asks, made a guest if they are a visitor."""
-    name = names.checked(typed) if typed and typed.strip() else None
-    if player_of(request) is None:
+    player = player_of(request)
+    own = player.username if player else None
+    name = names.checked(typed, own=own) if typed and typed.strip() else None
+    if player is None:
         spend(limits.NEW_GUESTS, request, "guests")
     return ensure_player(request, name, exact=exact)
 

@@ -31,7 +31,7 @@ def test_a_turn_is_told_once_and_only_to_someone_who_is_not_looking(alerts):
     (word,) = phone.got
     assert (word["title"], word["body"]) == ("Your turn", f"Pishti with {other.name}.")
     assert word["url"] == mover.table["url"]
-    assert word.keys() == {"title", "body", "url", "icon", "off", "headers", "claims"}
+    assert word.keys() == {"title", "body", "url", "icon", "off", "off_label", "headers", "claims"}
     assert (word["headers"]["TTL"], word["headers"]["Urgency"]) == ("3600", "high")
 
     # Neither a pause nor a look makes it another turn.
@@ -114,3 +114,21 @@ def test_a_match_is_told_to_whoever_cannot_see_the_queue(alerts):
     word = phones[0].got[0]
     assert (word["url"], word["headers"]["TTL"]) == (ben.table["url"], "19")
     assert "Ben" not in word["body"]
+
+
+def test_an_alert_is_in_the_language_of_whoever_gets_it(alerts):
+    mover, other = alerts.waiting_table(
+        alerts.parlour.account("Ann"), alerts.parlour.account("Ben")
+    )
+    phone = alerts.by_push(mover)
+    alerts.by_mail(mover)
+    mover.submit("/language/", language="tr")
+    other.get("/privacy/")
+    mover.disconnect()
+    alerts.after(20)
+    (word,) = phone.got
+    assert (word["title"], word["off_label"]) == ("Sıra sende", "Bildirimleri kapat")
+    assert word["body"].startswith(f"{other.name} ile ")
+    alerts.after(600)
+    (letter,) = delivered()
+    assert (letter.subject, "Durdurmak için:" in letter.body) == ("Parlour: Sıra sende", True)

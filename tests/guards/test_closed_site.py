@@ -13,7 +13,7 @@ from tests.support.venue import close
 ALWAYS = """
     /healthz /avatars/person/a.svg /alerts-worker.js /alerts/off/wrong/ /privacy/ /house-rules/
     /site/logo-96.png /site/accent-3fa7d6.css /site/manifest.webmanifest
-    /static/earlier/js/site.js /words/earlier/tr.js
+    /static/earlier/js/site.js /words/earlier/tr.js /language/
     /first-run/wrong/ /invitation/wrong/ /continue/wrong/ /admin/ /admin/login/
     /me/switch/{user}/ /me/data.json /me/delete/ /me/appeal/
     /accounts/login/ /accounts/logout/ /accounts/inactive/ /accounts/2fa/authenticate/

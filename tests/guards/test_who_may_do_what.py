@@ -72,6 +72,7 @@ TABLE = {
     "GET /me/ledger/": PLAYERS,
     "GET /me/data.json": "in 200 200 200 200",
     "GET /me/delete/": "in 200 go go go",
+    "POST /language/": "400 400 400 400 400",
     "POST /me/bonus/": "in go go 403 go",
     "POST /me/appeal/": "in go go 403 go",
     "POST /me/switch/{user}/": ONWARD,

@@ -79,6 +79,11 @@ def test_every_spelling_is_read_in_every_message(code):
         ("http://cards.example/join/?code=wqkz", "WQKZ"),
         ("\u0412\u0421\u041d\u041a", "BCHK"),
         ("Code: HMMM", "HMMM"),
+        ("GİRİŞ KODU: ŞĞÇB, hızlı ol", "SGCB"),
+        ("WQKZ’yı yazdım", "WQKZ"),
+        ("MİKE kılo LİMA vıctor", "MKLV"),
+        ("çift ve, kü, İKS, ze", "WQXZ"),
+        ("kod: be ce de fe", "BCDF"),
     ],
 )
 def test_harder_readings(typed, code):
@@ -115,6 +120,10 @@ def test_two_codes_are_both_named(typed):
 )
 def test_a_link_is_read_in_a_message(typed):
     assert codes.read_link(typed) == TOKEN
+
+
+def test_no_code_is_drawn_that_offends_in_turkish():
+    assert not any(map(codes.is_decent, ["SKTR", "SKRM", "MCKL", "RSPB", "PZVN", "GTVR", "BMKZ"]))
 
 
 def test_capitals_are_never_taken_for_chatter():

@@ -211,6 +211,12 @@ def delete_the_account(parlour):
     return request, lambda: 1 - User.objects.count()
 
 
+@change("/language/")
+def choose_a_language(parlour):
+    request = Request(parlour.account("Ann"), "/language/", {"language": "tr"})
+    return request, more(User.objects.filter(chose_language=True))
+
+
 @change("/me/bonus/")
 def claim_the_bonus(parlour):
     ann = parlour.account("Ann")

@@ -2,13 +2,17 @@
 
 import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 
 /** Why this browser can have no notifications, if it cannot. */
 export function obstacle() {
-  if (!isSecureContext) return "Notifications need HTTPS, and this site is on plain HTTP.";
+  if (!isSecureContext) return _("Notifications need HTTPS, and this site is on plain HTTP.");
   if (Reflect.get(navigator, "standalone") === false)
-    return `For notifications on an iPhone or iPad, tap Share, then Add to Home Screen, and open ${document.body.dataset.site} from there.`;
-  return "PushManager" in window ? "" : "This browser has no notifications.";
+    return _(
+      "For notifications on an iPhone or iPad, tap Share, then Add to Home Screen, and open {site} from there.",
+      { site: document.body.dataset.site ?? "" },
+    );
+  return "PushManager" in window ? "" : _("This browser has no notifications.");
 }
 
 const unanswered = () => !recall("alerts") && window.Notification?.permission !== "denied";

@@ -3,26 +3,30 @@
 import { ApiError, call, post } from "../lib/api.js";
 import { openPanel, toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 import { obstacle } from "./offer.js";
 import { CHOICES, turnOff, turnOn } from "./push.js";
 
 /** @import { Choices } from "./push.js" */
 
 const KINDS = /** @type {const} */ ([
-  ["turn", "Your turn", "At a table that waits for you, and before it expires"],
-  ["club", "A club table opens", "Once an hour at most, for each club"],
-  ["tournament", "A tournament starts", "One that you have entered"],
-  ["match", "A ranked match is found", "While the queue is open in the background"],
+  ["turn", _("Your turn"), _("At a table that waits for you, and before it expires")],
+  ["club", _("A club table opens"), _("Once an hour at most, for each club")],
+  ["tournament", _("A tournament starts"), _("One that you have entered")],
+  ["match", _("A ranked match is found"), _("While the queue is open in the background")],
 ]);
-const BLOCKED = `This browser blocks ${document.body.dataset.site}’s notifications. Allow them in its settings for this site.`;
-const TITLE = "The tab’s title still says when it is your turn.";
+const BLOCKED = _(
+  "This browser blocks {site}’s notifications. Allow them in its settings for this site.",
+  { site: document.body.dataset.site ?? "" },
+);
+const TITLE = _("The tab’s title still says when it is your turn.");
 
 /** @param {Promise<NotificationPermission>} asked */
 export async function followOffer(asked) {
-  if ((await asked) !== "granted") return toast("Alerts are off. Settings can turn them on.");
+  if ((await asked) !== "granted") return toast(_("Alerts are off. Settings can turn them on."));
   try {
     await turnOn((await call("GET", CHOICES)).key);
-    toast("Alerts are on. Change them in Settings.");
+    toast(_("Alerts are on. Change them in Settings."));
   } catch (error) {
     await openAlerts(explained(error));
   }
@@ -39,12 +43,12 @@ export async function openAlerts(trouble = "") {
     toggle(label, hint, choices[kind], problem, choices.player && save(kind)),
   );
   openPanel(
-    "Alerts",
-    !choices.player && h("p", {}, "Join a table or log in first, and then you can have alerts."),
+    _("Alerts"),
+    !choices.player && h("p", {}, _("Join a table or log in first, and then you can have alerts.")),
     h("div", { class: "settings" }, pushSwitch(choices, problem), mailSwitch(choices, problem)),
     problem,
-    h("div", { class: "settings", role: "group", "aria-label": "What about" }, ...kinds),
-    h("p", { class: "help" }, "None comes while you are looking at the table, or shows a card."),
+    h("div", { class: "settings", role: "group", "aria-label": _("What about") }, ...kinds),
+    h("p", { class: "help" }, _("None comes while you are looking at the table, or shows a card.")),
   );
 }
 
@@ -61,8 +65,14 @@ function pushSwitch({ player, key, endpoint }, problem) {
     if (permission === "denied") problem.textContent = BLOCKED;
     return permission === "granted" && (await turnOn(key)).endpoint !== null;
   };
-  const hint = why ? `${why} ${TITLE}` : "In this browser";
-  return toggle("Notifications", hint, !why && !!endpoint, problem, player && !why ? change : null);
+  const hint = why ? `${why} ${TITLE}` : _("In this browser");
+  return toggle(
+    _("Notifications"),
+    hint,
+    !why && !!endpoint,
+    problem,
+    player && !why ? change : null,
+  );
 }
 
 /**
@@ -71,13 +81,13 @@ function pushSwitch({ player, key, endpoint }, problem) {
  */
 function mailSwitch({ player, address, email }, problem) {
   if (address) {
-    const hint = `To ${address}, once a turn has waited ten minutes`;
-    return toggle("Email", hint, email, problem, save("email"));
+    const hint = _("To {address}, once a turn has waited ten minutes", { address });
+    return toggle(_("Email"), hint, email, problem, save("email"));
   }
   const [href, words] =
     player === "account"
-      ? ["/accounts/email/", "Confirm an address to get email"]
-      : ["/accounts/signup/", "Sign up to get email"];
+      ? ["/accounts/email/", _("Confirm an address to get email")]
+      : ["/accounts/signup/", _("Sign up to get email")];
   return h("a", { class: "switch", href }, words);
 }
 
@@ -116,5 +126,7 @@ function toggle(label, hint, on, problem, change) {
 /** @param {unknown} error */
 function explained(error) {
   if (error instanceof ApiError) return error.message;
-  return "This browser could not reach its push service. A private window has none, and some browsers switch it off.";
+  return _(
+    "This browser could not reach its push service. A private window has none, and some browsers switch it off.",
+  );
 }

@@ -1,13 +1,15 @@
 /**
- * Reloads a page that is older than the site, and keeps what is typed in it for `restore.js`.
+ * Reloads a page that is older than the site, or than its reader’s choice of language, and keeps
+ * what is typed in it for `restore.js`.
  * It is sent in place of any script of another release, so it can import nothing.
  */
 
-const release = document.querySelector("script[type=module]")?.getAttribute("src");
+const script = document.querySelector("script[type=module]")?.getAttribute("src");
+const edition = `${script} ${document.documentElement.lang}`;
 /** @type {unknown[]} */
 const tried = history.state?.reloadedFrom ?? [];
 // Behind a cache, or with only some web processes upgraded, the same old page may come back.
-if (tried.includes(release)) throw new Error("The page is out of date, even after a reload.");
+if (tried.includes(edition)) throw new Error("The page is out of date, even after a reload.");
 
 const fields = /** @type {NodeListOf<HTMLInputElement | HTMLTextAreaElement>} */ (
   document.querySelectorAll("input[id], textarea[id]")
@@ -18,7 +20,7 @@ const typed = [...fields]
   .map((field) => ({ id: field.id, text: field.value, focused: field === document.activeElement }));
 const logOpen = Boolean(document.querySelector("#log.open"));
 const kept = { typed, logOpen };
-history.replaceState({ ...history.state, reloadedFrom: [...tried, release], kept }, "");
+history.replaceState({ ...history.state, reloadedFrom: [...tried, edition], kept }, "");
 location.reload();
 
 // Whoever imported this wanted another script, and must not go on without it.
