@@ -13,7 +13,7 @@ from alerts import keys, subscriptions
 from alerts.models import Kind
 from games.engine.refusal import Refusal
 from lobby.api.http import api, read_body
-from wording import _
+from wording import N_, _
 
 
 class Keys(msgspec.Struct):
@@ -22,7 +22,9 @@ class Keys(msgspec.Struct):
 
 
 class Browser(msgspec.Struct):
-    endpoint: Annotated[str, msgspec.Meta(max_length=2000, description="up to 2,000 characters")]
+    endpoint: Annotated[
+        str, msgspec.Meta(max_length=2000, description=N_("up to 2,000 characters"))
+    ]
     keys: Keys
 
 

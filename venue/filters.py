@@ -9,9 +9,14 @@ import wording
 
 register = template.Library()
 register.filter(wording.figure)
-register.filter("size", abs)
 register.filter("place", wording.ordinal)
 register.filter("capital", lambda text: wording.capital(str(text)))
+
+
+@register.filter
+def unsigned(number: int) -> int:
+    """For choosing a plural, which gettext does only for a count."""
+    return abs(number)
 
 
 @register.filter

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from alerts.models import Alert
 from lobby import tasks as lobby_tasks
+from tests.support.mail import delivered
 
 HOUR = 3600
 
