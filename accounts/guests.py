@@ -8,7 +8,6 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
-from django.utils import translation
 
 from accounts import conduct, languages, names, notices
 from accounts.identity import GUEST_KEY, guest_of, player_of
@@ -99,6 +98,5 @@ def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
 
 def _give_up_name(guest: User) -> None:
     """The guest lives on for any other browser that knows them, but holds no name from anyone."""
-    with translation.override(guest.language):
-        christen(guest, names.anonymous(_("Guest")))
+    christen(guest, names.anonymous(names.GUEST, guest.language))
     notices.tell(guest, phrase("name.given_up", name=guest.username))

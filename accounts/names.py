@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils import translation
 
 from accounts import name_filter
 from accounts.spelling import tidy
@@ -11,6 +12,8 @@ from accounts.text import JOINERS, has_piled_marks
 from wording import N_, Phrase, _, define, phrase
 
 LONGEST = 30
+#: The kinds of `anonymous` name.
+GUEST, PLAYER = N_("Guest"), N_("Player")
 
 #: Letters by Unicode's book that draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u034f\u17b4\u17b5"
@@ -75,8 +78,10 @@ def invented() -> list[str]:
     return secrets.SystemRandom().sample(every, len(every))
 
 
-def anonymous(kind: str) -> str:
-    return f"{kind} {secrets.randbelow(90_000) + 10_000}"
+def anonymous(kind: str, language: str | None = None) -> str:
+    """In the language of whoever is to bear it."""
+    with translation.override(language):
+        return f"{_(kind)} {secrets.randbelow(90_000) + 10_000}"
 
 
 def numbered(name: str) -> list[str]:

@@ -39,7 +39,7 @@ def impose(
     audit.record(staff, action, player, reason)
     notices.tell(player, sanction.said | {"term": _longest(sanction).said["term"]})
     if resets_name:
-        christen(player, names.anonymous("Player"))
+        christen(player, names.anonymous(names.PLAYER, player.language))
         notices.tell(player, names.said_after_reset(player.username, guest=player.is_guest))
     if measure == Measure.SUSPENSION:
         # After the commit, since tables are locked before anything else.

@@ -120,6 +120,12 @@ def test_a_new_guest_has_the_requests_language_and_a_name_in_it(parlour):
     assert kept(guest) == ("tr", False)
 
 
+def test_a_reset_name_is_in_the_players_language_and_not_the_moderators(parlour):
+    sue = turkish(parlour.visitor()).sign_up("Sue")
+    parlour.moderator().sanction(sue, "name_reset")
+    assert sue.user.username.startswith("Oyuncu ")
+
+
 def test_mail_is_in_its_readers_language_whoever_asked_for_it(parlour):
     ayse = turkish(parlour.visitor()).sign_up("Ayşe", email="ayse@example.com")
     assert delivered()[-1].subject == "Parlour: E-posta adresini onayla"
