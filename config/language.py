@@ -6,6 +6,7 @@ from django.http.response import HttpResponseBase
 from django.utils import translation
 from django.utils.formats import get_format
 from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
 from wording.reader import Reader
@@ -30,6 +31,7 @@ class ActiveLanguage(Reader):
         return translation.pgettext(context, message)
 
 
+@require_safe
 @cache_control(max_age=settings.SERVESTATIC_MAX_AGE, public=True)
 def script_catalogue(request: HttpRequest, release: str, code: str) -> HttpResponseBase:
     """The release is in its address only so that browsers may keep it."""
