@@ -54,7 +54,7 @@ class LanguageMiddleware(MiddlewareMixin):
                     code,
                     max_age=settings.LANGUAGE_COOKIE_AGE,
                     secure=settings.LANGUAGE_COOKIE_SECURE,
-                    samesite=settings.LANGUAGE_COOKIE_SAMESITE,
+                    samesite="Lax",
                 )
         return response
 
