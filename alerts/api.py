@@ -13,6 +13,7 @@ from alerts import keys, subscriptions
 from alerts.models import Kind
 from games.engine.refusal import Refusal
 from lobby.api.http import api, read_body
+from wording import N_, _
 
 
 class Keys(msgspec.Struct):
@@ -21,7 +22,9 @@ class Keys(msgspec.Struct):
 
 
 class Browser(msgspec.Struct):
-    endpoint: Annotated[str, msgspec.Meta(max_length=2000, description="up to 2,000 characters")]
+    endpoint: Annotated[
+        str, msgspec.Meta(max_length=2000, description=N_("up to 2,000 characters"))
+    ]
     keys: Keys
 
 
@@ -59,7 +62,9 @@ def browser(request: HttpRequest) -> JsonResponse:
 def _player(request: HttpRequest) -> User:
     if player := player_of(request):
         return player
-    raise Refusal(Code.FORBIDDEN, "Join a table or log in first, so that alerts know who you are.")
+    raise Refusal(
+        Code.FORBIDDEN, _("Join a table or log in first, so that alerts know who you are.")
+    )
 
 
 def _describe(request: HttpRequest) -> dict[str, Any]:

@@ -14,6 +14,12 @@ register.filter("capital", lambda text: wording.capital(str(text)))
 
 
 @register.filter
+def unsigned(number: int) -> int:
+    """For choosing a plural, which gettext does only for a count."""
+    return abs(number)
+
+
+@register.filter
 def percent(whole: float) -> str:
     return wording.figure(whole / 100, ".0%")
 
@@ -23,6 +29,12 @@ def translated(name: str) -> list[str]:
     """For `include`: a template of prose as the reader's language has it, or else in English."""
     locale = translation.to_locale(translation.get_language() or settings.LANGUAGE_CODE)
     return [f"{locale}/{name}", name]
+
+
+@register.simple_tag
+def own_languages() -> list[tuple[str, str]]:
+    """Each by its own name. Django's tag would translate the names."""
+    return list(settings.LANGUAGES)
 
 
 @register.simple_tag
