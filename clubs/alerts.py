@@ -3,8 +3,6 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from django.utils import translation
-
 from accounts import conduct
 from accounts.models import User
 from alerts.models import Alert, Kind
@@ -35,11 +33,8 @@ class TableOpened(Topic):
             live, page = LiveTable.read(alert.subject), club.get_absolute_url()
             if not _worth_joining(live, user) or cls.seen_on(page, alert, user):
                 return None
-            with translation.override(user.language):
-                title = _("A table is open at {club}", club=club.name)
-                body = _(
-                    "Join {name} for {game}.", name=live.people[0].name, game=_(live.game.name)
-                )
+            title = _("A table is open at {club}", club=club.name)
+            body = _("Join {name} for {game}.", name=live.people[0].name, game=_(live.game.name))
             return Word(title, body, page, timedelta(minutes=15))
         return None
 

@@ -10,7 +10,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from accounts import avatars, names
+from accounts import avatars, names, stock
 from accounts.spelling import composed, name_key
 from wording import N_
 
@@ -98,6 +98,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     def stamp(self) -> str:
         """What views are addressed to. It changes with the password, so older sockets get none."""
         return f"{self.pk}:{zlib.crc32(self.password.encode())}"
+
+    @property
+    def title(self) -> str:
+        return stock.shown(self.outfit.get("title", ""))
 
     @property
     def avatar_url(self) -> str:

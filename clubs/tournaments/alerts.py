@@ -4,7 +4,7 @@ import math
 from datetime import timedelta
 
 from django.core.cache import cache
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from accounts import conduct
 from accounts.models import User
@@ -48,8 +48,7 @@ class Starting(Topic):
             return None
         # Its name is its maker's own words.
         unnamed = tournament.maker_id in conduct.kept_apart_from(user.pk)
-        with translation.override(user.language):
-            return _news(entry, _("Your tournament") if unnamed else tournament.title)
+        return _news(entry, _("Your tournament") if unnamed else tournament.title)
 
 
 def _news(entry: Entry, title: str) -> Word | None:

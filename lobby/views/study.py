@@ -12,6 +12,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.identity import player_of
+from games.engine import storage
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.models import Member, ResultLine, Status, Table
@@ -54,7 +55,7 @@ def review(request: HttpRequest, table_id: str) -> HttpResponse:
         "played": reader.seat is not None,
         "exports": game.hand_histories([], [], table_id) is not None,
         "standings": _standings(reader, chart["colours"]),
-        "tournament": live.table.bulletin,
+        "tournament": storage.for_reader(live.table.bulletin),
         "other_tables": _other_tables(reader),
         "chart": chart,
     }

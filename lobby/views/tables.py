@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts import guests, limits
 from accounts.errors import Code, code_named
 from accounts.identity import player_of
+from games.engine import storage
 from games.engine.refusal import Refusal
 from games.models import Member, Mode, Status, Table
 from games.tables.live import LiveTable, gone
@@ -86,7 +87,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
         "game": live.game,
         "policy": live.policy,
         "group": live.table.group,
-        "tournament": live.table.bulletin,
+        "tournament": storage.for_reader(live.table.bulletin),
         "table": describe(request, live.table),
         "phrases": chat.PHRASES,
         "emotes": chat.EMOTES,

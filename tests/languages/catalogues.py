@@ -53,11 +53,15 @@ def key_of(entry):
     return entry.msgctxt, entry.msgid, entry.msgid_plural
 
 
+def for_scripts(entry):
+    return any(place.endswith(".js") for place, _line in entry.occurrences)
+
+
 def compiled(catalogue):
     """By file name. Browsers are sent only what scripts say."""
     scripts = polib.POFile()
     scripts.metadata = catalogue.metadata
-    scripts.extend(each for each in catalogue if any(".js" in at for at, _ in each.occurrences))
+    scripts.extend(filter(for_scripts, catalogue))
     return {"django.mo": catalogue.to_binary(), "djangojs.mo": scripts.to_binary()}
 
 

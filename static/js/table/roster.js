@@ -2,6 +2,7 @@
 
 import { ask } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
+import { shownTitle } from "../lib/titles.js";
 import { _, n_, p_ } from "../lib/words.js";
 import { tagOf, unlisted } from "./members.js";
 
@@ -14,7 +15,7 @@ import { tagOf, unlisted } from "./members.js";
  */
 export function badge(member, tags) {
   const { avatar, frame, name, profile, title, rating } = member;
-  const about = [title, rating].filter(Boolean).join(" · ");
+  const about = [shownTitle(title), rating].filter(Boolean).join(" · ");
   // Before `src`, or a list of hundreds would fetch them all at once.
   const picture = { class: "avatar", loading: "lazy", src: avatar, alt: "" };
   return [
