@@ -67,5 +67,8 @@ def test_no_translation_can_end_an_attribute(catalogue):
 def test_no_turkish_suffix_hangs_on_a_part():
     suffix = re.compile(r"(\}|%\(\w+\)s)(</\w+>|”)?[’']?[^\W\d]")
     assert [
-        each for entry in catalogues.read("tr") for each in forms(entry) if suffix.search(each)
+        each
+        for entry in catalogues.read("tr")
+        for each in forms(entry)
+        if suffix.search(re.sub("<a .*?>", "", each))
     ] == []

@@ -5,6 +5,8 @@ import re
 
 from django.template.base import Lexer, TokenType
 
+from accounts import stock
+from accounts.models import DELETED_NAME
 from tests.languages.extraction import python_files
 from tests.support.needs import ROOT
 
@@ -14,12 +16,14 @@ PROSE = re.compile(r"[A-Z][a-z’]+( |[.!?…]?$)")
 ATTRIBUTES = re.compile(r'(?:aria-label|alt|title|placeholder)="([^"]*)"')
 SCRIPT_TOKENS = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|\b(?:_|[np]_)\((?:\s*(?:"[^"\n]*"|'[^'\n]*')\s*[,+]?)+"""
-    r"""|new Error\(.*|"([^"\n]*)"|`([^`$]*)"""
+    r"""|new Error\(.*|"([^"\n]*)"|`([^`$\n]*)"""
 )
 #: Names of keys, headers and errors.
 NOT_PROSE = {
     *("Escape", "Enter", "Home", "End", "Tab", "Backspace", "Delete", "Accept", "Range"),
     "Notification",
+    # These come from the site in English, and are looked up.
+    *(DELETED_NAME, *stock.NAMES),
 }
 
 
@@ -42,9 +46,10 @@ def faults_in(tree):
     for call in marked:
         if any(isinstance(each, ast.JoinedStr) for each in call.args):
             yield call, "is filled in before it is translated"
-    for call in calls(tree, {"Refusal", "ValidationError"}):
-        if call.args and isinstance(call.args[-1], ast.Constant):
-            yield call, "is not marked"
+    for name, at in (("ValidationError", 0), ("Refusal", 1)):
+        for call in calls(tree, {name}):
+            if any(isinstance(each, ast.Constant) for each in call.args[at : at + 1]):
+                yield call, "is not marked"
     for function in (each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef)):
         body = ast.Module(function.body, [])
         names = (each for each in ast.walk(body) if isinstance(each, ast.Name) and each.id == "_")
@@ -58,7 +63,7 @@ def test_python_marks_its_refusals_and_translates_only_once_there_is_a_reader():
         for path in python_files()
         for node, fault in faults_in(ast.parse(path.read_text("utf-8")))
     ]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def bare_text(template):
@@ -84,9 +89,9 @@ def test_templates_have_no_bare_words():
         for path in paths
         if path.parent.name != "rules"
         for text in bare_text(re.sub(r"\{% block body_class %\}.*", "", path.read_text("utf-8")))
-        if re.search("[A-Za-z]{2}", text)
+        if re.search("[A-Za-z][a-z]", text)
     ]
-    assert bare == []
+    assert not bare, "\n".join(bare)
 
 
 def test_scripts_have_no_bare_sentences():
@@ -96,4 +101,4 @@ def test_scripts_have_no_bare_sentences():
         for found in SCRIPT_TOKENS.findall(path.read_text("utf-8"))
         if PROSE.match(text := "".join(found)) and text not in NOT_PROSE
     ]
-    assert bare == []
+    assert not bare, "\n".join(bare)

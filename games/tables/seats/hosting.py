@@ -17,7 +17,7 @@ from wording import _, n_
 
 
 def start(table_id: str, user: User) -> None:
-    with acting(table_id, user, Can.START) as (live, _):
+    with acting(table_id, user, Can.START) as (live, _host):
         if not live.players:
             raise Refusal(Code.ILLEGAL, _("Somebody must take a seat first."))
         offering.check_start(live.game)
@@ -47,7 +47,7 @@ def change_options(table_id: str, user: User, changes: Mapping[str, object]) -> 
 
 def change_game(table_id: str, user: User, game: AnyGame, changes: Mapping[str, object]) -> None:
     """The clock, pace and bots stay as they are. With too few seats, the last to come wait."""
-    with acting(table_id, user, Can.GAME) as (live, _):
+    with acting(table_id, user, Can.GAME) as (live, _host):
         table, kept = live.table, dict(live.table.options)
         if game is not live.game:
             offering.check_offered(game)
@@ -62,14 +62,14 @@ def change_game(table_id: str, user: User, game: AnyGame, changes: Mapping[str, 
 
 
 def set_locked(table_id: str, user: User, shut: bool) -> None:
-    with acting(table_id, user, Can.LOCK) as (live, _):
+    with acting(table_id, user, Can.LOCK) as (live, _host):
         live.table.locked = shut
         if shut:
             live.table.listed = False
 
 
 def set_listed(table_id: str, user: User, listed: bool) -> None:
-    with acting(table_id, user, Can.LOCK) as (live, _):
+    with acting(table_id, user, Can.LOCK) as (live, _host):
         if listed and live.table.status not in OPEN:
             raise Refusal(
                 Code.ILLEGAL, _("This game is over. Open the next one to anyone instead.")
@@ -112,7 +112,7 @@ def seat_bot(table_id: str, user: User, seat: int) -> None:
 
 def give_seat(table_id: str, user: User, seat: int, member_id: int) -> None:
     """Hand an absent guest's seat to a watcher. A bot plays it until the next deal."""
-    with acting(table_id, user, Can.GIVE_SEAT) as (live, _):
+    with acting(table_id, user, Can.GIVE_SEAT) as (live, _host):
         holder, watcher = live.at_seat(seat), live.by_id(member_id)
         if holder is None or holder not in claims.absent_guests(live):
             raise Refusal(Code.ILLEGAL, _("That is not the seat of a guest who is away."))
