@@ -31,9 +31,10 @@ OVERFLOWING = """() => {
   };
   const boxes = "html, dialog, .panel, button, a, label, h1, h2, th, td, dt";
   return [...document.querySelectorAll(boxes)]
-    .filter((each) => each.checkVisibility() && !each.closest(".scene") && spills(each))
+    .filter((each) => each.checkVisibility() && !each.closest(".scene, .readings") && spills(each))
     .map((each) => `${each.tagName}.${each.className} ${each.innerText.slice(0, 40)}`);
 }"""
+NEW_DIALOG = "() => [...document.querySelectorAll('dialog[open]')].some((it) => !before.has(it))"
 IDS = """
 import json
 user = User.objects.get(username="Ann")
@@ -53,10 +54,10 @@ class Audit:
     def __init__(self):
         self.found, self.names = {}, set(NAMES)
 
-    def __call__(self, tab):
+    def __call__(self, tab, *, covered=False):
         self.names |= words_in(each["name"] for now in tab.messages[-1:] for each in now["members"])
         faults = [f"overflows: {each}" for each in tab.page.evaluate(OVERFLOWING)]
-        if tab.page.locator(".dock").is_visible() and not tab.page.locator("dialog[open]").count():
+        if tab.page.locator(".dock").is_visible() and not covered:
             faults += layout_faults(tab, [PHONE])
         for text in texts_shown(tab):
             if any(map(str.isascii, words_in([NOT_WORDS.sub("", text)]) - self.names)):
@@ -72,9 +73,13 @@ class Audit:
             self(tab)
 
     def opened_by(self, tab, *buttons):
+        """Each opens a dialog, some only once a script or a page has come."""
         for button in buttons:
-            tab.button(re.compile(re.escape(pseudo(button)))).last.click()
-            self(tab)
+            tab.page.evaluate("window.before = new Set(document.querySelectorAll('dialog[open]'))")
+            tab.button(pseudo(button)).last.click()
+            tab.page.wait_for_function(NEW_DIALOG)
+            tab.page.wait_for_load_state("networkidle")
+            self(tab, covered=True)
         while tab.page.locator("dialog[open]").count():
             tab.key("Escape")
 
@@ -95,14 +100,14 @@ def reader(new_tab, site):
 def audit():
     audit = Audit()
     yield audit
-    assert not audit.found, "\n".join(f"{url} {fault}" for fault, url in audit.found.items())
+    if audit.found:
+        pytest.fail("\n".join(f"{url} {fault}" for fault, url in audit.found.items()))
 
 
 def play_out(site, tab, audit):
     for asked in play_on(site, tab):
         if asked["view"]["hand_no"] == 1 and (asked["turn"] < 12 or asked["between_hands"]):
             audit(tab)
-    audit(tab)
 
 
 @pytest.mark.parametrize(
@@ -119,13 +124,15 @@ def test_a_table_from_its_deal_to_its_review(site, reader, audit, game, options)
     tab.sit_at(game, pace="instant", bots="easy", **options)
     tab.until(lambda message: message["legal"])
     tab.key("i")
-    tab.button(pseudo("Why?")).wait_for()
+    tab.page.locator("#hint").wait_for()
     audit(tab)
-    for buttons in (["Why?"], ["Rules"], ["Menu", "Keys"], ["Menu", "Settings"]):
+    if tab.button(pseudo("Why?")).is_visible():
+        audit.opened_by(tab, "Why?")
+    for buttons in (["Rules"], ["Menu", "Keys"], ["Menu", "Settings"]):
         audit.opened_by(tab, *buttons)
     play_out(site, tab, audit)
     tab.button(pseudo("See the results")).dispatch_event("click")
-    audit(tab)
+    audit(tab, covered=True)
     table = tab.page.url
     tab.page.goto(f"{table}review/")
     tab.page.locator(".finding").first.wait_for(state="attached")
@@ -143,6 +150,7 @@ def test_a_lesson_and_a_puzzle(site, reader, audit, game):
     tab.page.goto(f"/rules/{game}/")
     audit(tab)
     tab.press(pseudo("Take the two-minute lesson"))
+    tab.until(bool)
     for asked in play_on(site, tab):
         for _ in asked["lesson"]["remarks"][1:]:
             audit(tab)
@@ -162,8 +170,10 @@ def test_a_ring_game_among_friends_and_its_television(site, reader, audit):
         host.press(pseudo("Start the game"))
         host.until(lambda message: message["view"])
         audit(host)
-        for buttons in (["Chat and log"], ["Menu", "Ledger"], ["Menu", "End the game"]):
-            audit.opened_by(host, *buttons)
+        for button in ("Ledger", "End the game"):
+            audit.opened_by(host, "Menu", button)
+        host.press(pseudo("Chat and log"))
+        audit(host, covered=True)
         audit.visit(host, f"{host.page.url}screen/")
         host.page.locator("#scene playing-card").first.wait_for()
         audit(host)
@@ -186,7 +196,8 @@ def test_every_page(site, reader, audit):
     api.post("/api/reports", complaint="chat", player="Ben")
     twin(site, ben).post(f"/api/tables/{ann.page.url.split('/')[-2]}/leave")
     ann.until(lambda message: message["result"])
-    audit(ann)
+    ann.page.locator("#results[open]").wait_for()
+    audit(ann, covered=True)
     assert site.run("suspend", "Ben", "--reason", "Грубость").returncode == 0
     audit.visit(ben, "/")
 

@@ -58,7 +58,8 @@ def write(folder):
     (folder / CODE / "rules").mkdir()
     for page in (catalogues.LOCALE / "tr/rules").iterdir():
         english = (ROOT / "templates/rules" / page.name).read_text("utf-8")
-        (folder / CODE / "rules" / page.name).write_text(pseudo(english), "utf-8")
+        made_up = re.sub(r'(?<=yesno:")[^"]*', lambda choices: pseudo(choices[0]), pseudo(english))
+        (folder / CODE / "rules" / page.name).write_text(made_up, "utf-8")
 
 
 def install():

@@ -23,7 +23,7 @@ class Remote:
         headers = {"X-CSRFToken": self.http.cookies["csrftoken"], "Origin": self.site.url}
         response = self.http.post(self.site.url + path, json=body, headers=headers)
         assert response.ok, response.text
-        return response.json()
+        return response.content and response.json()
 
     def socket(self, table, **options):
         return connect(

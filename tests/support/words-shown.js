@@ -2,7 +2,7 @@
 (() => {
   const NAMES = ["aria-label", "aria-valuetext", "aria-description", "alt", "title", "placeholder"];
   // Another language's own name, what a program reads, and what people copy.
-  const APART = "script, style, body [lang], [translate=no], code";
+  const APART = "script, noscript, style, body [lang], [translate=no], code";
   window.wordsShown = new Set();
 
   function note(node) {
