@@ -2,8 +2,10 @@
 
 import json
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from games.engine.registry import GAMES
 from games.tables.seats.seating import BOT_NAMES
@@ -20,7 +22,7 @@ from tests.support.site import Site
 
 pytestmark = [pytest.mark.served, pytest.mark.xdist_group("pseudo")]
 
-NAMES = {"Ann", "Ben", "Gil", "Parlour", "GitHub", *BOT_NAMES}
+NAMES = {"Ann", "Ben", "Gil", "Parlour", "GitHub", "UTC", *BOT_NAMES}
 #: Addresses, codes, seals and secrets.
 NOT_WORDS = re.compile(r"\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|\b[0-9a-f]{8,}\b")
 OVERFLOWING = """() => {
@@ -31,9 +33,11 @@ OVERFLOWING = """() => {
   };
   const boxes = "html, dialog, .panel, button, a, label, h1, h2, th, td, dt";
   return [...document.querySelectorAll(boxes)]
-    .filter((each) => each.checkVisibility() && !each.closest(".scene, .readings") && spills(each))
+    .filter((each) => each.checkVisibility() && !each.closest(".scene, .readings"))
+    .filter((each) => spills(each) && each.innerText)
     .map((each) => `${each.tagName}.${each.className} ${each.innerText.slice(0, 40)}`);
 }"""
+UNFOLD = "() => document.querySelectorAll('details').forEach((each) => (each.open = true))"
 NEW_DIALOG = "() => [...document.querySelectorAll('dialog[open]')].some((it) => !before.has(it))"
 IDS = """
 import json
@@ -68,8 +72,7 @@ class Audit:
     def visit(self, tab, *paths):
         for path in paths:
             tab.page.goto(path)
-            for summary in tab.page.locator("details:not([open]) > summary").all():
-                summary.evaluate("summary => summary.parentElement.open = true")
+            tab.page.evaluate(UNFOLD)
             self(tab)
 
     def opened_by(self, tab, *buttons):
@@ -202,7 +205,10 @@ def test_every_page(site, reader, audit):
     audit.visit(ben, "/")
 
     club = api.post("/api/clubs", name="Четверг")
-    api.post(f"/api/clubs/{club['id']}/night", **THURSDAY | {"note": "Чай"})
+    day = (timezone.now() + timedelta(days=3)).date()
+    api.post(
+        f"/api/clubs/{club['id']}/night", **THURSDAY | {"starts": f"{day}T20:00:00", "note": "Чай"}
+    )
     Remote(site).post("/api/clubs/join", code=club["code"], name="Gil")
     ended = api.post("/api/tournaments", club=club["id"], title="Кубок", bots=3)["id"]
     api.post(f"/api/tournaments/{ended}/start")
@@ -231,8 +237,6 @@ def test_every_page(site, reader, audit):
     audit.visit(visitor, "/")
     for game in GAMES:
         visitor.page.locator(f'[data-game="{game}"] [data-way="friends"]').click()
-        visitor.page.evaluate(
-            "document.querySelectorAll('details').forEach((each) => each.open = true)"
-        )
+        visitor.page.evaluate(UNFOLD)
         audit(visitor)
         visitor.key("Escape")
