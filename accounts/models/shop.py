@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy
 from accounts import stock
 from accounts.models.user import User
 from accounts.tiers import Tier
-from wording import N_, _, in_english
+from wording import N_, _
 
 
 class Slot(models.TextChoices):
@@ -44,8 +44,7 @@ class Item(models.Model):
         constraints = [models.UniqueConstraint(name="one_item_a_look", fields=["slot", "look"])]
 
     def __str__(self) -> str:
-        with in_english():
-            return self.described
+        return self.described
 
     @property
     def label(self) -> str:

@@ -49,9 +49,13 @@ class Shop(ModelAdmin):
     form = ItemForm
     actions = None
     fields = ["slot", "look", "name", "coins", "gems", "tier", "on_sale"]
-    list_display = ["name", "slot", "coins", "gems", "tier_needed", "on_sale"]
+    list_display = ["label", "slot", "coins", "gems", "tier_needed", "on_sale"]
     list_filter = ["slot", "on_sale"]
     ordering = ["slot", "gems", "coins"]
+
+    @admin.display(description=pgettext_lazy("admin", "name"), ordering="name")
+    def label(self, item: Item) -> str:
+        return item.label
 
     @admin.display(description=pgettext_lazy("admin", "tier"), ordering="tier")
     def tier_needed(self, item: Item) -> str:

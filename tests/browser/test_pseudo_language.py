@@ -23,8 +23,8 @@ from tests.support.site import Site
 pytestmark = [pytest.mark.served, pytest.mark.xdist_group("pseudo")]
 
 NAMES = {"Ann", "Ben", "Gil", "Parlour", "GitHub", "UTC", *BOT_NAMES}
-#: Addresses, codes, seals and secrets.
-NOT_WORDS = re.compile(r"\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|\b[0-9a-f]{8,}\b")
+#: What Django's admin calls its ticks and crosses in every language. Addresses, codes and seals.
+NOT_WORDS = re.compile(r"^(True|False)$|\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|\b[0-9a-f]{8,}\b")
 OVERFLOWING = """() => {
   const spills = (each) => {
     const { overflowX, textOverflow } = getComputedStyle(each);
