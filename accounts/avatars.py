@@ -1,5 +1,6 @@
 """Portraits drawn offline from a seed, in DiceBear's CC0 styles."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -10,6 +11,8 @@ from django.utils.text import slugify
 _WARM = {"backgroundColor": ["e9c98b", "e8b196", "c9d6a3", "e3b7c6", "f0dcc0"]}
 _STEEL = {"backgroundColor": ["a9bcc9", "b3bac4", "a5bfc0"]}
 _FRIENDLY = {"beardProbability": 0, "mouthVariant": [f"happy{n:02}" for n in range(1, 19)]}
+#: A seventh of a portrait's weight. CC0 asks for no notice, and the README credits the artists.
+_NOTICES = re.compile(r"<!--.*?-->|<metadata.*?</metadata>")
 
 #: Each kind's style and options. All but the first two are sold in the shop.
 KINDS: dict[str, tuple[str, dict[str, Any]]] = {
@@ -35,7 +38,7 @@ def of_bot(name: str) -> str:
 @lru_cache(maxsize=512)
 def draw(kind: str, seed: str) -> str:
     name, options = KINDS[kind]
-    return Avatar(_style(name), {"seed": seed, **options}).to_string()
+    return _NOTICES.sub("", Avatar(_style(name), {"seed": seed, **options}).to_string())
 
 
 class _ShippedStyle(Style):

@@ -1,8 +1,10 @@
-"""Static files are copied and zipped once a release, into the data directory."""
+"""Static files are copied, minified and zipped once a release, into the data directory."""
 
 import shutil
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.management.commands import collectstatic
@@ -13,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from servestatic.storage import CompressedStaticFilesStorage
 
-from config import files
+from config import files, minifying
 
 #: Half of all there is to zip: a widget that no staff page has, and the admin's scripts for DEBUG.
 _UNUSED = ["select2", "jquery.js", "xregexp.js"]
@@ -43,11 +45,23 @@ def outdated_script(request: HttpRequest, release: str, name: str) -> HttpRespon
     return HttpResponse(script.read_bytes(), content_type="text/javascript")
 
 
+class _Storage(CompressedStaticFilesStorage):
+    def post_process(self, *args: Any, **options: Any) -> Iterator[Any]:
+        """Only the site's own files are minified, as the tests check each of those."""
+        for pattern, minify in {
+            "js/**/*.js": minifying.script,
+            "css/**/*.css": minifying.sheet,
+        }.items():
+            for path in Path(self.location).glob(pattern):
+                path.write_bytes(minify(path))
+        return super().post_process(*args, **options)
+
+
 def _fill(root: Path) -> None:
     """It appears whole or not at all."""
     with tempfile.TemporaryDirectory(dir=files.data_dir()) as folder:
         command, draft = collectstatic.Command(), Path(folder) / "draft"
-        command.storage = CompressedStaticFilesStorage(draft)
+        command.storage = _Storage(draft)
         call_command(command, ignore_patterns=_UNUSED, interactive=False, verbosity=0)
         root.parent.mkdir(exist_ok=True)
         draft.rename(root)

@@ -114,7 +114,7 @@ def test_a_first_visit_is_light_and_nothing_shifts(new_tab, game):
     tab = new_tab(storage_state={"cookies": maker.context.cookies(), "origins": []})
     tab.page.goto(url, wait_until="networkidle")
     tab.sees("Paused")
-    assert 50_000 < tab.page.evaluate(WEIGHT) < 300_000
+    assert 50_000 < tab.page.evaluate(WEIGHT) < 200_000
     assert tab.page.evaluate(SHIFTS) == []
 
 
