@@ -7,8 +7,12 @@ import sys
 
 from tests.support import needs
 
-#: Chromium does not depend on any font, and the layout tests measure text in this one.
-_ALONG_WITH = {"chromium-headless-shell": ["fonts-liberation"]}
+_ALONG_WITH = {
+    # It depends on no font, and the layout tests measure text in this one.
+    "chromium-headless-shell": ["fonts-liberation"],
+    # `xvfb-run` needs it, but the package only recommends it.
+    "xvfb": ["xauth"],
+}
 
 
 def missing():

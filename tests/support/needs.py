@@ -14,11 +14,14 @@ PACKAGES = {
     "chromium-headless-shell": [
         *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     ],
+    "firefox-esr": ["firefox-esr", "firefox"],
     "gettext": ["xgettext"],
     "nginx-light": ["nginx"],
     "openssl": ["openssl"],
     "postgresql": ["initdb"],
     "redis-server": ["redis-server"],
+    "webkit2gtk-driver": ["WebKitWebDriver"],
+    "xvfb": ["xvfb-run"],
 }
 #: Debian keeps nginx and PostgreSQL's programs off a user's path.
 OFF_THE_PATH = ["usr/sbin", "usr/lib/postgresql/*/bin"]

@@ -73,11 +73,15 @@ def test_root_installs_only_what_is_missing_and_only_once(machine, monkeypatch, 
     monkeypatch.setattr(os, "geteuid", lambda: 0)
     machine.write(machine.bin / "google-chrome", "")
     assert equipped.run(["pytest"]) == 3
-    installed = [call.split()[-1] for call in machine.calls()]
-    assert installed == ["update", "caddy", "nginx-light", "openssl", "postgresql", "redis-server"]
+    update, *installed = [call.split("recommends ")[-1] for call in machine.calls()]
+    assert update.endswith("update")
+    assert installed == [
+        *("caddy", "firefox-esr", "gettext", "nginx-light", "openssl", "postgresql"),
+        *("redis-server", "webkit2gtk-driver", "xvfb xauth"),
+    ]
     assert capfd.readouterr().out.endswith("tested\n")
     assert equipped.run(["pytest"]) == 3
-    assert (len(machine.calls()), capfd.readouterr().out) == (6, "tested\n")
+    assert (len(machine.calls()), capfd.readouterr().out) == (10, "tested\n")
 
 
 def test_in_ci_sudo_is_used_unasked_and_may_not_ask_for_a_password(machine, monkeypatch):
