@@ -12,6 +12,7 @@ from tests.support.site import Site
 STILL = """return [...document.images].every((each) => each.complete || each.loading === "lazy")
   && document.getAnimations().every(({ playState, effect }) =>
     playState !== "running" || effect.getComputedTiming().endTime > 3000)"""
+DRAWN = "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def pages(window, url):
@@ -27,6 +28,7 @@ def photograph(window, stem):
     for size in (1440, 900), PHONE:
         window.resize(size)
         window.until(lambda: window.run(STILL), "the page to be still")
+        window.run(DRAWN)
         window.driver.save_screenshot(f"{stem}-{size[0]}.png")
 
 

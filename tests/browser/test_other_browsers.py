@@ -4,7 +4,8 @@ import pytest
 
 from games.engine.registry import GAMES
 from tests.support.browser import PHONE
-from tests.support.fault_noting import take_faults
+from tests.support.fault_noting import FAULTY, take_faults
+from tests.support.holdem import deck_for
 from tests.support.other_browsers import BROWSERS
 from tests.support.relay import Relay
 from tests.support.site import Site
@@ -25,17 +26,11 @@ SHORT_GAMES = {
     ),
     "pishti": ({"seats": 4, "target": 0}, CARD, [CARD]),
 }
+#: The bot will not fold these, so one hand settles it.
+DECKS = {"holdem": [deck_for(["7c 2d", "As Ad"], "Ac Kd 9h 5s 3h")]}
 SCROLLS = """const { scrollWidth, scrollHeight } = document.documentElement;
   return scrollWidth > innerWidth || scrollHeight > innerHeight"""
-MISBEHAVE = """
-  const add = (parts) =>
-    document.head.append(Object.assign(document.createElement("script"), parts));
-  add({ text: "inline" });
-  add({ src: "/no-such-script.js" });
-  // Away from the page that it is written for, this throws as it loads.
-  const { src } = document.querySelector("[src$='site.js']");
-  add({ type: "module", src: src.replace("site.js", "table/main.js") });
-"""
+LOAD = "document.head.appendChild(document.createElement('script')).src = arguments[0]"
 
 
 @pytest.fixture(scope="module")
@@ -87,8 +82,9 @@ def connection_becomes(window, state):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_played_to_its_end_through_a_cut_line(window, line, game):
+def test_a_game_is_played_to_its_end_through_a_cut_line(site, window, line, game):
     options, first_move, later_moves = SHORT_GAMES[game]
+    site.deal(*DECKS.get(game, []))
     window.open_table(line.url, game, pace="instant", **options)
     window.sees(f"{READY} {first_move}")
     assert not window.run(SCROLLS)
@@ -111,7 +107,12 @@ def test_a_game_is_played_to_its_end_through_a_cut_line(window, line, game):
 
 def test_a_fault_in_a_page_would_be_noticed(window, line):
     window.visit(line.url)
-    window.run(MISBEHAVE)
+    window.run(LOAD, FAULTY)
     faults = []
-    window.until(lambda: faults.extend(take_faults(window)) or len(faults) == 3, "three faults")
-    assert sorted(fault.split()[0] for fault in faults) == ["Blocked", "Could", "Error:"]
+    window.until(lambda: faults.extend(take_faults(window)) or len(faults) >= 4, "four faults")
+    assert sorted(fault.split()[0] for fault in faults) == [
+        "Blocked",
+        "Could",
+        "Error:",
+        "TypeError:",
+    ]

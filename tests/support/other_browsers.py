@@ -10,12 +10,17 @@ from contextlib import contextmanager
 from selenium import webdriver
 from selenium.common import exceptions
 from selenium.webdriver.common.options import ArgOptions
+from selenium.webdriver.common.proxy import Proxy
+from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.command import Command
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.needs import program
 from tests.support.site import free_port, wait_for
 
+#: Seconds, which must do for a whole game on a busy machine.
+PATIENCE = 120
 #: Beside those that Marionette sets, which come too late for what Firefox does as it starts.
 _FIREFOX_PREFERENCES = {
     # With no names to look up and no proxy, it reaches only the address that it is given.
@@ -69,7 +74,7 @@ class Window:
         return self.driver.execute_script(script, *arguments)
 
     def until(self, condition, what):
-        wait = WebDriverWait(self.driver, 120, 0.05, _TOO_SOON)
+        wait = WebDriverWait(self.driver, PATIENCE, 0.05, _TOO_SOON)
         return wait.until(lambda _: condition(), f"waited in vain for {what}")
 
     def visit(self, url):
@@ -167,8 +172,8 @@ def firefox(folder):
     command = [program("firefox-esr"), "--headless", "--marionette", "--profile", folder]
     with _running(command, folder, MOZ_DISABLE_NONLOCAL_CONNECTIONS="1"):
         note = folder / "MarionetteActivePort"
-        port = int(wait_for(lambda: note.exists() and note.read_text(), 120))
-        with socket.create_connection(("127.0.0.1", port), 120) as line:
+        port = int(wait_for(lambda: note.exists() and note.read_text(), PATIENCE))
+        with socket.create_connection(("127.0.0.1", port), PATIENCE) as line:
             driver = webdriver.Remote(_Marionette(line.makefile("rwb")), options=ArgOptions())
             yield Window(driver)
 
@@ -182,9 +187,12 @@ def webkit(folder):
     (folder / ".config/gtk-3.0/gtk.css").write_text(_GTK_STYLES)
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
-    with _running(command, folder, WEBKIT_DISABLE_COMPOSITING_MODE="1", NO_AT_BRIDGE="1"):
+    with _running(command, folder, NO_AT_BRIDGE="1"):
         wait_for(lambda: _listens(port))
-        yield Window(webdriver.Remote(f"http://127.0.0.1:{port}", options=options))
+        client = ClientConfig(
+            f"http://127.0.0.1:{port}", proxy=Proxy({"proxyType": "direct"}), timeout=PATIENCE
+        )
+        yield Window(webdriver.Remote(RemoteConnection(client_config=client), options=options))
 
 
 def _listens(port):
