@@ -25,10 +25,10 @@ _IN_SHEET = re.compile(
     rb"""
       (?P<literal> "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | url\( (?:\\.|[^"')\\])* \)
         | \\[0-9a-f]{1,6}\s? | \\. )
-    | (?P<mark> \A | [{};,] | :(?!\s*[;}/]) ) (?: \s | /\*.*?\*/ )++
-    | \s++ (?=\{)
+    | (?P<mark> \A | [{};,] | :(?!\s*[;}/]) ) (?: \s | /\*.*?\*/ )+
+    | \s+ (?=\{)
     # Any other space may be a descendant selector, part of a sum, or a variable's whole value.
-    | (?P<space> \s ) (?: \s | /\*.*?\*/ )*+
+    | (?P<space> \s ) (?: \s | /\*.*?\*/ )*
     | (?P<joint> /\*.*?\*/ )
     """,
     re.DOTALL | re.IGNORECASE | re.VERBOSE,

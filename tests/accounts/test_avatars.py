@@ -9,4 +9,6 @@ def test_a_portrait_is_what_dicebear_draws_from_a_checked_style():
     name, options = avatars.KINDS["person"]
     checked = Style.from_json(files("dicebear_styles").joinpath(f"{name}.json").read_text("utf-8"))
     for seed in ("ann", "0a1b2c3d"):
-        assert avatars.draw("person", seed) == str(Avatar(checked, {"seed": seed, **options}))
+        whole = str(Avatar(checked, {"seed": seed, **options}))
+        before, after = whole.partition("<!--")[0], whole.partition("</metadata>")[2]
+        assert avatars.draw("person", seed) == before + after
