@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from servestatic.storage import CompressedStaticFilesStorage
 
-from config import files, minifying
+from config import files
 
 #: Half of all there is to zip: a widget that no staff page has, and the admin's scripts for DEBUG.
 _UNUSED = ["select2", "jquery.js", "xregexp.js"]
@@ -48,12 +49,14 @@ def outdated_script(request: HttpRequest, release: str, name: str) -> HttpRespon
 class _Storage(CompressedStaticFilesStorage):
     def post_process(self, *args: Any, **options: Any) -> Iterator[Any]:
         """Only the site's own files are minified, as the tests check each of those."""
+        # It brings Go's runtime, which no other start has any use for.
+        minifying = import_module("config.minifying")
         for pattern, minify in {
             "js/**/*.js": minifying.script,
             "css/**/*.css": minifying.sheet,
         }.items():
             for path in Path(self.location).glob(pattern):
-                path.write_bytes(minify(path))
+                path.write_text(minify(path), "utf-8")
         return super().post_process(*args, **options)
 
 

@@ -25,7 +25,7 @@ def _static_files(settings):
 
 
 def test_static_files_and_pages_are_zipped_for_those_who_ask(db, client):
-    path, source = static("css/site.css"), minifying.sheet(ROOT / "static/css/site.css")
+    path, source = static("css/site.css"), minifying.sheet(ROOT / "static/css/site.css").encode()
     zipped = client.get(path, headers=ZIPPED)
     body = b"".join(zipped)
     assert gzip.decompress(body) == source
@@ -46,7 +46,7 @@ def test_pictures_and_parts_of_files_are_left_as_they_are(client):
     assert (picture.status_code, part.status_code) == (200, 206)
     assert "Content-Encoding" not in picture
     assert "Content-Encoding" not in part
-    assert b"".join(part) == minifying.sheet(ROOT / "static/css/base.css")[:1000]
+    assert b"".join(part) == minifying.sheet(ROOT / "static/css/base.css").encode()[:1000]
 
 
 def test_every_file_that_a_staff_form_needs_is_served(parlour):
