@@ -63,7 +63,7 @@ def test_each_swap_is_named_for_the_reader():
 
 def test_a_turkish_capital_is_dotted():
     with translation.override("tr"):
-        assert worded(names.hand_phrase((1, 2, 14), (1, 2, 13))) == "İkili per, yan kart as"
+        assert worded(names.hand_phrase((1, 2, 14), (1, 2, 13))) == "İkili peri, yan kart as"
 
 
 @every_game
