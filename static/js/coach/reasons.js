@@ -3,7 +3,7 @@
 import { withCards, written } from "../cards/words.js";
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { _, lowerFirst, pieces } from "../lib/words.js";
+import { _, pieces } from "../lib/words.js";
 import { rangeGrid, rangeLegend } from "./range-grid.js";
 
 /**
@@ -72,9 +72,7 @@ function whoseRange(rival) {
  * @param {string[]} board The panel hides the felt, and a review has none.
  */
 const onBoard = (reading, board) =>
-  board.length
-    ? _("On {board}, {sentence}", { board: written(board), sentence: lowerFirst(reading) })
-    : reading;
+  board.length ? `${_("Board: {cards}.", { cards: written(board) })} ${reading}` : reading;
 
 /**
  * @param {string} heading

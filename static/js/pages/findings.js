@@ -38,9 +38,7 @@ export function findingCard(finding, { unit, handWord, replayUrl, retryUrl }) {
   const title = handTitle(handWord, number);
   const chosen = _("You chose: {move}", { move: made.label });
   const advised = adviceOf(finding);
-  const place =
-    handWord === "deal" ? _("in deal {number}", { number }) : _("in hand {number}", { number });
-  const where = () => h("span", { class: "unseen" }, ` ${place}`);
+  const where = () => h("span", { class: "unseen" }, ` (${title})`);
   /** @type {[string, string][]} */
   const figures = [
     [chosen, made.reason],

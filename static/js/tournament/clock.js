@@ -70,7 +70,7 @@ function beforeStart({ starts_at: at, starts_in: seconds, maker, can }) {
   if (seconds <= 0) return [{ name: _("Due to start"), stakes: "", notes }, null];
   if (seconds < HOUR) {
     return [
-      { name: _("Starts in"), stakes: "", notes },
+      { name: _("Time to the start"), stakes: "", notes },
       { ends_in: seconds, running: true },
     ];
   }

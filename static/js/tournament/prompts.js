@@ -32,7 +32,7 @@ export function holdUp(message, outcome, room) {
     return { title: _("Waiting for players"), details, button, other };
   }
   const wait = endsIn
-    ? { note: _("Play goes on in"), deadline: room.heardAt + 1000 * endsIn }
+    ? { note: _("Time left"), deadline: room.heardAt + 1000 * endsIn }
     : { note: _("Other tables are finishing their hands.") };
   return {
     title: _("On a break"),
