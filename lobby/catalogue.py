@@ -11,6 +11,7 @@ from games import offering
 from games.engine.game import AnyGame
 from games.engine.options import Option
 from games.engine.registry import GAMES
+from games.lessons.registry import LESSONS
 from games.tables.policies.base import Policy
 from games.tables.policies.friends import Friends
 from games.tables.policies.practice import Practice
@@ -73,6 +74,8 @@ def template_context(request: HttpRequest) -> dict[str, Any]:
     return {
         "games": offered,
         "every_game": list(GAMES.values()),
+        "lessons": LESSONS,
+        "puzzle_games": [game for game in offered if game.puzzles],
         "has_tournaments": any(game.floor.has_tournaments for game in offered),
         "catalogue": catalogue() | withdrawn,
     }

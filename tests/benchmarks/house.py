@@ -4,8 +4,7 @@ from statistics import fmean
 
 from accounts.tiers import FLOORS, Tier
 from games.engine.game import Level
-from games.engine.registry import GAMES
-from tests.support.ladder import House
+from tests.support.ladder import MEASURED, House
 
 PLAYERS, GAMES_EACH = 50, 400
 
@@ -13,7 +12,7 @@ PLAYERS, GAMES_EACH = 50, 400
 def main():
     print(f"{PLAYERS} players a row: offered Easy in the first 20 games, mean rating after 20, 100")
     print(f"and {GAMES_EACH}, and the share of them ever in Gold")
-    for game in GAMES:
+    for game in MEASURED:
         house = House(game, seed=0)
         for level, truth in house.truth.items():
             careers = [list(house.career(truth, GAMES_EACH)) for _ in range(PLAYERS)]

@@ -1,4 +1,9 @@
-"""Redraws the home-screen icons and the invites' previews: `python -m tests.browser.artwork`."""
+"""Redraws the home-screen icons and the invites' previews: `python -m tests.browser.artwork`.
+
+Given games' keys, it draws only their previews.
+"""
+
+import sys
 
 from games.engine.registry import GAMES
 from tests.browser.screenshots import studio
@@ -31,18 +36,18 @@ def pose(tab, size, selector):
     tab.page.locator(selector).evaluate_all(SHOW)
 
 
-def main():
+def main(games):
     with studio() as (site, browser):
         tab = Tab(browser.new_context(base_url=site.url, bypass_csp=True))
-        for side in (180, 192, 512):
+        for side in () if games else (180, 192, 512):
             pose(tab, (side, side), ".wordmark img")
             tab.page.screenshot(
                 path=IMAGES / "icons" / f"{side}.png", style="body { background: var(--room) }"
             )
-        for game in GAMES:
+        for game in games or GAMES:
             pose(tab, (1200, 630), f'[data-game="{game}"] :is(.fan, h2)')
             tab.page.screenshot(path=IMAGES / "previews" / f"{game}.jpg", quality=85)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

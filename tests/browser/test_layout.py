@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.registry import GAMES
+from games.lessons.registry import LESSONS
 from tests.support import holdem, knock, pishti
 from tests.support.audits import layout_faults, violations
 from tests.support.browser import (
@@ -140,7 +141,7 @@ def test_four_at_pishti_with_a_deep_pile_and_at_the_tally(site, tab):
     assert violations(tab) == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LESSONS)
 def test_the_offer_of_a_lesson_and_a_hint_cover_nothing(tab, game):
     tab.sit_at(game, seats=max(GAMES[game].seat_counts), pace="instant")
     tab.until(lambda message: message["legal"] and not message["between_hands"])

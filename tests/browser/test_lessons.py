@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.registry import GAMES
 from games.lessons.registry import LESSONS
 from tests.support.audits import layout_faults, violations
 from tests.support.browser import PHONE, PHONE_SIDEWAYS
@@ -21,7 +20,7 @@ def read_remarks(tab):
     return remarks[-1]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LESSONS)
 def test_a_lesson_is_finished_by_tapping_where_it_points(new_tab, game):
     tab = new_tab(reduced_motion="reduce")
     tab.open_lesson(game)

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from games.engine.registry import GAMES
+from games.lessons.registry import LESSONS
 from games.tables.seats.seating import BOT_NAMES
 from tests.guards.test_who_may_do_what import TABLE, WHO
 from tests.languages.pseudo import CODE, pseudo
@@ -13,6 +14,7 @@ from tests.support.audits import layout_faults
 from tests.support.browser import PASSWORD, PHONE
 from tests.support.clubhouse import THURSDAY
 from tests.support.company import Friends
+from tests.support.engine import games_with
 from tests.support.puzzles import puzzles_of
 from tests.support.reading import gathering, play_on, texts_shown, twin, words_in
 from tests.support.remote import Remote
@@ -137,8 +139,8 @@ def test_a_table_from_its_deal_to_its_review(site, reader, audit, game, options)
     audit.visit(tab, f"/figures/{game}/", "/history/")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_lesson_and_a_puzzle(site, reader, audit, game):
+@pytest.mark.parametrize("game", LESSONS)
+def test_a_lesson(site, reader, audit, game):
     tab = reader()
     tab.page.goto(f"/rules/{game}/")
     audit(tab)
@@ -148,6 +150,11 @@ def test_a_lesson_and_a_puzzle(site, reader, audit, game):
             audit(tab)
             tab.press(pseudo("Next"))
         audit(tab)
+
+
+@pytest.mark.parametrize("game", games_with("puzzles"))
+def test_a_puzzle(reader, audit, game):
+    tab = reader()
     tab.page.goto(f"/puzzles/{game}/{puzzles_of(game)[0].id}/")
     tab.sees(pseudo("Find the best move"))
     audit(tab)

@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from games.engine.figures import comparing, tally
 from games.engine.registry import GAMES
 from games.figures import totals
+from tests.support.engine import games_with
 from tests.support.figures import career
 
 HOLDEM = GAMES["holdem"].scorebook
@@ -45,7 +46,7 @@ def test_hard_is_taken_at_the_sizes_of_table_that_were_played():
     assert hard(2, 6) == pytest.approx((hard(2) + hard(6)) / 2)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games_with("scorebook"))
 def test_hard_is_measured_for_every_figure_and_has_no_leak(game):
     book = GAMES[game].scorebook
     hard = json.loads(book.hards_file.read_text())["tally"]

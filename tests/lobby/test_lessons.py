@@ -1,7 +1,6 @@
 import pytest
 
 from games.engine.cards import DECK
-from games.engine.registry import GAMES
 from games.lessons.registry import LESSONS
 from games.tables.live import LiveTable
 from games.tables.timing import thinking
@@ -17,7 +16,7 @@ def told(player):
     return [event for step in player.send("log")["steps"] for event in step["events"]]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LESSONS)
 def test_a_lesson_runs_to_its_end_without_bots_and_earns_nothing(parlour, monkeypatch, game):
     monkeypatch.setattr(thinking, "choose", None)
     ann, heard = learner(parlour, game), []
@@ -39,7 +38,7 @@ def test_a_lesson_runs_to_its_end_without_bots_and_earns_nothing(parlour, monkey
     assert replaying.states(ann.row)[-1] == LiveTable(ann.row).state
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LESSONS)
 def test_a_lessons_decks_are_whole_and_its_remarks_fit_a_phone(game):
     lesson = LESSONS[game]
     for deck in [*lesson.decks, *(deck for cue in lesson.cues for deck in cue.decks)]:

@@ -213,7 +213,7 @@ def counts_earlier_games_into_figures():
         for each in Figures.objects.all()
         if GAMES[each.game].scorebook.gain.key in each.tally
     }
-    assert with_hands == set(GAMES)
+    assert with_hands == {"holdem", "knock", "pishti"}
 
 
 def shows_reports_with_their_evidence(site):

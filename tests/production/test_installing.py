@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from games.engine.registry import GAMES
+from tests.support.engine import games_with
 from tests.support.needs import ROOT
 from tests.support.remote import Remote, play_to_the_end
 from tests.support.site import Site
@@ -37,7 +37,7 @@ def test_a_wheel_serves_a_game_with_its_styles_and_scripts_outside_the_checkout(
         for path in (ROOT / "static").rglob("*.*"):
             served = player.http.get(f"{site.url}{prefix}{path.relative_to(ROOT / 'static')}")
             assert served.content == path.read_bytes(), path
-        for game in GAMES:
+        for game in games_with("puzzles"):
             assert player.http.get(f"{site.url}/api/puzzles/{game}").json()["table"]["legal"]
         with player.socket(table) as socket:
             assert sum(play_to_the_end(socket)[-1]["result"]["scores"]) == 3000

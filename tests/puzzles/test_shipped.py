@@ -10,11 +10,12 @@ from games.engine import moves
 from games.engine.puzzles.puzzle import Difficulty
 from games.engine.registry import GAMES
 from games.puzzles import shipped
+from tests.support.engine import games_with
 from tests.support.oracles import ORACLES, mixed
 from tests.support.puzzles import puzzles_of
 from wording import worded
 
-pytestmark = pytest.mark.parametrize("key", GAMES)
+pytestmark = pytest.mark.parametrize("key", games_with("puzzles"))
 
 
 def with_hidden_cards_redealt(game, story, rng):

@@ -12,8 +12,19 @@ from games.engine.game import Sight, Stage
 from games.engine.moves import Kind, Move
 from games.engine.options import check_options
 from games.engine.places import still_in
+from games.engine.registry import GAMES
 
 _NOT_ENGLISH = re.compile(r"[a-z_.]+|[2-9TJQKA][cdhs]?|[0-4-]{13}")
+
+
+def games_with(part):
+    """The keys of those that have what a game may go without, such as "puzzles"."""
+    return [key for key, game in GAMES.items() if getattr(game, part)]
+
+
+def distinct_cards(cards, count):
+    assert len(cards) == len(set(cards)) == count
+    assert set(cards) <= set(DECK)
 
 
 def stacked(top):

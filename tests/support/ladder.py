@@ -53,7 +53,7 @@ def _ranks(values):
 
 #: By game, the seats and the share of games that Normal wins against Easy and Hard against Normal,
 #: from docs/bots.md.
-_WINS = {"holdem": (6, 0.375, 0.239), "knock": (6, 0.590, 0.283), "pishti": (2, 0.710, 0.643)}
+MEASURED = {"holdem": (6, 0.375, 0.239), "knock": (6, 0.590, 0.283), "pishti": (2, 0.710, 0.643)}
 
 
 class House:
@@ -61,7 +61,7 @@ class House:
 
     def __init__(self, game, seed):
         self.minds, self.rng = GAMES[game].minds, random.Random(seed)
-        self.seats, *wins = _WINS[game]
+        self.seats, *wins = MEASURED[game]
         normal, hard = (math.log((self.seats - 1) * share / (1 - share)) for share in wins)
         self.truth = {Level.EASY: 0, Level.NORMAL: normal, Level.HARD: normal + hard}
 

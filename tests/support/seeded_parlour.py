@@ -66,7 +66,7 @@ if __name__ == "__main__":
     daily_luck.Luck.rng = lambda self, purpose: random.Random(purpose)
     # Cut short, since tests/games/daily plays them in full.
     for game in GAMES.values():
-        game.daily = replace(game.daily, hands=1)
+        game.daily = game.daily and replace(game.daily, hands=1)
     settings.CELERY_BEAT_SCHEDULE["catch_up"]["schedule"] = 1.0
     making.random = NoDraw(0)
     if patches := os.environ.get("TEST_PATCHES"):

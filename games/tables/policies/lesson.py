@@ -2,15 +2,17 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from accounts.errors import Code
 from games.engine import cards
 from games.engine.game import Action, AnyGame
 from games.engine.options import Options
+from games.engine.refusal import Refusal
 from games.engine.storage import paired
 from games.lessons import script
 from games.lessons.registry import LESSONS
 from games.models import OPEN, EndReason
 from games.tables.policies.practice import Practice
-from wording import N_, marked
+from wording import N_, _, marked
 
 #: Among a practice table's options, it marks a lesson. No request can set it.
 LESSON_OPTION = "lesson"
@@ -29,6 +31,8 @@ class Lesson(Practice):
     @classmethod
     def checked_options(cls, game: AnyGame, given: Mapping[str, object]) -> Options:
         """It sets its own, but still refuses nonsense."""
+        if game.key not in LESSONS:
+            raise Refusal(Code.NOT_FOUND, _("This game has no lesson."))
         super().checked_options(game, given)
         own = {"seats": 1 + len(cls.opponents(game)), **LESSONS[game.key].options}
         return super().checked_options(game, own) | {LESSON_OPTION: 1}

@@ -14,7 +14,7 @@ import { describer } from "../table/describe.js";
 
 /** @type {{game: string, hands: Hand[], members: {id: number, name: string}[]}} */
 const play = pageData("play");
-const words = await import(`../games/${play.game}/words.js`);
+const game = await import(`../games/${play.game}/table.js`);
 
 /** @param {Names} names */
 function describerFor(names) {
@@ -26,7 +26,7 @@ function describerFor(names) {
   const members = [...seated, ...play.members.map((each) => ({ ...each, seat: null }))];
   /** @type {any} As much of a table as its sentences need. */
   const table = { members, former: [], you: null };
-  return describer(words, () => table);
+  return describer(game, () => table);
 }
 
 const hands = play.hands.map(({ names, names_after: after, events }, index) => {

@@ -12,6 +12,7 @@ from games.models import DailyDeal
 from games.tables.live import LiveTable
 from games.tables.timing import advancing, thinking
 from tests.support.daily import meekly, own, play
+from tests.support.engine import games_with
 from tests.support.players import boldest
 
 A_DAY = 24 * 3600
@@ -25,7 +26,7 @@ def steps_of(player):
     return list(player.row.moves.order_by("turn").values_list("move", "events"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games_with("daily"))
 def test_the_same_moves_get_the_same_score_at_any_pace_and_after_any_absence(
     parlour, monkeypatch, game
 ):
@@ -84,7 +85,7 @@ def test_the_decks_follow_from_the_day_the_game_and_the_secret(parlour, settings
     assert len({*decks, first_deck()}) == 4
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games_with("daily"))
 def test_par_is_what_hard_scores_at_a_real_table(parlour, game):
     def as_hard(message):
         live = LiveTable.read(ann.table["id"])

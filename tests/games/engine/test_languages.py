@@ -9,14 +9,14 @@ from games.engine.game import Stage
 from games.engine.poker import names
 from games.engine.puzzles import shelf
 from games.engine.registry import GAMES
-from tests.support.engine import Play, english_in
+from tests.support.engine import Play, english_in, games_with
 from wording import english, worded
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def played(game):
-    play = Play(game, 2, seed=1)
+    play = Play(game, game.seat_counts[0], seed=1)
     while play.stage is not Stage.OVER and len(play.history) < 80:
         play.apply(play.random_move())
     return play
@@ -66,10 +66,10 @@ def test_a_turkish_capital_is_dotted():
         assert worded(names.hand_phrase((1, 2, 14), (1, 2, 13))) == "İkili per, yan kart as"
 
 
-@every_game
-def test_the_shipped_puzzles_read_in_turkish(game):
+@pytest.mark.parametrize("key", games_with("puzzles"))
+def test_the_shipped_puzzles_read_in_turkish(key):
     with translation.override("tr"):
-        for puzzle in list(shelf.read(game.puzzles.file).values())[::10]:
+        for puzzle in list(shelf.read(GAMES[key].puzzles.file).values())[::10]:
             solution = puzzle.solution
             said = [each.reason for each in solution.choices]
             if solution.insight:

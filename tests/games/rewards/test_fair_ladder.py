@@ -10,9 +10,8 @@ from accounts.skill import Rival, Skill, after_game
 from accounts.tiers import FLOORS, TOP_OF_GOLD, Tier
 from games.engine.game import Level
 from games.engine.places import put_out, still_in
-from games.engine.registry import GAMES
 from games.rewards import coins
-from tests.support.ladder import House, house_around
+from tests.support.ladder import MEASURED, House, house_around
 
 either_company = pytest.mark.parametrize("house", [False, True], ids=["people", "house"])
 
@@ -93,7 +92,7 @@ def test_among_people_a_better_place_never_pays_less_whoever_is_passed():
         assert mus == sorted(mus)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MEASURED)
 def test_easy_cannot_lift_anyone_to_gold_nor_the_house_above_it(game):
     house, own, best = House(game, seed=0), Skill(), {}
     for _ in range(60):
@@ -106,7 +105,7 @@ def test_easy_cannot_lift_anyone_to_gold_nor_the_house_above_it(game):
     assert (list(best), best[Level.HARD]) == (list(Level), TOP_OF_GOLD)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MEASURED)
 def test_a_beginner_mostly_meets_easy_and_gains_nothing_by_volume(game):
     house = House(game, seed=0)
     careers = [list(house.career(house.truth[Level.EASY], 60)) for _ in range(12)]
