@@ -1,15 +1,17 @@
 from games.engine.feats import Feat, Story
-from games.engine.pishti.playing import matches
 from games.engine.pishti.scoring import pishti_points
 from wording import N_
 
 
 def _pishtis(story: Story) -> list[int]:
-    """The points of each before any challenge. A bluff is not one."""
+    """The points of each before any challenge. A bluff is not one.
+
+    Nor is a claim that was never turned up, as an achievement would tell what its card was.
+    """
     played = [play["pishti"] for play in story.own("play") if play["pishti"]]
-    claims = zip(story.own("claim"), story.own("laid"), strict=True)
-    true = [laid["card"] for claim, laid in claims if matches(laid["card"], [claim["on"]])]
-    return played + list(map(pishti_points, true))
+    challenges = [each for each in story.events if each["kind"] == "challenge"]
+    shown = [each for each in challenges if each["claimant"] == story.seat] + story.own("turn_up")
+    return played + [pishti_points(claim["card"]) for claim in shown if claim["true"]]
 
 
 def _has_partner(story: Story) -> bool:

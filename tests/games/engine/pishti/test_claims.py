@@ -106,12 +106,26 @@ def test_a_believed_bluff_is_turned_up_at_the_tally_and_keeps_its_points():
     assert tally.pishtis >= 10
 
 
+def feats(deal, seat):
+    steps = [step for _, step, _ in deal.history]
+    events = [each.body for step in steps for each in step.events if each.reaches(seat)]
+    return {feat.key for feat in deal.game.feats if feat.done(Story(seat, 2, False, events))}
+
+
 @pytest.mark.parametrize(("card", "earned"), [("7h", {"first"}), ("Td", set())])
 def test_only_a_true_claim_is_an_achievement(card, earned):
     deal = on_a_lone("7s", "7h Td Jh").act("claim", card=card).act("challenge")
-    events = [each.body for _, step, _ in deal.history for each in step.events if each.reaches(0)]
-    story = Story(0, 2, False, events)
-    assert {feat.key for feat in deal.game.feats if feat.done(story)} == earned
+    assert (feats(deal, 0), feats(deal, 1)) == (earned, set())
+
+
+def test_a_claim_is_no_achievement_until_its_card_is_turned_up():
+    deal = on_a_lone("Js", "Jh Td 7h").act("claim", card="Jh")
+    assert feats(deal.back_at(3).leave(1), 0) == set()
+    assert feats(deal.act("believe").back_at(4).leave(1), 0) == set()
+    while deal.stage is Stage.TURN:
+        deal.act(**deal.timeout_action)
+    assert "jack" not in feats(deal, 0)
+    assert "jack" in feats(deal.proceed(), 0)
 
 
 def share(deal, kind, bot="hard"):
