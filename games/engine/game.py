@@ -105,6 +105,8 @@ class Appraisal(msgspec.Struct, frozen=True):
     #: Values this near each other cannot be told apart.
     margin: float
     insight: Insight | None = None
+    #: A loss so grave that a review calls it a blunder, though it is only a few margins.
+    ruin: float | None = None
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,8 @@ def judge(game: AnyGame, turn: int, sight: Sight[Any], action: Action) -> Verdic
     best, made = appraisal.options[0], next(o for o in appraisal.options if o.action == action)
     loss = best.value - made.value
     margins = loss / appraisal.margin
-    grade = "blunder" if margins > _BLUNDER else "mistake" if margins > 1 else "close"
+    grave = margins > _BLUNDER or (appraisal.ruin is not None and loss > appraisal.ruin)
+    grade = "blunder" if grave else "mistake" if margins > 1 else "close"
     verdict = {
         "turn": turn,
         "hand_no": sight.view.hand_no,

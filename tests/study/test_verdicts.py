@@ -10,6 +10,7 @@ from games.engine.pishti.rules import Pishti
 from games.engine.registry import GAMES
 from games.study import verdicts
 from tests.support.engine import Play, english_in
+from tests.support.holdem import Hand
 
 IN_ENGLISH = {
     "turn": 3,
@@ -38,6 +39,12 @@ def test_a_verdict_is_stored_without_english_and_read_in_the_coachs_words(game):
     (finding,) = verdicts.summary([verdict])["findings"]
     assert finding["made"] == {"label": worst.label, "reason": worst.reason}
     assert finding["better"] == {"label": best.label, "reason": best.reason}
+
+
+@pytest.mark.parametrize(("stack", "grade"), [(200, "mistake"), (2000, "blunder")])
+def test_calling_all_in_with_seven_two_is_a_blunder_unless_the_stacks_are_short(stack, grade):
+    hand = Hand([stack] * 2, ["As Ah", "7d 2c"]).act("raise", amount=stack)
+    assert verdicts.judge(hand.game, 2, hand.sight(), {"kind": "call"})["grade"] == grade
 
 
 def test_a_review_begun_in_english_reads_whole():

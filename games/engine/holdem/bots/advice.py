@@ -37,7 +37,9 @@ def appraise(sight: Sight[View], also: Action | None) -> Appraisal:
     rival, view = _main_rival(valuer), sight.view
     weights = valuer.reading.ranges[rival]
     shown = insights.insight(ranked[0], valuer.spot, mix, rival, weights, view.hand, view.board)
-    return Appraisal(options, margin, shown)
+    # The margin grows with the pot, so calling all in with anything would never be a blunder.
+    ruin = max(2 * margin, view.stacks[valuer.seat] / 3)
+    return Appraisal(options, margin, shown, ruin)
 
 
 def _main_rival(valuer: Valuer) -> int:
