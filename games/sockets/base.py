@@ -4,32 +4,29 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.db import connection
 from django.utils import translation
 
-from accounts.errors import Code, code_named
-from accounts.models import User
+from accounts.errors import Code
 from accounts.passes import Pass
-from games import admission, background, full_disk, metrics
+from games import background, full_disk, metrics
 from games.engine.refusal import Refusal
 from games.sockets import commands, crier, database, language
 from games.sockets.allowance import Allowance
+from games.sockets.doorkeeper import Doorkeeper
 from games.sockets.origin import same_origin
 from games.sockets.roll_call import roll_call
 from games.sockets.switchboard import switchboard
 from games.sockets.turnstile import turnstile
+from games.sockets.voice import Voice
 from games.tables.moving.group_commit import Draft
-from games.tables.telling import broadcast, wire
+from games.tables.telling import broadcast
 from games.tables.timing import outages
 from venue import current
 from venue.models import Venue
@@ -37,7 +34,6 @@ from wording import _
 
 logger = logging.getLogger(__name__)
 
-_TRY_AGAIN = 4000
 #: Seconds. A page that has heard anything at all connects again at once.
 _LINGER = 3
 
@@ -46,21 +42,14 @@ def signed_out() -> Refusal:
     return Refusal(Code.SIGNED_OUT, _("You are logged out. Log in to go back to this table."))
 
 
-class BaseConsumer(AsyncWebsocketConsumer):
+class BaseConsumer(Voice):
     """One browser at one table. It holds no game state: it passes commands in and views out."""
 
     table_id: str
     user_id: int | None = None
-    version: int | None = None
-    language: str = settings.LANGUAGE_CODE
-    #: Closed from this side, though the browser may not have heard yet.
-    ended = False
     #: It has no seat, so it may be one of hundreds, and takes its turn at the turnstile.
     watching = True
     is_screen = False
-    #: What it was last told is announced, and the door as it was when it was last let in.
-    _announced: Sequence[str] = ()
-    _door: tuple[str, bool] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own opens a channel, and checks the database's connection at every message."""
@@ -95,6 +84,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
             return
         self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
         self.pass_ = Pass(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, ""))
+        self.doorkeeper = Doorkeeper(self.pass_, self.table_id, as_screen=self.is_screen)
         self.allowance, self.turnstile = Allowance(), turnstile(self.table_id)
         broadcast.use_running_loop()
         # Subscribe before reading, so that no change falls between the two.
@@ -144,36 +134,13 @@ class BaseConsumer(AsyncWebsocketConsumer):
 
     async def heed(self, venue: Venue) -> None:
         """The site's settings may have changed."""
-        if self._door != (venue.door, venue.table_links):
+        if self.doorkeeper.must_ask_again(venue):
             background.start(self._obey(commands.Ping()))
-        with translation.override(self.language):
-            announced = venue.announced
-        if announced != list(self._announced):
-            self._announced = announced
-            await self._reply({"type": "announcement", "messages": announced})
+        await self._announce(venue)
 
     async def session_ended(self, event: dict[str, Any]) -> None:
         with translation.override(self.language):
             await self._refuse(signed_out())
-
-    def translated(self, text: str) -> str:
-        return language.translated(self.language, text)
-
-    async def write(self, text: str, *, perishable: bool = False) -> None:
-        """For a reader who is behind, `Line` keeps only the newest of what is perishable."""
-        message: Any = {"type": "websocket.send", "text": text, "perishable": perishable}
-        # A browser that has begun to close. Word of that is on its way.
-        with suppress(Disconnected):
-            await self.base_send(message)
-
-    async def warn_of_full_disk(self) -> None:
-        with translation.override(self.language):
-            await self._refuse(Refusal(Code.UNAVAILABLE, _(full_disk.MESSAGE)))
-
-    async def hang_up(self, code: int = _TRY_AGAIN) -> None:
-        if not self.ended:
-            self.ended, self.version = True, None
-            await self.close(code)
 
     async def _arrive(self) -> dict[str, Any]:
         """Let the browser in or refuse it, set `user_id`, and return the first view."""
@@ -217,44 +184,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
         """The quick way to do what `_run` would, if there is one."""
         return None
 
-    async def _reply(self, message: dict[str, Any]) -> None:
-        if self.ended:
-            return
-        if message["type"] == "table":
-            self.version = max(self.version or 0, message["version"])
-        # A view that has the chat is the only way to those lines.
-        perishable = message["type"] == "table" and "chat" not in message
-        await self.write(self.translated(wire.encode(message)), perishable=perishable)
-
-    async def _refuse(self, refusal: Refusal, command: commands.Command | None = None) -> None:
-        code = code_named(refusal.code)
-        error = {"type": "error", "code": refusal.code, "message": refusal.message}
-        if isinstance(command, commands.Chat) and command.key:
-            error["key"] = command.key
-        if code.close_code:
-            await self._reply(error | {"heading": _(code.heading)})
-            await self.hang_up(code.close_code)
-        else:
-            await self._reply(error)
-
     # The rest run in a database thread.
 
     def _run(self, command: commands.Command) -> commands.Reply:
         raise NotImplementedError
-
-    def _user(self) -> User | None:
-        """Who is behind the socket now. Refuses someone who is suspended or shut out."""
-        try:
-            self.pass_.check()
-        except database.UNREACHABLE:
-            # This thread's connection may date from before a restart.
-            connection.close()
-            self.pass_.check()
-        if self.pass_.user and self.pass_.suspension:
-            raise Refusal(Code.SUSPENDED, self.pass_.suspension.notice)
-        # Only an arrival reads the settings, and only a change in them is worth another query.
-        venue = current.last_known() if self._door else current.get()
-        if self._door != (venue.door, venue.table_links):
-            admission.check(venue, self.pass_.user, self.table_id, as_screen=self.is_screen)
-            self._door = venue.door, venue.table_links
-        return self.pass_.user

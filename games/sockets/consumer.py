@@ -129,7 +129,7 @@ class TableConsumer(BaseConsumer):
         return notices.take(self.pass_.user)
 
     def _player(self) -> User:
-        if user := self._user():
+        if user := self.doorkeeper.user():
             return user
         raise signed_out()
 

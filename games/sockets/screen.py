@@ -85,7 +85,7 @@ class ScreenConsumer(BaseConsumer):
 
     def _table(self) -> LiveTable:
         try:
-            user, session = self._user(), SessionStore(self.pass_.session_key)
+            user, session = self.doorkeeper.user(), SessionStore(self.pass_.session_key)
         except Refusal as refusal:
             if refusal.code != Code.SUSPENDED:
                 raise
