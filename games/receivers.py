@@ -38,10 +38,6 @@ def _bring_games(guest: User, account: User, **kwargs: Any) -> None:
     attempts.hand_over(guest, account)
     # Tournaments' lines have moved by now, as `clubs` is installed first and so listens first.
     totals.hand_over(guest, account)
-
-
-@receiver(guest_logged_in)
-def _bring_puzzles(guest: User, account: User, **kwargs: Any) -> None:
     tries.hand_over(guest, account)
 
 
@@ -68,12 +64,7 @@ def _tell_at_tables(user_id: int, **kwargs: Any) -> None:
 
 @receiver(data_requested)
 def _list_games(user: User, **kwargs: Any) -> dict[str, Any]:
-    return ownership.export(user) | attempts.export(user) | totals.export(user)
-
-
-@receiver(data_requested)
-def _list_puzzles(user: User, **kwargs: Any) -> dict[str, Any]:
-    return tries.export(user)
+    return ownership.export(user) | attempts.export(user) | totals.export(user) | tries.export(user)
 
 
 @receiver(erasing)

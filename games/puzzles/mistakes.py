@@ -1,24 +1,17 @@
 """A mistake from a player's own review, to try again. It is judged as the review judges."""
 
-import random
 from typing import Any
 
 from accounts.errors import Code
 from games.engine.game import Action
 from games.engine.puzzles import marking
-from games.engine.recall import appraise
 from games.engine.refusal import Refusal
 from games.models import Review
 from games.puzzles.posing import Question
-from games.study import reviews, verdicts
+from games.study import hints, reviews, verdicts
 from games.study.reading import Reader
 from games.tables.moving import history
-from games.tables.timing import thinking
-from games.thinkers import pool
 from wording import _
-
-#: Seconds.
-_PATIENCE = 10
 
 
 def turns_of(reader: Reader, turn: int) -> list[int]:
@@ -46,9 +39,5 @@ def question(reader: Reader, turn: int) -> Question:
 
 
 def verdict(reader: Reader, turn: int, asked: Question, action: Action) -> dict[str, Any]:
-    recall = thinking.recall(reader.live, asked.state, turn, random.Random(turn))
-    try:
-        appraisal = pool.call(pool.Rank.HINT, appraise, recall, action, patience=_PATIENCE)
-    except (TimeoutError, ChildProcessError):
-        raise Refusal(Code.UNAVAILABLE, _("The coach is too busy just now.")) from None
+    appraisal = hints.ask_coach(reader.live, asked.state, turn, action)
     return asked.verdict(marking.as_reviewed(appraisal), action)

@@ -7,6 +7,7 @@ from django.core.cache import cache
 
 from accounts.errors import Code
 from accounts.models import User
+from games.engine.game import Action, Appraisal
 from games.engine.recall import appraise
 from games.engine.refusal import Refusal
 from games.engine.words import alternatives
@@ -32,11 +33,7 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
         raise Refusal(Code.ILLEGAL, _("A hint is for your own turn."))
 
     def think() -> dict[str, Any]:
-        recall = thinking.recall(live, live.state, turn, random.Random(turn))
-        try:
-            appraisal = pool.call(pool.Rank.HINT, appraise, recall, patience=_PATIENCE)
-        except (TimeoutError, ChildProcessError):
-            raise Refusal(Code.UNAVAILABLE, _("The coach is too busy just now.")) from None
+        appraisal = ask_coach(live, live.state, turn)
         best, others = appraisal.options[0], alternatives(appraisal.options)
         close = others and best.value - others[0].value <= appraisal.margin / 2
         return {
@@ -55,3 +52,12 @@ def hint(table_id: str, user: User) -> dict[str, Any]:
         "close": found["close"] and in_words(found["close"])["label"],
         "insight": insights.in_words(found.get("insight"), history.seated_at(live, turn)),
     }
+
+
+def ask_coach(live: LiveTable, state: Any, turn: int, also: Action | None = None) -> Appraisal:
+    """For someone who is waiting for the answer."""
+    recall = thinking.recall(live, state, turn, random.Random(turn))
+    try:
+        return pool.call(pool.Rank.HINT, appraise, recall, also, patience=_PATIENCE)
+    except (TimeoutError, ChildProcessError):
+        raise Refusal(Code.UNAVAILABLE, _("The coach is too busy just now.")) from None

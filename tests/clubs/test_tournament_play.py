@@ -9,7 +9,7 @@ from accounts import limits
 from clubs.tournaments import balancing, payout
 from games.models import LoggedMove
 from games.tables.live import LiveTable
-from games.tables.telling import roster
+from games.tables.telling import roster, wire
 from tests.support.tournaments import Evening, folds, shoves, stacks_at
 
 
@@ -223,3 +223,16 @@ def test_each_person_has_one_result_and_is_paid_once_for_all_their_tables(parlou
         assert f"You earned {player.purse[0]} coin" in str(player.user.notices.get())
         assert player.user.records.get().won == (line["place"] == 1)
     assert "Tournament" in evening.maker.get("/history/").content.decode()
+
+
+def test_a_watcher_who_is_taken_for_gone_is_listed_in_their_own_view_alone(parlour):
+    evening = Evening(parlour, 3)
+    (live,) = evening.tables
+    name = bust_one(evening, live)
+    evening.advance(live.table.id)
+    (live,) = evening.tables
+    watcher = next(each for each in live.members if each.name == name)
+    assert (watcher.watches, watcher.present) == (True, False)
+    for reader in live.members:
+        listed = [each["id"] for each in wire.message(live, reader)["members"]]
+        assert listed.count(watcher.id) == (reader is watcher)

@@ -11,6 +11,7 @@ from games.engine.options import Options, Value, check_options
 from games.engine.refusal import Refusal
 from games.engine.registry import GAMES
 from games.management.measuring import MeasuringCommand, at_least_one
+from wording import counted
 
 
 class Command(MeasuringCommand):
@@ -104,7 +105,7 @@ def _value(text: str) -> Value:
 
 
 def _lengths_as_text(result: dict[str, Any]) -> str:
-    lines = [f"Minutes, smoothed from the median of {_counted(result['games'], 'game')} a size"]
+    lines = [f"Minutes, smoothed from the median of {counted(result['games'], 'game')} a size"]
     for table in result["tables"]:
         lines.append(f"{table['seats']:2} seats{table['minutes']:6}  (median {table['median']})")
     return "\n".join(lines)
@@ -112,10 +113,10 @@ def _lengths_as_text(result: dict[str, Any]) -> str:
 
 def _as_text(result: dict[str, Any]) -> str:
     if "games" in result:
-        heading, key, form = f"Wins in {_counted(result['games'], 'game')}", "win_rate", ".1%"
+        heading, key, form = f"Wins in {counted(result['games'], 'game')}", "win_rate", ".1%"
     else:
         heading, key, form = (
-            f"{result['unit']} over {_counted(result['hands'], 'hand')}",
+            f"{result['unit']} over {counted(result['hands'], 'hand')}",
             "gain",
             "+.2f",
         )
@@ -127,7 +128,3 @@ def _as_text(result: dict[str, Any]) -> str:
         cpu = f"{bot['mean_ms']:6.1f} ms{bot['p99_ms']:7.1f} ms"
         lines.append(f"{bot['name']:{width}}{format(bot[key], form):>8}  {interval:24}{cpu}")
     return "\n".join(lines)
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
