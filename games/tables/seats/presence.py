@@ -46,7 +46,7 @@ class Passage(NamedTuple):
 
 
 def arrive(table_id: str, user: User, channel: str, *, hidden: bool = False) -> LiveTable:
-    arrival = Arrival(channel, user, hidden, translation.get_language())
+    arrival = Arrival(channel, user, hidden, translation.get_language() or settings.LANGUAGE_CODE)
     return come_and_go(table_id, [arrival], []).of(channel)
 
 

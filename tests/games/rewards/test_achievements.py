@@ -1,6 +1,7 @@
 import pytest
 
 from games.engine.feats import Story
+from games.engine.registry import GAMES
 from games.rewards.achievements import BADGES
 from tests.support import holdem, knock, pishti
 
@@ -31,7 +32,7 @@ def test_each_pays_its_gems_once(parlour):
 
 def test_one_of_each_game(parlour):
     ann = parlour.practice("pishti", target=0)
-    for game in ("knock", "holdem"):
+    for game in sorted(GAMES.keys() - {"pishti"}, reverse=True):
         parlour.finish(ann)
         assert "every_game" not in earned(ann)
         ann.again(game=game).connect()
