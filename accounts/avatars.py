@@ -1,4 +1,4 @@
-"""Portraits drawn offline from a seed, in DiceBear's CC0 styles."""
+"""Portraits drawn offline from a seed, people's in DiceBear's CC0 styles."""
 
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -7,19 +7,29 @@ from typing import Any
 from dicebear import Avatar, Style
 from django.utils.text import slugify
 
+from accounts import bot_faces
+
 _WARM = {"backgroundColor": ["e9c98b", "e8b196", "c9d6a3", "e3b7c6", "f0dcc0"]}
-_STEEL = {"backgroundColor": ["a9bcc9", "b3bac4", "a5bfc0"]}
+_COLOURED = {
+    "backgroundColor": [
+        *("f6d365", "ff9f6e", "f2a7b8", "c3a6f0", "8ec5f2"),
+        *("6fd3c7", "a8e0b0", "c9dd6e", "f3e3c3", "f28b82"),
+    ],
+    "skinColor": list(bot_faces.SKINS[:4]),
+    "hairColor": ["2a1a16", "6b3d22", "a8501e", "d9772b", "e0b040", "8f2a3c", "34508f", "6d4a9c"],
+}
 _FRIENDLY = {"beardProbability": 0, "mouthVariant": [f"happy{n:02}" for n in range(1, 19)]}
 
-#: Each kind's style and options. All but the first two are sold in the shop.
-KINDS: dict[str, tuple[str, dict[str, Any]]] = {
-    "person": ("lorelei", _WARM | _FRIENDLY),
-    "bot": ("lorelei", _STEEL | _FRIENDLY),
+#: Each kind of person's style and options. All but the first are sold in the shop.
+STYLES: dict[str, tuple[str, dict[str, Any]]] = {
+    "person": ("lorelei", _COLOURED | _FRIENDLY),
     **{
         style: (style, _WARM)
         for style in ("critters", "cutouts", "notionists", "open-peeps", "pixel-art", "sprouts")
     },
 }
+BOT = "bot"
+KINDS = (BOT, *STYLES)
 
 
 def url(kind: str, seed: str) -> str:
@@ -29,12 +39,14 @@ def url(kind: str, seed: str) -> str:
 @lru_cache(maxsize=512)
 def of_bot(name: str) -> str:
     """With no name, a deleted player's."""
-    return url("bot", slugify(name) or "x")
+    return url(BOT, slugify(name) or "x")
 
 
 @lru_cache(maxsize=512)
 def draw(kind: str, seed: str) -> str:
-    name, options = KINDS[kind]
+    if kind == BOT:
+        return bot_faces.draw(seed)
+    name, options = STYLES[kind]
     return Avatar(_style(name), {"seed": seed, **options}).to_string()
 
 

@@ -11,6 +11,8 @@ class Side(msgspec.Struct):
     #: In this deal so far, without face-down cards or the points for most cards.
     running: int
     cards: int
+    #: This deal's points from pishtis and challenges.
+    pishtis: int = 0
 
 
 class Believed(msgspec.Struct):
@@ -70,7 +72,7 @@ def view(state: State, seat: int | None) -> View:
         last=list(deal.last),
         target=state.target,
         sides=[
-            Side(total, _running(deal, side), len(deal.won_by(side)))
+            Side(total, _running(deal, side), len(deal.won_by(side)), deal.pishtis[side])
             for side, total in enumerate(state.totals)
         ],
         tally=deal.tally,

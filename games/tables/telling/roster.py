@@ -6,6 +6,7 @@ from accounts import avatars
 from games.engine.places import Standing
 from games.models import Member, MemberState
 from games.tables.live import LiveTable
+from games.tables.timing.thinking import character_of
 
 #: How many of those with no part in the game a `table` message lists, beside its reader.
 ONLOOKERS_SHOWN = 20
@@ -100,6 +101,7 @@ def _described(live: LiveTable, member: Member, standing: Standing | None) -> di
         "profile": user.get_absolute_url() if user and not user.is_guest else None,
         "rating": member.rating,
         "bot": member.is_bot,
+        "character": character_of(member.bot_name) if member.is_bot else None,
         "guest": bool(user and user.is_guest),
         "away": not member.is_bot and not member.present,
         "idle": (state == MemberState.STOOD_IN and live.has_stand_ins) or unawaited,

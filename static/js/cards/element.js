@@ -1,3 +1,4 @@
+import { _ } from "../lib/words.js";
 import { drawFace } from "./face.js";
 import { cardName } from "./names.js";
 
@@ -24,10 +25,8 @@ export class PlayingCard extends HTMLElement {
     const { card } = this;
     const wild = this.hasAttribute("wild");
     this.setAttribute("role", "img");
-    this.setAttribute(
-      "aria-label",
-      card ? cardName(card) + (wild ? ", wild" : "") : "face-down card",
-    );
+    const name = card ? cardName(card) : _("face-down card");
+    this.setAttribute("aria-label", card && wild ? _("{card}, wild", { card: name }) : name);
     this.replaceChildren(...(card ? [drawFace(card, wild)] : []));
   }
 }

@@ -4,27 +4,33 @@ import { openPanel } from "./dialogs.js";
 import { h } from "./dom.js";
 import { changeSetting, setting } from "./settings.js";
 import { playSound } from "./sound.js";
+import { _ } from "./words.js";
 
 /** @import { Settings } from "./settings.js" */
 
-const HAND_ORDERS = { usual: "Usual", rank: "By rank", suit: "By suit" };
+const HAND_ORDERS = { usual: _("Usual"), rank: _("By rank"), suit: _("By suit") };
 
 export function openSettings() {
   const dialog = openPanel(
-    "Settings",
+    _("Settings"),
     h(
       "div",
       { class: "settings" },
-      settingSwitch("sound", "Sound"),
+      settingSwitch("sound", _("Sound")),
       volume(),
-      settingSwitch("fourColour", "Four-colour deck", "Blue diamonds and green clubs"),
-      settingSwitch("reduceMotion", "Reduce motion", "Cards and chips do not fly"),
-      settingSwitch("confirmBigMoves", "Confirm big moves", "Such as going all in, or knocking"),
-      settingSwitch("shortcuts", "Keyboard shortcuts", "At a table, press ? for the list"),
+      settingSwitch("fourColour", _("Four-colour deck"), _("Blue diamonds and green clubs")),
+      settingSwitch("largeCards", _("Large cards"), _("A bigger hand, with one big rank and suit")),
+      settingSwitch("reduceMotion", _("Reduce motion"), _("Cards and chips do not fly")),
+      settingSwitch(
+        "confirmBigMoves",
+        _("Confirm big moves"),
+        _("Such as going all in, or knocking"),
+      ),
+      settingSwitch("shortcuts", _("Keyboard shortcuts"), _("At a table, press ? for the list")),
     ),
     handOrder(),
-    h("p", { class: "help" }, "These are kept in this browser."),
-    h("button", { class: "button", onclick: () => goToAlerts(dialog) }, "Alerts"),
+    h("p", { class: "help" }, _("These are kept in this browser.")),
+    h("button", { class: "button", onclick: () => goToAlerts(dialog) }, _("Alerts")),
   );
 }
 
@@ -52,7 +58,7 @@ function volume() {
     changeSetting("volume", slider.valueAsNumber);
     playSound("turn");
   });
-  return h("label", { class: "slider" }, "Volume", slider);
+  return h("label", { class: "slider" }, _("Volume"), slider);
 }
 
 function handOrder() {
@@ -66,5 +72,5 @@ function handOrder() {
     return h("label", {}, radio, label);
   });
   const row = h("div", { class: "segments" }, ...segments);
-  return h("div", { class: "options" }, h("fieldset", {}, h("legend", {}, "Sort my hand"), row));
+  return h("div", { class: "options" }, h("fieldset", {}, h("legend", {}, _("Sort my hand")), row));
 }

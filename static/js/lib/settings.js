@@ -8,6 +8,7 @@ const defaults = () => ({
   sound: true,
   volume: 100,
   fourColour: false,
+  largeCards: false,
   reduceMotion: stillDevice.matches,
   handOrder: "usual",
   confirmBigMoves: false,
@@ -46,6 +47,7 @@ export function onSettingsChange(listener) {
 export function applySettings() {
   const root = document.documentElement;
   root.toggleAttribute("data-four-colour", setting("fourColour"));
+  root.toggleAttribute("data-large-cards", setting("largeCards"));
   root.toggleAttribute("data-reduce-motion", setting("reduceMotion"));
   for (const listener of listeners) listener();
 }

@@ -45,9 +45,20 @@ export function animate(element, frames, timing, after) {
  * @param {number} [delay]
  */
 export function arrive(element, from, delay = 0) {
-  const start = { transform: shift(element, from), opacity: 0 };
-  const frames = [start, { opacity: 1, offset: 0.2 }, { transform: "none", opacity: 1 }];
-  animate(element, frames, { duration: TRAVEL, delay });
+  deal([[element, delay]], from);
+}
+
+/**
+ * Brings many from one place. All are measured before any moves, which lays the page out once.
+ * @param {[element: Element, delay: number][]} arrivals
+ * @param {Place} from
+ */
+export function deal(arrivals, from) {
+  const starts = arrivals.map(([element]) => ({ transform: shift(element, from), opacity: 0 }));
+  for (const [index, [element, delay]] of arrivals.entries()) {
+    const frames = [starts[index], { opacity: 1, offset: 0.2 }, { transform: "none", opacity: 1 }];
+    animate(element, frames, { duration: TRAVEL, delay });
+  }
 }
 
 /**

@@ -3,10 +3,11 @@ import { withCards } from "../cards/words.js";
 import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
-import { figure } from "../lib/words.js";
+import { _, p_ } from "../lib/words.js";
 import { atSeat, lastAt, tagOf } from "./members.js";
 import { Vacancy } from "./vacancy.js";
 
+/** @import { Manner } from "./character.js" */
 /** @import { Member, TableMessage } from "./types.js" */
 
 /** Where the opponents sit, clockwise from the viewer, by how many they are. */
@@ -48,9 +49,11 @@ export class Seat {
   note = h("div", { class: "seat-note" });
   deed = h("div", { class: "seat-deed" });
   avatar = h("img", { class: "avatar", alt: "" });
+  /** @type {(() => Promise<{manner: Manner}>) | undefined} Set by a game whose bots have styles. */
+  loadManner;
   #name = h("bdi");
   #tag = h("span", { class: "tag" });
-  #partner = h("div", { class: "seat-partner" }, "Partner");
+  #partner = h("div", { class: "seat-partner" }, _("Partner"));
   #clock = h("div", { class: "seat-clock", hidden: true });
   #seconds = h("div", { class: "seat-seconds", role: "timer" });
   #bank = h("div", { class: "seat-bank" });
@@ -111,19 +114,15 @@ export class Seat {
     if (drawn) this.dress(drawn);
     this.element.classList.toggle("empty", !member);
     this.#vacancy.show(member ? null : message);
-    this.#tag.textContent = member ? tagOf(member, message) : "Left";
+    this.#tag.textContent = member ? tagOf(member, message) : p_("a player who has gone", "Left");
     this.#status.textContent = member && !message.result ? statusOf(member) : "";
-    this.#button.hidden = !member || member.bot || member.id === message.you;
-    if (member) {
-      this.#button.ariaLabel = `Mute, block or report ${member.name}`;
-      this.#button.dataset.member = String(member.id);
-    } else {
-      this.element.ariaLabel = `Seat ${this.number + 1}`;
-    }
+    this.#button.hidden = !member || member.id === message.you;
+    if (member) this.#offerMenu(member, message);
+    else this.element.ariaLabel = _("Seat {number}", { number: this.number + 1 });
     const { sides, seat: own } = message;
     if (sides && own !== null && own !== this.number && sides[own] === sides[this.number]) {
       this.element.append(this.#partner);
-      this.element.ariaLabel += ", your partner";
+      this.element.ariaLabel = _("{name}, your partner", { name: this.element.ariaLabel ?? "" });
     }
     const acting = message.actor === this.number;
     this.element.classList.toggle("to-act", acting);
@@ -143,6 +142,24 @@ export class Seat {
 
   stopClock() {
     clearInterval(this.#ticking);
+  }
+
+  /**
+   * @param {Member} member
+   * @param {TableMessage} message
+   */
+  #offerMenu(member, { options }) {
+    const { name, bot, id } = member;
+    const introduce = async () => {
+      const [panel, game] = await Promise.all([import("./character.js"), this.loadManner?.()]);
+      panel.introduce(member, String(options.bots), game?.manner);
+    };
+    this.#button.ariaLabel = bot
+      ? _("About {name}", { name })
+      : _("Mute, block or report {name}", { name });
+    this.#button.onclick = bot ? introduce : null;
+    if (bot) delete this.#button.dataset.member;
+    else this.#button.dataset.member = String(id);
   }
 
   /**
@@ -166,9 +183,9 @@ export class Seat {
       this.#clock.style.scale = `${onBank ? left / bank : (left - bank) / whole} 1`;
       this.element.classList.toggle("on-bank", onBank);
       this.#bank.textContent = onBank
-        ? "Time bank"
+        ? _("Time bank")
         : bank >= 1 && shown
-          ? `+${Math.floor(bank)} s`
+          ? _("+{seconds} s", { seconds: Math.floor(bank) })
           : "";
       this.element.classList.toggle("hurry", hurry);
       if (shown === this.#seconds.textContent) return;
@@ -177,7 +194,7 @@ export class Seat {
       if (hurry) playSound("tick");
       if (shown === String(COUNT_FROM) && turn !== this.#warnedAt) {
         this.#warnedAt = turn;
-        announce(`${COUNT_FROM} seconds left.`);
+        announce(_("{seconds} seconds left.", { seconds: COUNT_FROM }));
       }
     };
     this.#ticking = setInterval(tick, 100);
@@ -187,6 +204,6 @@ export class Seat {
 
 /** @param {Member} member */
 function statusOf({ buying, sitting_out: sittingOut }) {
-  if (buying) return `Adding ${figure(buying)}`;
-  return sittingOut ? "Sitting out" : "";
+  if (buying) return _("Adding {amount}", { amount: buying });
+  return sittingOut ? _("Sitting out") : "";
 }

@@ -16,6 +16,7 @@
  * @property {string | null} profile
  * @property {number | null} rating
  * @property {boolean} bot
+ * @property {number | null} [character] Picks a bot's style.
  * @property {boolean} guest
  * @property {boolean} away
  * @property {boolean} idle

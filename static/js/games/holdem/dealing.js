@@ -1,5 +1,7 @@
 /** One card at a time from the button's left, twice round. The next five are the board. */
 
+import { _ } from "../../lib/words.js";
+
 /** @type {import("../../fair/verify.js").DealingOrder} */
 export function dealingOrder(events, seats) {
   const { button, stacks } = events.find(({ kind }) => kind === "hand") ?? { kind: "" };
@@ -10,7 +12,7 @@ export function dealingOrder(events, seats) {
   const due = events.flatMap(({ kind, seat, cards = [] }) =>
     /** @type {string[]} */ (cards).map((card, round) =>
       kind === "board"
-        ? { card, whose: "The board", positions: [next++] }
+        ? { card, whose: _("The board"), positions: [next++] }
         : { card, whose: seat, positions: [round * order.length + order.indexOf(seat)] },
     ),
   );

@@ -3,12 +3,13 @@
 import { asHeld } from "../../cards/order.js";
 import { CardRow } from "../../cards/row.js";
 import { flash } from "../../lib/dialogs.js";
-import { fill, h } from "../../lib/dom.js";
+import { h, redraw } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
-import { figure } from "../../lib/words.js";
-import { animate, arrive, depart, flip, travel } from "../../table/motion.js";
+import { _, n_, p_ } from "../../lib/words.js";
+import { animate, arrive, deal, depart, flip, travel } from "../../table/motion.js";
 import { potOf, sum, winningsOf } from "./chips.js";
 import { inHand, seatLabel, stackText } from "./seat-words.js";
+import { chipsFor, stack } from "./stack.js";
 import { brief, DEEDS, stakesText } from "./words.js";
 
 /** @import { Seat } from "../../table/seat.js" */
@@ -18,13 +19,26 @@ import { brief, DEEDS, stakesText } from "./words.js";
 /** More seats than this are drawn smaller, and say less. */
 const ROOMY_SEATS = 6;
 
-/** @param {string} text */
-const chips = (text) => h("div", { class: "chips" }, text);
+/** When the pot starts across to its winner. */
+const PAID_AFTER = 450;
+
+/**
+ * @param {number} amount
+ * @param {View} view
+ * @param {string} [text]
+ */
+function chips(amount, { blinds }, text = brief(amount)) {
+  return h("div", { class: "chips" }, amount > 0 && stack(chipsFor(amount, blinds[1])), text);
+}
 
 export class Felt {
-  #board = new CardRow("board", "Board");
+  #board = new CardRow("board", _("Board"));
   #pots = h("div", { class: "pots" });
-  #button = h("b", { class: "marker", role: "img", "aria-label": "Dealer button" }, "D");
+  #button = h(
+    "b",
+    { class: "marker", role: "img", "aria-label": _("Dealer button") },
+    p_("on the dealer’s button", "D"),
+  );
   #handNo = 0;
 
   /** @param {Room} room */
@@ -32,6 +46,7 @@ export class Felt {
     this.room = room;
     this.crowded = room.scene.classList.toggle("crowded", room.seats.length > ROOMY_SEATS);
     this.bets = room.seats.map(({ element }) => element.appendChild(h("div", { class: "bet" })));
+    for (const seat of room.seats) seat.loadManner = () => import("./manner.js");
     const places = Array.from({ length: 5 }, () => h("i"));
     this.#board.element.append(h("div", { class: "cards board-places" }, ...places));
     this.#board.element.dataset.part = "board";
@@ -45,11 +60,12 @@ export class Felt {
     const counting = new Set(
       view.awards?.[0]?.winners.flatMap((seat) => view.seats[seat].best_five),
     );
-    for (const seat of this.room.seats) this.#drawSeat(seat, message, counting);
+    const dealt = this.room.seats.flatMap((seat) => this.#drawSeat(seat, message, counting));
     this.room.seats[view.button].element.append(this.#button);
     this.#drawPots(view);
     const { added } = this.#board.show(view.board);
     spotlight(this.#board, counting);
+    deal(dealt, this.#board.element);
     if (events.length) for (const [index, card] of added.entries()) flip(card, 200 + 110 * index);
     for (const event of events) this.#enact(event, view);
   }
@@ -79,6 +95,7 @@ export class Felt {
    * @param {Seat} seat
    * @param {Message} message
    * @param {Set<string>} counting
+   * @returns {[Element, number][]} the cards to deal to it, and when.
    */
   #drawSeat(seat, message, counting) {
     const { view, events } = message;
@@ -92,32 +109,40 @@ export class Felt {
     element.classList.toggle("resting", !inHand(view.seats[number]));
     element.classList.toggle("shown", Boolean(cards[0]));
     element.classList.toggle("won", won > 0);
-    fill(this.bets[number], (bet || won) > 0 && chips(won ? `+${brief(won)}` : brief(bet)));
+    redraw(this.bets[number], [bet, won], () => [
+      won ? chips(won, view, `+${brief(won)}`) : bet > 0 && chips(bet, view),
+    ]);
     seat.say(...seatLabel(view, number, this.crowded));
 
     const { added, turned } = seat.cards.show(own ? asHeld(view.hand) : cards);
     const sideWinner = won > 0 && !view.awards?.[0].winners.includes(number);
     spotlight(seat.cards, counting, !cards.length, sideWinner);
-    if (!events.length) return;
+    if (!events.length) return [];
     const seats = view.seats.length;
     const order = (number - view.button - 1 + seats) % seats;
-    for (const [round, card] of added.entries()) {
-      arrive(card, this.#board.element, 45 * (round * seats + order));
-    }
     for (const card of turned) flip(card);
+    return added.map((card, round) => [card, 45 * (round * seats + order)]);
   }
 
   /** @param {View} view */
   #drawPots(view) {
     const total = potOf(view);
     const [main, ...sides] = view.pots;
-    const side =
+    const parts = { main: brief(main ?? 0), side: brief(sum(sides)) };
+    const split =
       sides.length > 2
-        ? `${sides.length} side pots ${brief(sum(sides))}`
-        : `Side ${sides.map(brief).join(" + ")}`;
-    const parts =
-      sides.length > 0 && h("p", { class: "pot-parts" }, `Main ${brief(main)} · ${side}`);
-    fill(this.#pots, total > 0 && chips(`Pot ${figure(total)}`), parts);
+        ? n_(
+            "Main {main} · {count} side pot {side}",
+            "Main {main} · {count} side pots {side}",
+            sides.length,
+            parts,
+          )
+        : _("Main {main} · Side {side}", { ...parts, side: sides.map(brief).join(" + ") });
+    redraw(this.#pots, [total, view.pots], () => [
+      // The figure counts this round's bets, but their chips still lie before the seats.
+      total > 0 && chips(sum(view.pots), view, _("Pot {amount}", { amount: total })),
+      sides.length > 0 && h("p", { class: "pot-parts" }, split),
+    ]);
     this.#pots.firstElementChild?.setAttribute("data-part", "pot");
   }
 
@@ -128,20 +153,34 @@ export class Felt {
   #enact(event, view) {
     if (event.kind === "hand") {
       playSound("deal");
-      if (event.risen) flash(`Blinds rise to ${stakesText(event.blinds, event.ante)}`);
+      if (event.risen)
+        flash(_("Blinds rise to {stakes}", { stakes: stakesText(event.blinds, event.ante) }));
     } else if (event.kind === "antes") {
       for (const { number, avatar } of this.room.seats) {
-        if (event.amounts[number]) travel(chips(brief(event.amounts[number])), avatar, this.#pots);
+        if (event.amounts[number]) travel(chips(event.amounts[number], view), avatar, this.#pots);
       }
     } else if (["board", "show", "reveal"].includes(event.kind)) {
       playSound("card", 200);
     } else if (event.kind === "act") {
       this.#enactDeed(event, view);
     } else if (event.kind === "award" && event.pot === 0) {
-      for (const [seat, bet] of this.bets.entries()) {
-        if (winningsOf(view, seat)) arrive(bet, this.#pots, 450);
-      }
-      playSound(view.seat !== null && winningsOf(view, view.seat) ? "win" : "chips", 450);
+      for (const seat of this.room.seats) this.#pay(seat, view);
+      playSound(view.seat !== null && winningsOf(view, view.seat) ? "win" : "chips", PAID_AFTER);
+    }
+  }
+
+  /**
+   * The winnings slide across, and a few of their chips run on to the winner.
+   * @param {Seat} seat
+   * @param {View} view
+   */
+  #pay({ number, score }, view) {
+    const won = winningsOf(view, number);
+    if (!won) return;
+    arrive(this.bets[number], this.#pots, PAID_AFTER);
+    for (const [index, value] of chipsFor(won, view.blinds[1]).slice(0, 6).entries()) {
+      const chip = h("div", { class: "loose-chip" }, stack([value]));
+      travel(chip, this.#pots, score, PAID_AFTER + 60 * index);
     }
   }
 
@@ -153,7 +192,7 @@ export class Felt {
     const seat = this.room.seats[number];
     playSound(amount ? "chips" : deed === "fold" ? "sweep" : "tap");
     if (view.seats[number].bet) arrive(this.bets[number], seat.avatar);
-    else if (amount) travel(chips(brief(amount)), seat.avatar, this.#pots);
+    else if (amount) travel(chips(amount, view), seat.avatar, this.#pots);
     if (seat.deed.textContent || view.awards) return;
     // The deed that closed the round is gone from the view, but should be seen for a moment.
     const echo = seat.element.appendChild(h("div", { class: "seat-deed" }, DEEDS[deed].label));

@@ -1,6 +1,7 @@
 /** One card at a time from the button's left, five times round. The next five are the board. */
 
 import { run } from "../../fair/verify.js";
+import { _ } from "../../lib/words.js";
 
 /** @import { Due } from "../../fair/verify.js" */
 
@@ -10,7 +11,7 @@ export function dealingOrder(events, seats) {
   const decks = [];
   /** @type {Map<number | string, Omit<Due, "card">>} Where each holder's unseen cards lay. */
   const sources = new Map();
-  const BOARD = "The board";
+  const [BOARD, DRAW] = [_("The board"), _("The draw")];
 
   /**
    * @param {number | string} holder
@@ -25,8 +26,8 @@ export function dealingOrder(events, seats) {
     const { kind, seat } = event;
     if (kind === "shuffle") decks.push([]);
     else if (kind === "draw") {
-      sources.set("The draw", { whose: "The draw", positions: run(0, seats) });
-      see("The draw", event.cards);
+      sources.set(DRAW, { whose: DRAW, positions: run(0, seats) });
+      see(DRAW, event.cards);
     } else if (kind === "hand") {
       const order = run(event.button + 1, seats)
         .map((each) => each % seats)

@@ -6,11 +6,11 @@ import { asHeld } from "../../cards/order.js";
 import { CardRow } from "../../cards/row.js";
 import { fill, h } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
-import { lowerFirst } from "../../lib/words.js";
-import { animate, arrive, depart, flip } from "../../table/motion.js";
+import { _, lowerFirst, n_, p_ } from "../../lib/words.js";
+import { animate, arrive, deal, depart, flip } from "../../table/motion.js";
 import { banner, clearBanner } from "../../table/overlays.js";
 import { heart, hearts } from "./lives.js";
-import { livesText, ranksText, wildText } from "./words.js";
+import { ranksText, wildText } from "./words.js";
 
 /** @import { Seat } from "../../table/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
@@ -22,20 +22,27 @@ const RAPS = [0, 0.16, 0.32].map((at) => ({ at, for: 0.11, hz: 170, to: 70, gain
 
 /** @type {Record<string, string>} */
 const DEEDS = {
-  pass: "Pass",
-  stand: "Stand",
-  blind_swap: "Blind swap",
-  swap_one: "Swapped one",
-  swap_all: "Swapped all",
-  knock: "Knocked",
-  nuclear: "Nuclear",
+  pass: p_("what a seat did", "Pass"),
+  stand: p_("what a seat did", "Stand"),
+  blind_swap: p_("what a seat did", "Blind swap"),
+  swap_one: _("Swapped one"),
+  swap_all: _("Swapped all"),
+  knock: _("Knocked"),
+  nuclear: _("Nuclear"),
 };
 
+/** @param {number} lives */
+const inCentre = (lives) => n_("{count} life in the centre", "{count} lives in the centre", lives);
+
 export class Felt {
-  board = new CardRow("board", "Board");
+  board = new CardRow("board", _("Board"));
   #boardName = h("p", { class: "board-name" });
   #kitty = h("div", { class: "kitty" });
-  #button = h("b", { class: "marker", role: "img", "aria-label": "Knock button" }, "B");
+  #button = h(
+    "b",
+    { class: "marker", role: "img", "aria-label": _("Knock button") },
+    p_("on the knock button", "B"),
+  );
   /** @type {Map<number, string>} The card that each seat took, if it was seen being taken. */
   #took = new Map();
   /** @type {HTMLElement[]} */
@@ -53,17 +60,24 @@ export class Felt {
   /** @param {Message} message */
   draw({ view, events, lesson }) {
     this.#clearAway(view, events);
-    const stage = view.board_name ? `Orbit ${view.orbit} of 10` : "Blind orbit";
-    const closing = view.knocker !== null ? "Last turns" : view.last_orbit ? "Last orbit" : "";
-    const outOf = this.room.handLimit ? ` of ${this.room.handLimit}` : "";
+    const stage = view.board_name
+      ? _("Orbit {number} of 10", { number: view.orbit })
+      : _("Blind orbit");
+    const closing =
+      view.knocker !== null ? _("Last turns") : view.last_orbit ? _("Last orbit") : "";
+    const parts = { number: view.hand_no, limit: this.room.handLimit };
+    const hand = parts.limit ? _("Hand {number} of {limit}", parts) : _("Hand {number}", parts);
+    const wilds = view.wild ? _("{ranks} wild", { ranks: ranksText(view.wild) }) : _("No wilds");
     this.room.headline(
-      view.ending ? "Hand over" : closing || stage,
-      `Hand ${view.hand_no}${outOf} · ${view.wild ? `${ranksText(view.wild)} wild` : "No wilds"}`,
+      view.ending ? p_("the hand has ended", "Hand over") : closing || stage,
+      `${hand} · ${wilds}`,
     );
     this.room.scene.classList.toggle("closing", Boolean(closing) && !view.ending);
     this.#kitty.hidden = view.ending !== null;
     this.#drawKitty(view, closing);
-    this.#boardName.textContent = `Board: ${lowerFirst(view.board_name ?? "face down")}`;
+    this.#boardName.textContent = view.board_name
+      ? _("Board: {hand}", { hand: lowerFirst(view.board_name) })
+      : _("Board: face down");
     this.board.show(view.board, view.wild);
     this.board.mark("fresh", (card) => events.some(({ give }) => give === card));
     for (const seat of this.room.seats) this.#drawSeat(seat, view);
@@ -96,15 +110,19 @@ export class Felt {
    * @param {string} closing
    */
   #drawKitty({ centre, wild, knocker }, closing) {
-    const label = `${livesText(centre)} in the centre`;
-    const knocked = knocker === null ? "" : `${this.room.who(knocker)} knocked`;
+    const label = inCentre(centre);
+    const knocked = knocker === null ? "" : _("{name} knocked", { name: this.room.who(knocker) });
     fill(
       this.#kitty,
       h(
         "div",
         { class: "kitty-row", "data-part": "centre" },
         h("span", { role: "img", "aria-label": label }, heart(), String(centre)),
-        h("span", { class: wild && "wild" }, wild ? `★ ${rankIndex(wild)} wild` : "No wilds"),
+        h(
+          "span",
+          { class: wild && "wild" },
+          wild ? _("★ {rank} wild", { rank: rankIndex(wild) }) : _("No wilds"),
+        ),
       ),
       closing &&
         h("p", { class: "closing-note" }, h("strong", {}, closing), h("span", {}, knocked)),
@@ -121,9 +139,12 @@ export class Felt {
     const lives = view.lives[number];
     const deed = lives ? view.last[number] : null;
     const took = deed === "swap_one" && this.#took.get(number);
-    fill(seat.score, lives ? hearts(lives) : "Out");
+    fill(seat.score, lives ? hearts(lives) : p_("of the game", "Out"));
     seat.note.textContent = (own && view.hand_name) || "";
-    seat.say(took ? `Took [${took}]` : deed ? DEEDS[deed] : "", deed === "knock" ? "alarm" : "");
+    seat.say(
+      took ? _("Took {card}", { card: `[${took}]` }) : deed ? DEEDS[deed] : "",
+      deed === "knock" ? "alarm" : "",
+    );
     seat.cards.show(own ? asHeld(view.hand) : lives ? FACE_DOWN : [], view.wild);
   }
 
@@ -147,11 +168,11 @@ export class Felt {
       case "knock": {
         const shake = [0, 0.3, 0, 0.3, 0, 0.3, 0].map((down) => ({ translate: `0 ${down}em` }));
         animate(this.room.scene, shake, { duration: 350, easing: "linear" });
-        banner("Knock!", "One more turn each", { tone: "alarm", lasts: 1300 });
+        banner(_("Knock!"), _("One more turn each"), { tone: "alarm", lasts: 1300 });
         return playSound(RAPS);
       }
       case "last_orbit":
-        return banner("Last orbit", "Then the hands are shown", { tone: "alarm" });
+        return banner(_("Last orbit"), _("Then the hands are shown"), { tone: "alarm" });
       case "pass":
       case "stand":
         return playSound("card");
@@ -164,7 +185,7 @@ export class Felt {
       element.appendChild(h("div", { class: "drawn" }, newCard(cards[number]))),
     );
     for (const [index, card] of this.#drawn.entries()) flip(card, 90 * index);
-    banner("The draw", "Highest card takes the button", { lasts: DRAW_SHOWN_FOR });
+    banner(_("The draw"), _("Highest card takes the button"), { lasts: DRAW_SHOWN_FOR });
     setTimeout(() => {
       for (const card of this.#drawn.splice(0)) card.remove();
     }, DRAW_SHOWN_FOR);
@@ -173,12 +194,13 @@ export class Felt {
   /** @param {View} view */
   #deal(view) {
     playSound("deal");
-    if (view.wild) banner(wildText(view.wild), `${livesText(view.centre)} in the centre`);
-    for (const { cards, number } of this.room.seats) {
-      for (const [round, card] of cards.cards.entries()) {
-        arrive(card, this.board.element, 70 * round + 12 * number);
-      }
-    }
+    if (view.wild) banner(wildText(view.wild), inCentre(view.centre));
+    deal(
+      this.room.seats.flatMap(({ cards, number }) =>
+        cards.cards.map((card, round) => [card, 70 * round + 12 * number]),
+      ),
+      this.board.element,
+    );
   }
 
   /**

@@ -1,6 +1,7 @@
 /** The first four cards are the pile, bottom first. Hands go one card at a time from the leader. */
 
 import { run } from "../../fair/verify.js";
+import { _ } from "../../lib/words.js";
 
 /** @type {import("../../fair/verify.js").DealingOrder} */
 export function dealingOrder(events, seats) {
@@ -23,10 +24,10 @@ export function dealingOrder(events, seats) {
     if (kind === "shuffle") decks.push([]);
     else if (kind === "round") round += 1;
     else if (kind === "claim") claimedIn[event.on] = round;
-    else if (kind === "buried") see(event.cards, "The pile", (at) => [at]);
+    else if (kind === "buried") see(event.cards, _("The pile"), (at) => [at]);
     else if (kind === "deal") {
       dealer = event.dealer;
-      see(event.pile, "The pile", (at) => [3 - at]);
+      see(event.pile, _("The pile"), (at) => [3 - at]);
     } else if (["cards", "play", "challenge", "turn_up"].includes(kind)) {
       const [whose, dealtIn] = [event.claimant ?? seat, claimedIn[event.on] ?? round];
       const first = 4 + 4 * seats * dealtIn + ((whose - dealer - 1 + seats) % seats);

@@ -1,13 +1,13 @@
 /** Draws a Pishti view, and moves the cards to show the events. */
 
-import { newCard } from "../../cards/element.js";
 import { asHeld } from "../../cards/order.js";
 import { written } from "../../cards/words.js";
-import { fill, h } from "../../lib/dom.js";
+import { h, redraw } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
-import { count } from "../../lib/words.js";
-import { animate, arrive, travel } from "../../table/motion.js";
+import { _, n_, p_ } from "../../lib/words.js";
+import { animate, arrive, deal, travel } from "../../table/motion.js";
 import { banner } from "../../table/overlays.js";
+import { Captures, heap } from "./heaps.js";
 import { Pile } from "./pile.js";
 import { pointsOf, shortName, withBestRival } from "./words.js";
 
@@ -21,8 +21,14 @@ const SPARKS = 14;
 
 export class Felt {
   #pile = new Pile();
+  /** @type {Captures[]} By side. */
+  #captures = [];
   #stock = h("div", { class: "stock", "data-part": "stock" });
-  #button = h("b", { class: "marker", role: "img", "aria-label": "Dealer" }, "D");
+  #button = h(
+    "b",
+    { class: "marker", role: "img", "aria-label": _("Dealer") },
+    p_("on the dealer’s button", "D"),
+  );
 
   /** @param {Room} room */
   constructor(room) {
@@ -43,19 +49,17 @@ export class Felt {
 
     const sides = withBestRival(view, (side) => pointsOf(view, side));
     const score = sides.map((side) => pointsOf(view, side));
-    const until = handLimit ? `of ${handLimit}` : `· to ${view.target}`;
-    const goal = view.target ? `Deal ${view.hand_no} ${until}` : "One deal";
     const names = sides.map((side) => shortName(view, side, who));
-    this.room.headline(`${names[0]} ${score[0]}–${score[1]} ${names[1]}`, goal);
+    this.room.headline(`${names[0]} ${score[0]}–${score[1]} ${names[1]}`, goalOf(view, handLimit));
     const claimed = view.claimant === undefined ? [] : [null];
     this.#pile.show([...Array(view.face_down).fill(null), ...view.pile, ...claimed]);
-    if (claimed.length) this.#pile.label.textContent = "Pishti?";
+    if (claimed.length) this.#pile.label.textContent = _("Pishti?");
     this.#stock.hidden = view.tally !== null;
-    fill(
-      this.#stock,
-      view.stock > 0 && newCard(null),
-      h("p", {}, view.stock ? `${view.stock} left` : "Last cards"),
-    );
+    redraw(this.#stock, view.stock, () => [
+      heap(view.stock),
+      h("p", {}, view.stock ? _("{cards} left", { cards: view.stock }) : _("Last cards")),
+    ]);
+    this.#drawCaptures(view);
     for (const seat of seats) this.#drawSeat(seat, view);
     seats[view.dealer].element.append(this.#button);
 
@@ -65,14 +69,36 @@ export class Felt {
   }
 
   /**
+   * Each side's lie by its first seat, counting from the viewer's.
+   * @param {View} view
+   */
+  #drawCaptures({ seat, sides }) {
+    const { seats } = this.room;
+    for (const step of sides.keys()) {
+      const { number, element } = seats[((seat ?? 0) + step) % seats.length];
+      const side = number % sides.length;
+      if (!this.#captures[side]) {
+        this.#captures[side] = new Captures();
+        element.append(this.#captures[side].element);
+      }
+      this.#captures[side].show(sides[side]);
+    }
+  }
+
+  /** @param {number} seat */
+  #capturesOf(seat) {
+    return this.#captures[seat % this.#captures.length].element;
+  }
+
+  /**
    * @param {Seat} seat
    * @param {View} view
    */
   #drawSeat(seat, view) {
     const { number } = seat;
     const side = number % view.sides.length;
-    seat.score.textContent = count(pointsOf(view, side), "point");
-    seat.note.textContent = `${count(view.sides[side].cards, "card")} taken`;
+    seat.score.textContent = n_("{count} point", "{count} points", pointsOf(view, side));
+    seat.note.textContent = n_("{count} card taken", "{count} cards taken", view.sides[side].cards);
     seat.cards.show(
       number === view.seat ? asHeld(view.hand) : Array(view.hand_sizes[number]).fill(null),
     );
@@ -86,11 +112,11 @@ export class Felt {
    */
   #enactPlay({ seat, pishti }, from, swept) {
     playSound("card");
-    if (swept) travel(swept, this.#pile.element, this.room.seats[seat].avatar, HOLD);
+    if (swept) travel(swept, this.#pile.element, this.#capturesOf(seat), HOLD);
     const top = (swept ?? this.#pile.element).lastElementChild;
     if (top?.isConnected) arrive(top, from);
     if (swept) playSound("sweep", HOLD);
-    if (pishti) this.#celebrate(pishti > 10 ? "Jack pishti!" : "Pishti!", seat, pishti);
+    if (pishti) this.#celebrate(pishti > 10 ? _("Jack pishti!") : _("Pishti!"), seat, pishti);
   }
 
   /**
@@ -98,11 +124,11 @@ export class Felt {
    * @param {string | null} lone
    */
   #enactAnswer({ kind, seat, claimant, card = null, points, true: upheld }, lone) {
-    if (kind === "challenge" && !upheld) return this.#celebrate("A bluff!", seat, points);
+    if (kind === "challenge" && !upheld) return this.#celebrate(_("A bluff!"), seat, points);
     const swept = this.#pile.copy([lone, card]);
-    travel(swept, this.#pile.element, this.room.seats[claimant].avatar, HOLD);
+    travel(swept, this.#pile.element, this.#capturesOf(claimant), HOLD);
     playSound("sweep", HOLD);
-    this.#celebrate(upheld ? "A true pishti!" : "Believed", claimant, points);
+    this.#celebrate(upheld ? _("A true pishti!") : _("Believed"), claimant, points);
   }
 
   /**
@@ -128,12 +154,23 @@ export class Felt {
   /** @param {number} delay */
   #deal(delay) {
     playSound("deal", delay);
-    for (const { cards, number } of this.room.seats) {
-      for (const [round, card] of cards.cards.entries()) {
-        arrive(card, this.#stock, delay + 80 * round + 20 * number);
-      }
-    }
+    deal(
+      this.room.seats.flatMap(({ cards, number }) =>
+        cards.cards.map((card, round) => [card, delay + 80 * round + 20 * number]),
+      ),
+      this.#stock,
+    );
   }
+}
+
+/**
+ * @param {View} view
+ * @param {number} limit How many deals are played at most, or 0.
+ */
+function goalOf({ hand_no: number, target }, limit) {
+  if (!target) return _("One deal");
+  if (limit) return _("Deal {number} of {limit}", { number, limit });
+  return _("Deal {number} · to {target}", { number, target });
 }
 
 /**
@@ -142,8 +179,10 @@ export class Felt {
  */
 function label(last) {
   if (!last) return [""];
-  if (!last.card) return [last.pishti ? "Believed" : "Claims a pishti", "bold"];
+  if (!last.card) return [last.pishti ? _("Believed") : _("Claims a pishti"), "bold"];
   const card = written([last.card]);
-  if (last.pishti) return [`${card} Pishti!`, "bold"];
-  return last.taken ? [`${card} took ${last.taken}`, "bold"] : [`Played ${card}`];
+  if (last.pishti) return [`${card} ${_("Pishti!")}`, "bold"];
+  return last.taken
+    ? [_("{card} took {cards}", { card, cards: last.taken }), "bold"]
+    : [_("Played {card}", { card })];
 }

@@ -1,13 +1,18 @@
 import { newCard } from "../../cards/element.js";
 import { fill, h } from "../../lib/dom.js";
-import { count } from "../../lib/words.js";
+import { _, n_ } from "../../lib/words.js";
 
 /** As many as can be fanned with every index showing. */
 const DRAWN = 4;
 
 /** The pile as a fan of its top cards. */
 export class Pile {
-  element = h("div", { class: "pile", role: "group", "aria-label": "Pile", "data-part": "pile" });
+  element = h("div", {
+    class: "pile",
+    role: "group",
+    "aria-label": _("Pile"),
+    "data-part": "pile",
+  });
   label = h("p", { class: "pile-size" });
   /** @type {(string | null)[]} */
   faces = [];
@@ -16,7 +21,9 @@ export class Pile {
   show(faces) {
     this.faces = faces;
     fill(this.element, ...stack(faces));
-    this.label.textContent = faces.length ? count(faces.length, "card") : "Empty";
+    this.label.textContent = faces.length
+      ? n_("{count} card", "{count} cards", faces.length)
+      : _("Empty");
   }
 
   /**

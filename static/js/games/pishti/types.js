@@ -1,7 +1,7 @@
 /** Mirrors games/engine/pishti/view.py. */
 
 /** @typedef {{card: string | null, taken: number, pishti: number}} Played */
-/** @typedef {{total: number, running: number, cards: number}} Side */
+/** @typedef {{total: number, running: number, cards: number, pishtis?: number}} Side */
 
 /**
  * @typedef {object} Tally
