@@ -15,8 +15,9 @@ _COLOURED = {
         *("f6d365", "ff9f6e", "f2a7b8", "c3a6f0", "8ec5f2"),
         *("6fd3c7", "a8e0b0", "c9dd6e", "f3e3c3", "f28b82"),
     ],
+    "scale": 1.12,
     "skinColor": list(bot_faces.SKINS[:4]),
-    "hairColor": ["2a1a16", "6b3d22", "a8501e", "d9772b", "e0b040", "8f2a3c", "34508f", "6d4a9c"],
+    "hairColor": ["2a1a16", "6b3d22", "8a3a14", "c2410c", "f5cf4e", "8f2a3c", "34508f", "6d4a9c"],
 }
 _FRIENDLY = {"beardProbability": 0, "mouthVariant": [f"happy{n:02}" for n in range(1, 19)]}
 

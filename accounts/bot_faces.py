@@ -36,7 +36,7 @@ FACES = {
     "nadia": Face("long parted hoops lips wink", "d86aa6", _PEACH, "4a1730", "14706a"),
     "otto": Face("temples beard glasses keen", "2f8f83", _PEACH, "eeeae2", "7a1f27"),
     "priya": Face("long parted glasses lips", "ff9f6e", _BROWN, "1d1722", "1d6fa5", "fbf6ea"),
-    "rufus": Face("temples beanie beard grin", "9fd8e8", _FAIR, "c9581f", "26513c", "c2242b"),
+    "rufus": Face("temples beanie beard grin", "9fd8e8", _FAIR, "c9581f", "26513c", "2b5f9e"),
     "suki": Face("buns fringe grin", "a8e0b0", _PEACH, "e0458b", "2c2a33"),
     "theo": Face("temples hat keen", "b5533c", _BROWN, "241514", "22385f", "f0dcb0"),
     "vera": Face("bob swept shades lips hoops", "34406b", _FAIR, "f5e6b8", "e2574c"),

@@ -66,6 +66,7 @@ def test_first_run_then_naming_closing_inviting_and_announcing(fresh, new_tab):
     gran.hears("Tea is at five")
     assert layout_faults(gran, SCREENS) == []
     assert violations(gran) == []
+    gran.button("Menu").click(trial=True)
     gran.press("Dismiss")
     expect(gran.page.locator("#announcement")).to_have_count(0)
 

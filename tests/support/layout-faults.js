@@ -32,7 +32,7 @@
   const seatParts = showing(
     ".plate, .portrait, .seat-deed, .seat-status, .seat-cards playing-card, .bet .chips, .vacancy > *",
   );
-  const labels = showing(".pots > *, .legend:not(:empty), .pile-size, .stock, .kitty-row, .closing-note, .hint-card");
+  const labels = showing(".pots > *, .legend:not(:empty), .pile-size, .stock, .captures, .captures > *, .kitty-row, .closing-note, .hint-card");
   const solids = [...new Set([...actions, ...seatParts, ...cards, ...labels])];
   const owner = (part) => part.closest(".seat, .pile") ?? part;
   for (const [index, one] of solids.entries()) {
