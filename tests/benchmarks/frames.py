@@ -82,9 +82,7 @@ def main():
             deals.append(frames_in(trace_a_deal(browser, tab)))
             print("{1} of {0} frames dropped".format(*deals[-1]), flush=True)
     due, dropped = map(sum, zip(*deals, strict=True))
-    print(
-        f"In all, {dropped} of {due}: {dropped / due:.1%}. The most allowed is {MOST_DROPPED:.0%}."
-    )
+    print(f"In all, {dropped} of {due}: {dropped / due:.1%}. At most {MOST_DROPPED:.0%} may be.")
     sys.exit(dropped / due > MOST_DROPPED)
 
 

@@ -114,7 +114,7 @@ export class Seat {
     if (drawn) this.dress(drawn);
     this.element.classList.toggle("empty", !member);
     this.#vacancy.show(member ? null : message);
-    this.#tag.textContent = member ? tagOf(member, message) : p_("a player who has gone", "Left");
+    this.#tag.textContent = member ? tagOf(member, message) : p_("tag on a player", "Left");
     this.#status.textContent = member && !message.result ? statusOf(member) : "";
     this.#button.hidden = !member || member.id === message.you;
     if (member) this.#offerMenu(member, message);

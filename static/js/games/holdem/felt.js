@@ -9,7 +9,7 @@ import { _, n_, p_ } from "../../lib/words.js";
 import { animate, arrive, deal, depart, flip, travel } from "../../table/motion.js";
 import { potOf, sum, winningsOf } from "./chips.js";
 import { inHand, seatLabel, stackText } from "./seat-words.js";
-import { chipsFor, stack } from "./stack.js";
+import { chipsFor, labelledStack, stack } from "./stack.js";
 import { brief, DEEDS, stakesText } from "./words.js";
 
 /** @import { Seat } from "../../table/seat.js" */
@@ -27,9 +27,7 @@ const PAID_AFTER = 450;
  * @param {View} view
  * @param {string} [text]
  */
-function chips(amount, { blinds }, text = brief(amount)) {
-  return h("div", { class: "chips" }, amount > 0 && stack(chipsFor(amount, blinds[1])), text);
-}
+const chips = (amount, { blinds }, text = brief(amount)) => labelledStack(amount, blinds[1], text);
 
 export class Felt {
   #board = new CardRow("board", _("Board"));

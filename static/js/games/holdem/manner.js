@@ -16,7 +16,7 @@ export function manner(character, level) {
   const [title, text] = MANNERS[character % MANNERS.length];
   const note =
     level === "hard"
-      ? _("That is beside other Hard bots. With two players left, they all play alike.")
-      : _("That is beside other bots of the same level.");
+      ? _("Compared with other Hard bots. With two players left, they all play alike.")
+      : _("Compared with other bots of the same level.");
   return { title, text, note };
 }

@@ -1,6 +1,6 @@
 /** Draws an amount as a stack of chips, which grows with its worth in big blinds. */
 
-import { svg } from "../../lib/dom.js";
+import { h, svg } from "../../lib/dom.js";
 
 /** A casino's, from the highest. Past 25,000 the colours come round again. */
 const VALUES = [25e6, 5e6, 1e6, 5e5, 1e5, 25_000, 5000, 1000, 500, 100, 25, 5, 1];
@@ -58,7 +58,19 @@ export function stack(chips) {
         }),
       ),
   );
-  const spread = columns.length > 2 ? -2 : columns.length > 1 ? -7 : 0;
-  const frame = { class: "chip-stack", viewBox: `${spread - 10} -10 20 20`, "aria-hidden": "true" };
-  return svg("svg", { ...frame, "data-columns": columns.length }, ...columns.reverse().flat());
+  // The box is that of a chip at the right-hand edge, and the rest spills out of it.
+  const right = Math.max(...COLUMNS.slice(0, columns.length).map(([x]) => x));
+  const frame = { class: "chip-stack", viewBox: `${right - 10} -10 20 20`, "aria-hidden": "true" };
+  return svg("svg", frame, ...columns.reverse().flat());
+}
+
+/**
+ * @param {number} amount
+ * @param {number} bigBlind
+ * @param {string} label
+ */
+export function labelledStack(amount, bigBlind, label) {
+  const chips = chipsFor(amount, bigBlind);
+  const columns = Math.ceil(chips.length / TALLEST);
+  return h("div", { class: "chips", "data-columns": columns }, columns > 0 && stack(chips), label);
 }
