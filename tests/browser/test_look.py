@@ -9,6 +9,7 @@ from games.tables.timing.thinking import character_of
 from tests.support import pishti
 from tests.support.audits import layout_faults, violations
 from tests.support.browser import PHONE, PHONE_SIDEWAYS
+from tests.support.company import Company
 
 pytestmark = pytest.mark.served
 
@@ -51,13 +52,13 @@ def test_what_is_said_of_a_bot_is_how_it_plays(tab):
     assert violations(tab) == []
 
 
-def test_a_pishti_lies_crosswise_under_the_captures_and_shows_no_face(site, two_friends):
+def test_a_pishti_lies_crosswise_under_the_captures_and_shows_no_face(site, tab):
     site.deal(pishti.deck_for("Td 2c Ah 5h", ["5s 7h Jd 9c", "7s Js 3d Kd"]))
-    ann, ben = two_friends("pishti")
-    ann.move("five of spades")
-    ben.move("seven of spades")
-    ann.move("seven of hearts")
-    captures = ben.page.get_by_role("img", name="7 cards taken · Points from pishtis: 10")
+    with Company(site, tab, "pishti", 2, pace="instant") as friend:
+        tab.move("five of spades")
+        friend.play({"kind": "play", "card": "7s"})
+        tab.move("seven of hearts")
+    captures = tab.page.get_by_role("img", name="7 cards taken · Points from pishtis: 10")
     expect(captures.locator("i")).to_have_count(1)
     expect(captures.locator("[card]")).to_have_count(0)
 

@@ -35,10 +35,6 @@ export class CardRow {
     const added = faces.slice(this.cards.length).map((face) => newCard(face, wildRank));
     this.cards.push(...added);
     this.element.append(...added.map((card) => (this.onPick ? this.#button(card) : card)));
-    for (const [index, card] of this.cards.entries()) {
-      // How far from the middle, for a hand that is fanned.
-      card.style.setProperty("--off", String(index - (faces.length - 1) / 2));
-    }
     return { added, turned };
   }
 
