@@ -6,11 +6,10 @@ from zoneinfo import available_timezones
 
 from django.utils import timezone
 
-from accounts import conduct
 from accounts.errors import Code
-from accounts.models import Measure, User
+from accounts.models import User
 from accounts.text import has_piled_marks, visible
-from clubs import access
+from clubs import access, writings
 from clubs.models import Club, Membership, Night, Reply, Role
 from games.engine.refusal import Refusal
 from wording import _
@@ -30,7 +29,8 @@ def arrange(
         night = Night(club=own.club, zone=zone, weekly=weekly, note=visible(note))
         night.day, night.time = start.date(), start.time()
         _check(night)
-        _check_may_write(own.user, night)
+        former = Night.objects.filter(club=own.club).values_list("note", flat=True).first()
+        writings.check_unmuted(own.user, night.note, former or "")
         night.save()
 
 
@@ -59,14 +59,6 @@ def reply_of(member: Membership, start: datetime) -> Reply | None:
 def _zones() -> set[str]:
     # Some systems list these two, which are no place, and which no browser or calendar knows.
     return available_timezones() - {"Factory", "localtime"}
-
-
-def _check_may_write(admin: User, night: Night) -> None:
-    """Someone muted may still move the night, and keep or drop the note that it has."""
-    mute = night.note and conduct.in_force(admin, Measure.MUTE)
-    if mute and not Night.objects.filter(club=night.club, note=night.note).exists():
-        why = _("You cannot write a note while you are muted.")
-        raise Refusal(Code.MUTED, f"{why} {mute.notice}")
 
 
 def _check(night: Night) -> None:

@@ -5,16 +5,20 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
 
+from accounts import conduct
+from accounts.errors import Code
+from accounts.models import Measure, User
 from clubs.models import Club, ClubResult, Night
+from games.engine.refusal import Refusal
+from wording import N_, _
 
-#: By the key that a report stores.
+#: By the key that a report stores. Whoever shows one translates it.
 LABELS = {
-    "note": gettext_lazy("The next night’s note"),
-    "season": gettext_lazy("A season’s name"),
-    "ruling": gettext_lazy("A ruling on a game"),
-    "title": gettext_lazy("A tournament in the results"),
+    "note": N_("The next night’s note"),
+    "season": N_("A season’s name"),
+    "ruling": N_("A ruling on a game"),
+    "title": N_("A tournament in the results"),
 }
 
 
@@ -43,6 +47,13 @@ def clear(club: Club, writings: Iterable[Writing]) -> None:
         # So that a calendar takes the new file for a change.
         stamp = {"changed_at": timezone.now()} if kind == "note" else {}
         rows.filter(pk=row_id).update(**{column: ""}, **stamp)
+
+
+def check_unmuted(writer: User | None, new: str, old: str = "") -> None:
+    """Someone who is muted may keep a text or drop it, but not write another."""
+    if writer and new not in ("", old) and (mute := conduct.in_force(writer, Measure.MUTE)):
+        why = _("You cannot write that while you are muted.")
+        raise Refusal(Code.MUTED, f"{why} {mute.notice}")
 
 
 def _columns(club: Club) -> dict[str, tuple[QuerySet[Any], str]]:

@@ -14,7 +14,7 @@ from accounts.errors import Code
 from accounts.identity import player_of
 from accounts.models import User
 from clubs import access as clubs
-from clubs import names
+from clubs import names, writings
 from clubs.models import Tournament
 from clubs.tournaments import access, board, entering, locks, making, running
 from clubs.tournaments.access import MOST_ENTRANTS, Can
@@ -176,7 +176,9 @@ def _run(
 
 def _set_terms(tournament: Tournament, terms: Terms) -> None:
     making.set_options(tournament, terms.options or {})
-    tournament.name = _title(terms) or tournament.name
+    title = _title(terms) or tournament.name
+    writings.check_unmuted(tournament.maker, title, tournament.name)
+    tournament.name = title
     if terms.starts_at is not UNSET and terms.starts_at != tournament.starts_at:
         making.check_time(terms.starts_at)
         making.set_time(tournament, terms.starts_at)

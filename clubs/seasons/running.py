@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts import notices
 from accounts.models import User
-from clubs import access
+from clubs import access, writings
 from clubs.models import ClubResult, Role, Season
 from clubs.seasons import standings
 from wording import N_, _, define, phrase
@@ -14,6 +14,7 @@ from wording import N_, _, define, phrase
 def end(season: Season, admin: User, next_name: str) -> Season:
     """Crown its champions, and return the season that follows."""
     with access.acting(season.club_id, admin, Role.ADMIN) as own:
+        writings.check_unmuted(admin, next_name)
         if not own.club.seasons.filter(pk=season.pk, ended_at=None).update(ended_at=timezone.now()):
             raise ValidationError(_("This season has already ended."))
         if not season.results.exists():
@@ -41,12 +42,14 @@ def reopen(season: Season, admin: User) -> None:
 
 def rename(season: Season, admin: User, name: str) -> None:
     with access.acting(season.club_id, admin, Role.ADMIN) as own:
+        writings.check_unmuted(admin, name, season.name)
         own.club.seasons.filter(pk=season.pk).update(name=name)
 
 
 def rule_on(result: ClubResult, admin: User, reason: str, *, struck: bool) -> None:
     """Strike a game out, or put it back."""
     with access.acting(result.season.club_id, admin, Role.ADMIN):
+        writings.check_unmuted(admin, reason)
         otherwise = ClubResult.objects.filter(pk=result.pk, struck=not struck)
         if not otherwise.update(
             struck=struck, ruled_by=admin, ruled_at=timezone.now(), reason=reason

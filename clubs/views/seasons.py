@@ -125,7 +125,7 @@ def _carried_out(
         return False
     try:
         form.carry_out(own.user)
-    except ValidationError as error:
+    except (ValidationError, Refusal) as error:
         messages.error(request, error.message)
     else:
         messages.success(request, _(form.done))

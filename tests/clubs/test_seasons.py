@@ -180,3 +180,22 @@ def test_no_page_asks_more_of_the_database_as_the_club_grows(ann, rivals, club):
     for user in more:
         club.memberships.create(user=user)
     assert season_of([*more, *rivals]) == few
+
+
+def test_a_muted_admin_runs_the_seasons_but_writes_nothing(parlour, ann, club):
+    result, page = played(club, ann), f"/clubs/{club.id}/seasons/1/"
+    ann.submit(result.get_absolute_url(), form="Strike", reason="Misdeal")
+    parlour.moderator().sanction(ann, "mute")
+
+    ann.submit(page, form="Rename", name="Rude")
+    assert "while you are muted" in ann.get(page).text
+    ann.submit(page, form="End", name="Rude")
+    ann.submit(result.get_absolute_url(), form="PutBack", reason="Rude")
+    assert list(club.seasons.values_list("name", "ended_at")) == [("", None)]
+    result.refresh_from_db()
+    assert (result.struck, result.reason) == (True, "Misdeal")
+
+    ann.submit(result.get_absolute_url(), form="PutBack")
+    ann.submit(page, form="End")
+    result.refresh_from_db()
+    assert (result.struck, club.seasons.count()) == (False, 2)

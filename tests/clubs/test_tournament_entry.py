@@ -215,3 +215,14 @@ def test_the_lobby_shows_each_player_with_the_avatar_that_their_table_does(parlo
     assert {each["name"]: each["avatar"] for each in in_the_lobby} == {
         each["name"]: each["avatar"] for each in at_the_table
     }
+
+
+def test_a_muted_maker_keeps_a_title_but_writes_none(parlour):
+    evening = Evening(parlour, 1, start=False, terms={"title": "Cup"})
+    ann = evening.maker
+    parlour.moderator().sanction(ann, "mute")
+    assert evening.do("change", title="Rude").json()["code"] == "muted"
+    assert ann.post("/api/tournaments", title="Rude").json()["code"] == "muted"
+    assert evening.do("change", title="Cup", bots=3).json()["bots"] == 3
+    assert ann.post("/api/tournaments").status_code == 201
+    assert sorted(Tournament.objects.values_list("name", flat=True)) == ["Cup", "Tournament"]
