@@ -3,6 +3,7 @@
 import secrets
 import unicodedata
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils import translation
 
@@ -82,6 +83,12 @@ def anonymous(kind: str, language: str | None = None) -> str:
     """In the language of whoever is to bear it."""
     with translation.override(language):
         return f"{_(kind)} {secrets.randbelow(90_000) + 10_000}"
+
+
+def is_anonymous(name: str, kind: str) -> bool:
+    """In any language, since its bearer may have changed theirs."""
+    stems = {anonymous(kind, code).rpartition(" ")[0] for code in dict(settings.LANGUAGES)}
+    return name[-1:].isdigit() and name.rstrip("0123456789 ") in stems
 
 
 def numbered(name: str) -> list[str]:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import notices
 from accounts.models import User
-from clubs import access, writings
+from clubs import access, names, writings
 from clubs.models import Club, ClubResult, Tournament
 from clubs.tournaments import running
 from staff import audit
@@ -55,7 +55,8 @@ def rename_tournament(staff: User, tournament: Tournament, name: str, reason: st
     running.rename(tournament.id, name)
     ClubResult.objects.filter(source=tournament.id).update(title=name)
     audit.record(staff, phrase("audit.tournament_renamed", name=name), tournament, reason)
-    said = phrase("staff.tournament_renamed", former=tournament.name, name=name, reason=reason)
+    former = names.of_tournament(tournament.name)
+    said = phrase("staff.tournament_renamed", former=former, name=name, reason=reason)
     _tell(tournament.maker, said)
 
 
@@ -65,8 +66,8 @@ def close_tournament(staff: User, tournament: Tournament, reason: str) -> None:
     audit.record(staff, phrase("audit.tournament_closed"), tournament, reason)
     entered = tournament.entries.filter(removed=False).values_list("user", flat=True)
     concerned = {each for each in (tournament.maker_id, *entered) if each}
-    said = phrase("staff.tournament_closed", name=tournament.name, reason=reason)
-    notices.tell_all(concerned, said)
+    title = names.of_tournament(tournament.name)
+    notices.tell_all(concerned, phrase("staff.tournament_closed", name=title, reason=reason))
 
 
 def _locked(club: Club) -> Club:

@@ -86,7 +86,6 @@ _FIELDS = {
         "name": pgettext_lazy("admin", "name"),
     },
     "clubs.Tournament": {
-        "name": pgettext_lazy("admin", "name"),
         "maker": pgettext_lazy("admin", "maker"),
         "club": pgettext_lazy("admin", "club"),
         "status": pgettext_lazy("admin", "status"),

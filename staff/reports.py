@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts import notices
 from accounts.models import Measure, Report, Sanction, User
-from staff import audit, sanctions
+from staff import audit, naming, sanctions
 from wording import Phrase, _, phrase, worded
 
 _DISMISSED, _PUT_RIGHT = phrase("audit.dismissed"), phrase("audit.put_right")
@@ -54,7 +54,8 @@ def _settle(staff: User, report: Report, outcome: Phrase, reason: str, *, acted:
     audit.record(staff, phrase("audit.report_decided", outcome=outcome), report, reason)
     if report.reporter:
         key = "staff.report_upheld" if acted else "staff.report_dismissed"
-        notices.tell(report.reporter, phrase(key, name=report.subject_name), at_once=False)
+        said = phrase(key, name=naming.reported_name(report))
+        notices.tell(report.reporter, said, at_once=False)
 
 
 @transaction.atomic

@@ -1,6 +1,5 @@
 """Imposing and lifting sanctions."""
 
-import re
 from contextlib import suppress
 from datetime import timedelta
 
@@ -15,8 +14,6 @@ from games.tables import ownership
 from lobby.models import Ticket
 from staff import audit, naming
 from wording import N_, Phrase, _, phrase, worded
-
-_STAND_IN_NAME = re.compile(r"Player [\d ]+")
 
 
 def measure_named(measure: str) -> Phrase:
@@ -83,7 +80,7 @@ def _shut_out(player: User) -> None:
 
 
 @transaction.atomic
-def lift(staff: User | None, sanction: Sanction, reason: str) -> str:
+def lift(staff: User | None, sanction: Sanction, reason: Phrase | str) -> str:
     """With a mute or suspension go all others of its kind, so that the player is free."""
     if sanction.active:
         others = Sanction.objects.filter(user=sanction.user).exclude(pk=sanction.pk)
@@ -92,7 +89,7 @@ def lift(staff: User | None, sanction: Sanction, reason: str) -> str:
 
 
 @transaction.atomic
-def withdraw(staff: User | None, sanction: Sanction, reason: str) -> str:
+def withdraw(staff: User | None, sanction: Sanction, reason: Phrase | str) -> str:
     """Take back this one alone. Returns what that did."""
     if not Sanction.objects.filter(pk=sanction.pk, lifted_at=None).update(lifted_at=timezone.now()):
         raise ValidationError(_("It has already been lifted."))
@@ -115,7 +112,7 @@ def withdraw(staff: User | None, sanction: Sanction, reason: str) -> str:
 def _give_name_back(sanction: Sanction) -> bool:
     """Unless they have chosen another, or it is no longer to be had."""
     player = sanction.user
-    if sanction.former_name and _STAND_IN_NAME.fullmatch(player.username):
+    if sanction.former_name and names.is_anonymous(player.username, names.PLAYER):
         with suppress(NameTakenError, ValidationError):
             conduct.check_name(player, sanction.former_name)
             christen(player, sanction.former_name, exact=True)

@@ -29,6 +29,7 @@ define(
         "game": _game,
         "game_name": lambda game: _(GAMES[game].name),
         "amounts": _amounts,
+        "no_reason": N_("None was given."),
         "warning_lifted": _by_staff(N_("An administrator has withdrawn a warning to you.")),
         "mute_lifted": _by_staff(
             N_("An administrator has lifted your mute, so you can chat again.")

@@ -84,6 +84,9 @@ class Sanctions(models.QuerySet["Sanction"]):
 
 
 class Sanction(models.Model):
+    #: What is left of an appeal once its writer has deleted their account.
+    DELETED_APPEAL = N_("(Deleted with the account.)")
+
     user = models.ForeignKey(
         User,
         on_delete=models.CASCADE,
@@ -114,6 +117,10 @@ class Sanction(models.Model):
     def active(self) -> bool:
         unexpired = self.ends_at is None or self.ends_at > timezone.now()
         return self.measure in LASTING and self.lifted_at is None and unexpired
+
+    @property
+    def appeal_shown(self) -> str:
+        return _(self.appeal) if self.appeal == self.DELETED_APPEAL else self.appeal
 
     @property
     def term(self) -> str:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import conduct, names, personal_data, switching
 from accounts.forms import DeletionForm, ProfileForm
 from accounts.guests import ensure_player
-from accounts.models import Measure, User
+from accounts.models import Measure, Sanction, User
 from accounts.views.access import for_players
 from wording import _
 
@@ -76,7 +76,7 @@ def delete(request: HttpRequest, player: User) -> HttpResponse:
     if suspension:
         # It passes, with the name, to an empty guest, or deleting would be a way round it.
         suspension.pk, suspension.user = None, ensure_player(request, player.username)
-        suspension.appeal = "(Deleted with the account.)" * bool(suspension.appeal)
+        suspension.appeal = suspension.appeal and Sanction.DELETED_APPEAL
         suspension.save()
     messages.success(request, _("Your account and its data are deleted."))
     return redirect("home")

@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import LASTING, Report, Sanction, User
 from games.tables.telling import evidence
-from staff import audit, labels, reports, rights
+from staff import audit, labels, naming, reports, rights
 from staff.forms.conduct import Decide, Lift, Reopen, Uphold
 from staff.models import AuditEntry
 from staff.pages import gatherings
@@ -36,7 +36,7 @@ class OpenFirst(admin.SimpleListFilter):
 class Reports(DetailPage):
     template = "staff/report.html"
     forms = (Decide, Reopen)
-    list_display = ["subject_name", "kind", "complaint", "reporter", "at", "decision"]
+    list_display = ["name", "kind", "complaint", "reporter", "at", "decision"]
     list_filter = [OpenFirst, "complaint"]
     list_select_related = ["reporter"]
     lookups = ("state", "complaint__exact")
@@ -47,6 +47,10 @@ class Reports(DetailPage):
 
     def get_ordering(self, request: HttpRequest) -> tuple[str]:
         return ("-id" if "state" in request.GET else "id",)
+
+    @admin.display(description=pgettext_lazy("admin", "name"), ordering="subject_name")
+    def name(self, report: Report) -> str:
+        return worded(naming.reported_name(report))
 
     @admin.display(description=pgettext_lazy("admin", "about"))
     def kind(self, report: Report) -> str:

@@ -68,7 +68,7 @@ class Clubs(DetailPage):
 class Tournaments(DetailPage):
     template = "staff/tournament.html"
     forms = (forms.RenameTournament, forms.CloseTournament)
-    list_display = ["name", "maker", "club", "status", "created_at"]
+    list_display = ["title", "maker", "club", "status", "created_at"]
     list_filter = ["status"]
     list_select_related = ["maker", "club"]
     lookups = ("status__exact", "entries__user__id")
@@ -76,8 +76,12 @@ class Tournaments(DetailPage):
     search_help_text = gettext_lazy("Part of a tournament's name, or its id or four-letter code.")
     ordering = ["-created_at"]
 
+    @admin.display(description=pgettext_lazy("admin", "name"), ordering="name")
+    def title(self, tournament: Tournament) -> str:
+        return tournament.title
+
     def title_of(self, subject: Tournament) -> str:
-        return subject.name
+        return subject.title
 
     def facts(self, staff: User, subject: Tournament) -> dict[str, Any]:
         entries = subject.entries.filter(removed=False, bot_name="")

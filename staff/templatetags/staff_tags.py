@@ -4,8 +4,8 @@ from django.utils.html import format_html
 
 from accounts.models import Report, User
 from games.engine.registry import GAMES
-from staff import audit, reports
-from wording import _, p_
+from staff import audit, naming, reports
+from wording import _, p_, worded
 
 register = template.Library()
 register.filter(audit.doer)
@@ -28,3 +28,8 @@ def who(player: User | None, otherwise: str = "") -> str:
 @register.filter
 def outcome(report: Report) -> str:
     return reports.outcome_of(report) or p_("a report", "Open")
+
+
+@register.filter
+def reported_name(report: Report) -> str:
+    return worded(naming.reported_name(report))

@@ -1,9 +1,13 @@
 """Whoever acts, and in whatever language, each reads of it in their own."""
 
+import re
+
 import pytest
 
 from accounts.models import Report
 from staff.models import AuditEntry
+from tests.support.players import admin_page
+from tests.support.tournaments import Evening
 
 LOG = "/admin/staff/auditentry/"
 
@@ -41,3 +45,31 @@ def test_a_report_about_staff_stays_hidden_though_it_was_decided_in_turkish(parl
     parlour.account("Ben").post("/api/reports", complaint="cheating", player="Deniz")
     root.act_on(Report.objects.get(), "Decide", measure="warning", term="24", reason="Secret")
     assert ("Secret" in root.get(LOG).text, "Secret" in turk.get(LOG).text) == (True, False)
+
+
+def test_an_untitled_tournament_is_named_in_each_readers_language(parlour, turk):
+    evening = Evening(parlour, 1, 1)
+    ann, table = evening.maker, evening.tables[0].table
+    ann.client.cookies["django_language"] = "tr"
+    ann.submit(f"/tournaments/{evening.id}/report/")
+    report = Report.objects.get()
+    pages = ["/admin/", "/admin/clubs/tournament/", "/admin/accounts/report/"]
+    for page in [*pages, *map(admin_page, (evening.row, table, report))]:
+        assert not re.search(r"\bTournament\b", turk.get(page).text), page
+
+    turk.act_on(evening.row, "CloseTournament")
+    turk.act_on(report, "Decide", measure="dismiss", term="24")
+    assert AuditEntry.objects.latest("id").target == f"report {report.pk} on Tournament"
+    for text in (turk.get(LOG).text, ann.get("/").text):
+        assert "Turnuva" in text
+        assert not re.search(r"\bTournament\b", text)
+
+
+def test_lifting_a_reset_gives_the_name_back_whatever_stood_in_for_it(parlour, turk):
+    ann = parlour.account("Ann")
+    ann.submit("/language/", language="tr")
+    reset = turk.sanction(ann, "name_reset")
+    assert ann.user.username.startswith("Oyuncu ")
+    ann.submit("/language/", language="en-gb")
+    turk.act_on(reset, "Lift")
+    assert ann.user.username == "Ann"
