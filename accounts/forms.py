@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 from accounts import conduct, limits, names
 from accounts.models import Item, Slot, User
 from accounts.spelling import name_key
-from accounts.text import plain
+from accounts.text import has_piled_marks, plain, visible
 from wording import _
 
 
@@ -20,6 +20,19 @@ class NoteField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return plain(value or "")
+
+
+class LineField(forms.CharField):
+    """One line for others to read, with nothing hidden in it."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(widget=forms.TextInput({"dir": "auto", "autocomplete": "off"}), **options)
+
+    def to_python(self, value: Any) -> str:
+        line = visible(value or "")
+        if has_piled_marks(line):
+            raise forms.ValidationError(_("That has accents piled up. Write it without them."))
+        return line
 
 
 class AppealForm(forms.Form):

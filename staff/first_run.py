@@ -6,7 +6,6 @@ from django import forms
 from django.contrib import auth, messages
 from django.contrib.auth.password_validation import validate_password
 from django.db import IntegrityError, transaction
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -20,7 +19,7 @@ from accounts import names
 from accounts.adapter import AccountAdapter
 from accounts.identity import guest_of
 from accounts.models import User
-from staff import audit
+from staff import audit, rights
 from venue.models import FirstRunKey, new_token
 from wording import _, phrase
 
@@ -128,7 +127,7 @@ def _spent(request: HttpRequest) -> HttpResponse:
 
 
 def _has_staff() -> bool:
-    return User.objects.filter(Q(is_staff=True) | Q(is_superuser=True)).exists()
+    return rights.all_staff().exists()
 
 
 def _digest(token: str) -> str:

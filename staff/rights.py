@@ -43,6 +43,10 @@ def set_up_moderators(using: str = "default", **kwargs: Any) -> None:
     group.permissions.set(rights)
 
 
+def all_staff() -> QuerySet[User]:
+    return User.objects.filter(Q(is_staff=True) | Q(is_superuser=True))
+
+
 def may_touch(staff: User, players: Iterable[User | None]) -> bool:
     """Only a superuser acts on staff, for them or against them."""
     return staff.is_superuser or not any(
@@ -70,5 +74,4 @@ def audit_log_for(staff: Any) -> QuerySet[AuditEntry]:
 
 
 def _hidden_from(staff: User) -> QuerySet[User]:
-    everyone = User.objects.filter(Q(is_staff=True) | Q(is_superuser=True))
-    return everyone.none() if staff.is_superuser else everyone
+    return User.objects.none() if staff.is_superuser else all_staff()

@@ -41,7 +41,7 @@ class Venue(models.Model):
     restarting = models.BooleanField(default=False)
 
     class Meta:
-        verbose_name = verbose_name_plural = gettext_lazy("site settings")
+        verbose_name = verbose_name_plural = "site settings"
 
     def __str__(self) -> str:
         return "site settings"
@@ -92,7 +92,7 @@ class Noticeboard(Venue):
 
     class Meta:
         proxy = True
-        verbose_name = verbose_name_plural = gettext_lazy("announcements and restarts")
+        verbose_name = verbose_name_plural = "announcements and restarts"
 
     def __str__(self) -> str:
         return "announcements and restarts"

@@ -39,7 +39,7 @@ class Item(models.Model):
     on_sale = models.BooleanField(default=True)
 
     class Meta:
-        verbose_name_plural = gettext_lazy("shop")
+        verbose_name_plural = "shop"
         ordering = ["gems", "coins", "id"]
         constraints = [models.UniqueConstraint(name="one_item_a_look", fields=["slot", "look"])]
 

@@ -75,7 +75,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     EMAIL_FIELD = "email"
 
     class Meta:
-        verbose_name = gettext_lazy("player")
+        verbose_name = "player"
         indexes = [models.Index(name="unused_guests", fields=["is_guest", "last_seen"])]
         constraints = [
             models.UniqueConstraint(name="one_player_a_name", fields=["name_key", "namesake"])

@@ -1,6 +1,5 @@
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import pgettext_lazy
 
 from accounts.models.shop import Item
 from accounts.models.user import User
@@ -59,7 +58,7 @@ class Entry(models.Model):
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name_plural = pgettext_lazy("of coins and gems", "ledger")
+        verbose_name_plural = "ledger"
         constraints = [models.UniqueConstraint(name="paid_once", fields=["user", "reason", "key"])]
         indexes = [models.Index(name="entry_by_time", fields=["user", "at"])]
 

@@ -15,6 +15,7 @@ from games.tables.policies import POLICIES
 from lobby import links
 from lobby.api import tables
 from lobby.api.http import api, read_body
+from lobby.asking import Named, named_player
 from wording import _
 
 
@@ -22,10 +23,8 @@ class NewClub(msgspec.Struct):
     name: str
 
 
-class Join(msgspec.Struct):
+class Join(Named):
     code: str
-    name: str | None = None
-    exact_name: bool = False
 
 
 class Change(msgspec.Struct):
@@ -57,7 +56,7 @@ def join(request: HttpRequest) -> JsonResponse:
     club = door.find(request, body.code)
     # Checked first, so that a refused request makes no guest.
     door.check_welcome(club, player_of(request))
-    player = tables.named_player(request, body.name, exact=body.exact_name)
+    player = named_player(request, body)
     return JsonResponse(describe(request, door.join(club, player)))
 
 

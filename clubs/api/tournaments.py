@@ -25,7 +25,7 @@ from games.tables.timing import backlog
 from lobby import invites
 from lobby.api.http import api, read_body
 from lobby.api.tables import describe as describe_table
-from lobby.api.tables import named_player, spend
+from lobby.asking import Named, named_player, spend
 from wording import N_, _
 
 Bots = Annotated[
@@ -46,18 +46,13 @@ class Terms(msgspec.Struct):
     bots: Bots | None = None
 
 
-class Named(msgspec.Struct):
-    name: str | None = None
-    exact_name: bool = False
-
-
 class New(Terms):
     club: Id | None = None
     name: str | None = None
     exact_name: bool = False
 
 
-class Join(Named, kw_only=True):
+class Join(Named):
     code: str
 
 
@@ -83,8 +78,8 @@ def create(request: HttpRequest) -> JsonResponse:
     _title(body)
     if body.club:
         clubs.membership(body.club, player_of(request))
-    spend(limits.NEW_TOURNAMENTS, request, "tournaments")
-    maker = named_player(request, body.name, exact=body.exact_name)
+    spend(limits.NEW_TOURNAMENTS, request)
+    maker = named_player(request, Named(name=body.name, exact_name=body.exact_name))
     with clubs.acting(body.club, maker) if body.club else transaction.atomic() as own:
         made = making.make(maker, making.GAME, own.club if own else None)
         with locks.locked(made.id) as tournament:
@@ -96,7 +91,7 @@ def create(request: HttpRequest) -> JsonResponse:
 def join(request: HttpRequest) -> JsonResponse:
     body = read_body(request, Join)
     tournament = access.visible(_find(request, body.code), player_of(request))
-    entering.enter(tournament.id, named_player(request, body.name, exact=body.exact_name))
+    entering.enter(tournament.id, named_player(request, body))
     return JsonResponse(_board(request, tournament.id))
 
 
@@ -133,7 +128,7 @@ def remove(request: HttpRequest, tournament_id: str) -> JsonResponse:
 @api("POST")
 def pause(request: HttpRequest, tournament_id: str) -> JsonResponse:
     # Each writes to every table.
-    spend(limits.TOURNAMENT_PAUSES, request, "pauses")
+    spend(limits.TOURNAMENT_PAUSES, request)
     return _run(request, tournament_id, Can.PAUSE, lambda each: running.set_paused(each, True))
 
 
@@ -161,7 +156,7 @@ def leave(request: HttpRequest, tournament_id: str) -> JsonResponse:
 def watch(request: HttpRequest, tournament_id: str) -> JsonResponse:
     body = read_body(request, Watch)
     access.visible(tournament_id, player_of(request))
-    player = named_player(request, body.name, exact=body.exact_name)
+    player = named_player(request, body)
     member = entering.watch(tournament_id, player, body.table)
     return JsonResponse(describe_table(request, member.table) | {"seat": None})
 

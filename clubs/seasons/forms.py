@@ -6,12 +6,12 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy
 
+from accounts.forms import LineField
 from accounts.models import User
-from accounts.text import has_piled_marks, visible
 from clubs import names
 from clubs.models import ClubResult, Season
 from clubs.seasons import running
-from wording import N_, _
+from wording import N_
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -74,21 +74,10 @@ class Reopen(AdminForm):
         running.reopen(self.subject, admin)
 
 
-class _Reason(forms.CharField):
-    def __init__(self, **options: Any) -> None:
-        widget = forms.TextInput({"dir": "auto", "autocomplete": "off"})
-        super().__init__(max_length=ClubResult.REASON_LENGTH, widget=widget, **options)
-
-    def to_python(self, value: Any) -> str:
-        reason = visible(value or "")
-        if has_piled_marks(reason):
-            raise forms.ValidationError(_("That has accents piled up. Write it without them."))
-        return reason
-
-
 class Strike(AdminForm):
     done = N_("The game is struck out.")
-    reason = _Reason(
+    reason = LineField(
+        max_length=ClubResult.REASON_LENGTH,
         label=gettext_lazy("Why?"),
         help_text=gettext_lazy("Every member sees this, with your name."),
     )
@@ -99,7 +88,8 @@ class Strike(AdminForm):
 
 class PutBack(AdminForm):
     done = N_("The game counts again.")
-    reason = _Reason(
+    reason = LineField(
+        max_length=ClubResult.REASON_LENGTH,
         label=gettext_lazy("Why? (optional)"),
         required=False,
         help_text=gettext_lazy("Every member sees this, with your name."),

@@ -53,7 +53,7 @@ def members_page(request: HttpRequest, own: Membership) -> HttpResponse:
 @for_members
 def qr_code(request: HttpRequest, own: Membership) -> HttpResponse:
     link = links.reachable(request, own.club.invite_path)
-    return HttpResponse(links.qr_svg(link), content_type="image/svg+xml")
+    return links.qr_response(link)
 
 
 @require_safe

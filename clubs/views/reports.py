@@ -19,7 +19,8 @@ from clubs.tournaments import access as tournaments
 from clubs.views.access import for_members, turned_away
 from games.engine.refusal import Refusal
 from lobby import reporting
-from lobby.api.tables import named_player
+from lobby.asking import named_player
+from lobby.views.tables import notice
 from wording import _
 
 _COPIED_OF_EACH_KIND = 50
@@ -67,8 +68,7 @@ def report_tournament(request: HttpRequest, tournament_id: str) -> HttpResponse:
     try:
         tournament = tournaments.visible(tournament_id, player_of(request))
     except Refusal as refusal:
-        context = {"title": _("No tournament here"), "message": refusal.message}
-        return render(request, "notice.html", context, status=404)
+        return notice(request, refusal, _("No tournament here"))
     return _page(request, tournament, tournament.maker, tournament.get_absolute_url())
 
 
@@ -84,7 +84,7 @@ def _page(
     if form.is_valid():
         try:
             # Nobody should have to join a club in order to report it.
-            reporter = named_player(request, None, exact=False)
+            reporter = named_player(request)
             reporting.check_allowance(reporter)
         except Refusal as refusal:
             form.add_error(None, refusal.message)

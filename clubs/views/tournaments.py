@@ -98,7 +98,7 @@ def screen(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @_page
 def qr_code(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     link = invites.link(request, tournament.invite)
-    return HttpResponse(links.qr_svg(link), content_type="image/svg+xml")
+    return links.qr_response(link)
 
 
 def _shared(request: HttpRequest, game: str) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from django.db.models import QuerySet
 from django.http import HttpRequest, JsonResponse
 
@@ -14,13 +13,9 @@ from games.engine.registry import find_game
 from games.models import Attempt
 from games.tables.timing import backlog
 from lobby.api.http import api, page_number, read_body
-from lobby.api.tables import describe, named_player, spend
+from lobby.api.tables import describe
+from lobby.asking import Named, named_player, spend
 from lobby.daily import Outing, in_words
-
-
-class Entering(msgspec.Struct):
-    name: str | None = None
-    exact_name: bool = False
 
 
 @api("GET", "POST")
@@ -32,7 +27,7 @@ def daily(request: HttpRequest, key: str) -> JsonResponse:
 
 
 def _enter(request: HttpRequest, key: str) -> JsonResponse:
-    game, body = find_game(key), read_body(request, Entering)
+    game, body = find_game(key), read_body(request, Named)
     # Checked first, so that a refused request makes no guest.
     deals.terms_of(game)
     attempt = deals.attempt_of(player_of(request), game, deals.today())
@@ -40,8 +35,8 @@ def _enter(request: HttpRequest, key: str) -> JsonResponse:
         return JsonResponse(describe(request, attempt.table))
     offering.check_start(game)
     backlog.check_room()
-    spend(limits.NEW_TABLES, request, "tables")
-    player = named_player(request, body.name, exact=body.exact_name)
+    spend(limits.NEW_TABLES, request)
+    player = named_player(request, body)
     return JsonResponse(describe(request, deals.enter(player, game)), status=201)
 
 

@@ -1,17 +1,15 @@
 """Who is about, and joining an open table."""
 
-import msgspec
 from django.http import HttpRequest, JsonResponse
 
 from accounts.identity import player_of
 from lobby import open_tables, people
 from lobby.api.http import api, read_body
-from lobby.api.tables import describe, named_player
+from lobby.api.tables import describe
+from lobby.asking import Named, named_player
 
 
-class Join(msgspec.Struct):
-    name: str | None = None
-    exact_name: bool = False
+class Join(Named):
     watch: bool = False
 
 
@@ -39,6 +37,6 @@ def join(request: HttpRequest, table_id: str) -> JsonResponse:
     body = read_body(request, Join)
     # Checked first, so that a refused request makes no guest.
     open_tables.find(table_id, player_of(request))
-    player = named_player(request, body.name, exact=body.exact_name)
+    player = named_player(request, body)
     member = open_tables.join(table_id, player, wants_seat=not body.watch)
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})

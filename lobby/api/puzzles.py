@@ -15,7 +15,7 @@ from games.engine.registry import find_game
 from games.puzzles import choosing, mistakes, shipped, tries
 from games.study.reading import Reader
 from lobby.api.http import api, json_answer, read_body
-from lobby.api.tables import named_player, spend
+from lobby.asking import named_player, spend
 from wording import _
 
 
@@ -41,7 +41,7 @@ def puzzle(request: HttpRequest, key: str, puzzle_id: str) -> HttpResponse:
     # Checked first, so that a refused request makes no guest.
     action = question.permitted(read_body(request, Answer).action)
     verdict = question.verdict(found.solution, action)
-    player = named_player(request, None, exact=False)
+    player = named_player(request)
     change = tries.note(player, key, found, solved=verdict["solved"])
     return json_answer(verdict | {"change": change, "you": _own(tries.record_of(player, key))})
 
@@ -50,7 +50,7 @@ def puzzle(request: HttpRequest, key: str, puzzle_id: str) -> HttpResponse:
 def mistake(request: HttpRequest, table_id: str, turn: int) -> HttpResponse:
     reader = Reader.after_game(table_id, player_of(request))
     turns = mistakes.turns_of(reader, turn)
-    spend(limits.RETRIES, request, "tries")
+    spend(limits.RETRIES, request)
     question = mistakes.question(reader, turn)
     if request.method == "POST":
         action = question.permitted(read_body(request, Answer).action)

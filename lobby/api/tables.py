@@ -6,9 +6,8 @@ import msgspec
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from accounts import limits, names
+from accounts import limits
 from accounts.errors import Code
-from accounts.guests import ensure_player
 from accounts.identity import player_of
 from accounts.models import User
 from games import offering
@@ -21,33 +20,23 @@ from games.tables.seats import door, hosting, opening, running
 from games.tables.timing import backlog
 from lobby import invites, rematch
 from lobby.api.http import api, read_body
+from lobby.asking import Named, named_player, spend
 from lobby.models import Invite
-from wording import N_, _
+from wording import _
 
 _TURNED_AWAY = "turned_away_from"
-_TOO_MANY = {
-    "guests": N_("Too many new guests from your network. Try again later."),
-    "pauses": N_("Too many new pauses from your network. Try again later."),
-    "tables": N_("Too many new tables from your network. Try again later."),
-    "tournaments": N_("Too many new tournaments from your network. Try again later."),
-    "tries": N_("Too many new tries from your network. Try again later."),
-}
 
 
-class NewTable(msgspec.Struct):
+class NewTable(Named):
     game: str
     mode: Literal["practice", "friends", "lesson"]
     options: dict[str, Any] | None = None
     resume: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,16}\Z")] | None = None
-    name: str | None = None
-    exact_name: bool = False
     listed: bool = False
 
 
-class Join(msgspec.Struct):
+class Join(Named):
     code: str
-    name: str | None = None
-    exact_name: bool = False
     watch: bool = False
     wait: bool = False
 
@@ -74,8 +63,8 @@ def open_table(request: HttpRequest, body: NewTable) -> Table:
     offering.check_start(find_game(body.game))
     if policy.solitary:
         backlog.check_room()
-    spend(limits.NEW_TABLES, request, "tables")
-    host = named_player(request, body.name, exact=body.exact_name)
+    spend(limits.NEW_TABLES, request)
+    host = named_player(request, body)
     with transaction.atomic():
         table = opening.open_table(host, find_game(body.game), policy, body.options or {})
         if policy.invites:
@@ -91,7 +80,7 @@ def join(request: HttpRequest) -> JsonResponse:
     invite = invites.find(request, body.code)
     if invite.table_id is None:
         raise Refusal(Code.NOT_FOUND, _("That is the code of a tournament, not of a table."))
-    player = named_player(request, body.name, exact=body.exact_name)
+    player = named_player(request, body)
     # Someone who watches only because they were turned away still wants a seat.
     wants_seat = not body.watch or request.session.get(_TURNED_AWAY) == invite.pk
     try:
@@ -110,7 +99,7 @@ def play_again(request: HttpRequest, table_id: str) -> JsonResponse:
     body = read_body(request, Again)
     game = None if body.game is None else find_game(body.game)
     player = _known_player(request)
-    spend(limits.NEW_TABLES, request, "tables")
+    spend(limits.NEW_TABLES, request)
     member = rematch.play_again(table_id, player, game, body.options or {})
     return JsonResponse(describe(request, member.table) | {"seat": member.seat})
 
@@ -141,22 +130,6 @@ def _resume(request: HttpRequest, table_id: str) -> Table | None:
     except Refusal:
         return None
     return table
-
-
-def named_player(request: HttpRequest, typed: str | None, *, exact: bool) -> User:
-    """Whoever asks, made a guest if they are a visitor."""
-    player = player_of(request)
-    own = player.username if player else None
-    name = names.checked(typed, own=own) if typed and typed.strip() else None
-    if player is None:
-        spend(limits.NEW_GUESTS, request, "guests")
-    return ensure_player(request, name, exact=exact)
-
-
-def spend(limit: limits.AddressLimit, request: HttpRequest, things: str) -> None:
-    if limit.reached(request):
-        raise Refusal(Code.THROTTLED, _(_TOO_MANY[things]))
-    limit.count(request)
 
 
 def _known_player(request: HttpRequest) -> User:

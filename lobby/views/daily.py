@@ -10,13 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts.errors import code_named
 from games.daily import boards, scoring
 from games.engine.refusal import Refusal
 from games.models import Attempt, DailyDeal
 from lobby.api.http import page_number
 from lobby.catalogue import game_or_404
 from lobby.daily import Outing
+from lobby.views.tables import notice
 from wording import _
 
 
@@ -27,8 +27,7 @@ def daily_page(request: HttpRequest, key: str) -> HttpResponse:
     try:
         outing = Outing.asked(request, game_or_404(key))
     except Refusal as refusal:
-        context = {"title": _("No deal here"), "message": refusal.message}
-        return render(request, "notice.html", context, status=code_named(refusal.code).status)
+        return notice(request, refusal, _("No deal here"))
     return board_page(request, outing, boards.of_accounts(key, outing.day))
 
 

@@ -17,6 +17,7 @@ from games.engine.registry import GAMES
 from games.figures import totals
 from games.models import Figures
 from lobby import figure_chart
+from lobby.catalogue import game_or_404
 from wording import N_, _
 
 _WINS = Gain(
@@ -33,8 +34,7 @@ _WINS = Gain(
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_players
 def own(request: HttpRequest, player: User, key: str) -> HttpResponse:
-    if key not in GAMES:
-        raise Http404
+    game = game_or_404(key)
     if request.method == "POST":
         # A guest has no public profile to show them on.
         shown = request.POST.get("shown") == "yes" and not player.is_guest
@@ -43,7 +43,7 @@ def own(request: HttpRequest, player: User, key: str) -> HttpResponse:
             said = N_("Your {game} figures are now on your profile.")
         else:
             said = N_("Your {game} figures are now private.")
-        messages.success(request, _(said, game=_(GAMES[key].name)))
+        messages.success(request, _(said, game=_(game.name)))
         return redirect("figures", key)
     figures = player.figures.filter(game=key).first() or Figures(game=key)
     context = _context(request, figures)

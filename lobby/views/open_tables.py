@@ -13,7 +13,7 @@ from accounts.identity import player_of
 from accounts.models import Complaint, Report, User
 from games.engine.refusal import Refusal
 from lobby import open_tables, reporting
-from lobby.api.tables import named_player
+from lobby.asking import named_player
 from lobby.views.tables import invite_to, notice
 from wording import _
 
@@ -58,7 +58,7 @@ def report_name(request: HttpRequest, table_id: str) -> HttpResponse:
 def _report(request: HttpRequest, subject: User | None) -> None:
     if subject is None:
         raise Refusal(Code.NOT_FOUND, _("That player is no longer at this table."))
-    reporter = named_player(request, None, exact=False)
+    reporter = named_player(request)
     reporting.check_allowance(reporter)
     Report.objects.create(
         reporter=reporter, subject=subject, subject_name=subject.username, complaint=Complaint.NAME

@@ -6,7 +6,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts.errors import code_named
 from accounts.identity import player_of
 from games import offering
 from games.engine.puzzles.puzzle import Difficulty
@@ -14,6 +13,7 @@ from games.engine.refusal import Refusal
 from games.puzzles import choosing, mistakes
 from games.study.reading import Reader
 from lobby.catalogue import game_or_404
+from lobby.views.tables import notice
 from wording import _
 
 
@@ -27,7 +27,7 @@ def puzzles(request: HttpRequest, key: str, puzzle_id: str = "") -> HttpResponse
         themes = {theme: _(name) for theme, name in choosing.terms_of(game).themes.items()}
         first = puzzle_id and choosing.find(game, puzzle_id).id
     except Refusal as refusal:
-        return _missing(request, refusal)
+        return notice(request, refusal, _("No puzzle here"))
     context = {"game": game, "first": first, "themes": themes, "difficulties": list(Difficulty)}
     return render(request, "puzzles/puzzles.html", context)
 
@@ -40,11 +40,6 @@ def mistake(request: HttpRequest, table_id: str, turn: int) -> HttpResponse:
         reader = Reader.after_game(table_id, player_of(request))
         mistakes.turns_of(reader, turn)
     except Refusal as refusal:
-        return _missing(request, refusal)
+        return notice(request, refusal, _("No puzzle here"))
     context = {"game": reader.live.game, "table": reader.live.table, "first": turn}
     return render(request, "puzzles/mistake.html", context)
-
-
-def _missing(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    context = {"title": _("No puzzle here"), "message": refusal.message}
-    return render(request, "notice.html", context, status=code_named(refusal.code).status)

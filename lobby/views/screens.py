@@ -1,6 +1,6 @@
 """The shared screen, and a television's way to it."""
 
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -59,7 +59,7 @@ def way_in(code: str, link: str) -> dict[str, str]:
     return {
         "code": code,
         "site": urlsplit(link).netloc,
-        "qr": f"data:image/svg+xml,{quote(links.qr_svg(link))}",
+        "qr": links.qr_source(link),
     }
 
 

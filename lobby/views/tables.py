@@ -103,7 +103,7 @@ def qr_code(request: HttpRequest, table_id: str) -> HttpResponse:
         invite = Invite.objects.get(table=_own_place(request, table_id)[0].table)
     except (Refusal, Invite.DoesNotExist):
         raise Http404 from None
-    return HttpResponse(links.qr_svg(invites.link(request, invite)), content_type="image/svg+xml")
+    return links.qr_response(invites.link(request, invite))
 
 
 def _own_place(request: HttpRequest, table_id: str) -> tuple[LiveTable, Member]:
@@ -114,11 +114,12 @@ def _own_place(request: HttpRequest, table_id: str) -> tuple[LiveTable, Member]:
     return live, live.member(player)
 
 
-def notice(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def notice(request: HttpRequest, refusal: Refusal, title: str = "") -> HttpResponse:
+    """With no title of its own it is about a table, and offers the code box where that may help."""
     code = code_named(refusal.code)
     context = {
-        "title": _(code.heading),
+        "title": title or _(code.heading),
         "message": refusal.message,
-        "ask_code": code not in (Code.UNFINISHED, Code.NOT_OFFERED),
+        "ask_code": not title and code not in (Code.UNFINISHED, Code.NOT_OFFERED),
     }
     return render(request, "notice.html", context, status=code.status)

@@ -7,10 +7,10 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from accounts.forms import LineField
 from accounts.models import User
 from staff import audit
 from staff.forms.base import StaffForm
-from staff.forms.venue import LineField
 from venue.models import Invitation
 from wording import _, phrase
 

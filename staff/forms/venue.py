@@ -1,6 +1,5 @@
 """The site's own settings. Each form changes a few, and the audit log says from what to what."""
 
-import re
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
@@ -8,52 +7,16 @@ from django import forms
 from django.db import transaction
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy, pgettext_lazy
-from PIL import ImageColor
 
+from accounts.forms import LineField
 from accounts.models import User
-from accounts.text import has_piled_marks, plain, visible
 from games.engine.registry import GAMES
 from staff import audit, audit_words
 from staff.forms.base import StaffForm
+from staff.forms.fields import ColourField, ParagraphsField
 from venue import current, logos
 from venue.models import USUAL_NAME, Door, Logo, Venue
 from wording import _, phrase
-
-#: Of the house rules or the privacy note. Both must fit in one request.
-_LONGEST_TEXT = 5000
-
-
-class LineField(forms.CharField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(widget=forms.TextInput(attrs={"dir": "auto"}), **options)
-
-    def to_python(self, value: Any) -> str:
-        line = visible(value or "")
-        if has_piled_marks(line):
-            raise forms.ValidationError(_("That has too many accents on one letter."))
-        return line
-
-
-class ParagraphsField(forms.CharField):
-    def __init__(self, **options: Any) -> None:
-        widget = forms.Textarea(attrs={"rows": 6, "dir": "auto"})
-        super().__init__(max_length=_LONGEST_TEXT, required=False, widget=widget, **options)
-
-    def to_python(self, value: Any) -> str:
-        return "\n".join(map(plain, (value or "").splitlines())).strip()
-
-
-class ColourField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        typed = "".join(visible(value or "").split()).rstrip(";")
-        if re.fullmatch("([0-9A-Fa-f]{3}){1,2}", typed):
-            typed = f"#{typed}"
-        try:
-            return typed and "#" + bytes(ImageColor.getrgb(typed)[:3]).hex()
-        except ValueError:
-            raise forms.ValidationError(
-                _("That is not a colour. Write one like #3fa7d6, rgb(63, 167, 214) or teal.")
-            ) from None
 
 
 class SettingsForm(StaffForm):

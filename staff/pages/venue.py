@@ -1,7 +1,7 @@
 """The site's settings, its announcement and restarts, and invitations."""
 
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
@@ -101,7 +101,7 @@ class Invitations(DetailPage):
 
     def show(self, request: HttpRequest, subject: Invitation, **more: Any) -> HttpResponse:
         link = links.reachable(request, subject.get_absolute_url())
-        qr = f"data:image/svg+xml,{quote(links.qr_svg(link))}"
+        qr = links.qr_source(link)
         local = split_domain_port(urlsplit(link).netloc)[0] in LOOPBACK
         accounts = subject.accounts.all()
         return super().show(request, subject, link=link, qr=qr, local=local, accounts=accounts)
