@@ -8,5 +8,5 @@ class AccountsApp(AppConfig):
 
     def ready(self) -> None:
         # To connect their receivers.
-        import_module("accounts.adapter")
+        import_module("accounts.login.adapter")
         import_module("accounts.guests")

@@ -4,7 +4,8 @@ from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import InterfaceError, OperationalError
 
-from accounts import devices, mail, notices, personal_data
+from accounts import mail, notices, personal_data
+from accounts.guests import devices
 
 logger = logging.getLogger(__name__)
 

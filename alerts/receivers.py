@@ -9,10 +9,10 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.guests import guest_logged_in
+from accounts.guests.switching import switching
 from accounts.mail import alert_leaving
 from accounts.models import User
 from accounts.personal_data import data_requested
-from accounts.switching import switching
 from alerts import sending, subscriptions
 from alerts.matches import Match
 from alerts.models import Kind

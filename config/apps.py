@@ -14,6 +14,6 @@ class ConfigApp(AppConfig):
         import_module("config.celery")
         import_module("config.checks")
         reader.install(import_module("config.language").ActiveLanguage())
-        backup = import_module("config.automatic_backups").before_migration
+        backup = import_module("config.sqlite.automatic_backups").before_migration
         # It is sent once for each app that has models, so any one of them will do.
         pre_migrate.connect(backup, sender=apps.get_app_config("games"))

@@ -4,7 +4,7 @@ from importlib import import_module
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
-from config.pacing import paced
+from config.middleware.pacing import paced
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 

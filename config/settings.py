@@ -55,7 +55,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.proxies.ProxyMiddleware",
+    "config.middleware.proxies.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     # After static files, which are zipped already. It pads each answer against BREACH.
@@ -72,7 +72,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.LanguageMiddleware",
     "accounts.middleware.SanctionsMiddleware",
-    "config.door.DoorMiddleware",
+    "config.middleware.door.DoorMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -206,7 +206,7 @@ AUTHENTICATION_BACKENDS = [
     "django.contrib.auth.backends.ModelBackend",
     "allauth.account.auth_backends.AuthenticationBackend",
 ]
-PASSWORD_HASHERS = ["accounts.hashers.OneAtATime"]
+PASSWORD_HASHERS = ["accounts.login.hashers.OneAtATime"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -214,11 +214,11 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "accounts.login.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
-    "login": "accounts.allauth_forms.LoginForm",
-    "signup": "accounts.allauth_forms.SignupForm",
-    "reset_password": "accounts.allauth_forms.ResetPasswordForm",
+    "login": "accounts.login.forms.LoginForm",
+    "signup": "accounts.login.forms.SignupForm",
+    "reset_password": "accounts.login.forms.ResetPasswordForm",
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
@@ -231,11 +231,11 @@ ACCOUNT_PREVENT_ENUMERATION = "strict"
 # allauth's pause between confirmations is for each address, so a stranger could use it up.
 ACCOUNT_RATE_LIMITS = THROTTLE and {"confirm_email": "5/m/key", "confirm_again": "1/3m/key"}
 
-MFA_ADAPTER = "accounts.adapter.MFAAdapter"
+MFA_ADAPTER = "accounts.login.adapter.MFAAdapter"
 # Email is optional here, so an unverified one must not bar two-factor codes.
 MFA_ALLOW_UNVERIFIED_EMAIL = True
 
-SOCIALACCOUNT_ADAPTER = "accounts.adapter.SocialAdapter"
+SOCIALACCOUNT_ADAPTER = "accounts.login.adapter.SocialAdapter"
 # Everyone chooses the name that the table will see.
 SOCIALACCOUNT_AUTO_SIGNUP = False
 SOCIALACCOUNT_PROVIDERS = {}

@@ -8,7 +8,7 @@ class StaffApp(AppConfig):
     name = "staff"
 
     def ready(self) -> None:
-        for phrases in ("staff.words", "staff.audit_words", "staff.naming"):
-            import_module(phrases)
-        import_module("staff.labels").apply()
+        for phrases in ("notices", "audit_words", "naming"):
+            import_module(f"staff.words.{phrases}")
+        import_module("staff.words.labels").apply()
         post_migrate.connect(import_module("staff.rights").set_up_moderators, sender=self)

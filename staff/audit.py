@@ -5,8 +5,8 @@ from django.db import models
 from django.utils import translation
 
 from accounts.models import User
-from staff import naming
 from staff.models import AuditEntry
+from staff.words import naming
 from wording import N_, Phrase, _, worded
 
 COMMAND_LINE = N_("command line")

@@ -16,8 +16,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from accounts import names
-from accounts.adapter import AccountAdapter
 from accounts.identity import guest_of
+from accounts.login.adapter import AccountAdapter
 from accounts.models import User
 from staff import audit, rights
 from venue.models import FirstRunKey, new_token

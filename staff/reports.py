@@ -7,7 +7,8 @@ from django.db import transaction
 
 from accounts import notices
 from accounts.models import Measure, Report, Sanction, User
-from staff import audit, naming, sanctions
+from staff import audit, sanctions
+from staff.words import naming
 from wording import Phrase, _, phrase, worded
 
 _DISMISSED, _PUT_RIGHT = phrase("audit.dismissed"), phrase("audit.put_right")

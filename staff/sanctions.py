@@ -12,7 +12,8 @@ from accounts.guests import NameTakenError, christen
 from accounts.models import LASTING, Measure, Sanction, User
 from games.tables import ownership
 from lobby.models import Ticket
-from staff import audit, naming
+from staff import audit
+from staff.words import naming
 from wording import N_, Phrase, _, phrase, worded
 
 

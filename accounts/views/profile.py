@@ -5,9 +5,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import conduct, names, personal_data, switching
+from accounts import conduct, names, personal_data
 from accounts.forms import DeletionForm, ProfileForm
-from accounts.guests import ensure_player
+from accounts.guests import ensure_player, switching
 from accounts.models import Measure, Sanction, User
 from accounts.views.access import for_players
 from wording import _

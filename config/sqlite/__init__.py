@@ -1,1 +1,1 @@
-"""Django's SQLite backend, with a queue for writers."""
+"""A site on SQLite: Django's backend with a queue for writers, its upkeep and its backups."""

@@ -6,8 +6,8 @@ import msgspec
 from django.http import HttpRequest, JsonResponse
 from django.urls import reverse
 
-from accounts import devices
 from accounts.errors import Code
+from accounts.guests import devices
 from accounts.identity import player_of
 from accounts.models import DeviceLink
 from games.engine.refusal import Refusal

@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts import devices, switching
-from accounts.devices import Obstacle
+from accounts.guests import devices, switching
+from accounts.guests.devices import Obstacle
 from accounts.identity import guest_of, player_of
 from accounts.models import DeviceLink, User
 from games.engine.refusal import Refusal

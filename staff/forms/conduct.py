@@ -6,8 +6,9 @@ from django import forms
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import LASTING, Measure, Report, Sanction, User
-from staff import naming, reports, sanctions
+from staff import reports, sanctions
 from staff.forms.base import StaffForm, reason_field
+from staff.words import naming
 from wording import _, p_, worded
 
 _TERMS = {

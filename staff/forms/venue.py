@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from accounts.forms import LineField
 from accounts.models import User
 from games.engine.registry import GAMES
-from staff import audit, audit_words
+from staff import audit
 from staff.forms.base import StaffForm
 from staff.forms.fields import ColourField, ParagraphsField
+from staff.words import audit_words
 from venue import current, logos
 from venue.models import USUAL_NAME, Door, Logo, Venue
 from wording import _, phrase

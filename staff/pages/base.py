@@ -11,8 +11,8 @@ from django.urls import URLPattern
 from accounts.models import User
 from accounts.spelling import name_key
 from games.engine.refusal import Refusal
-from staff import naming
 from staff.forms.base import StaffForm
+from staff.words import naming
 from wording import _, capital, worded
 
 if TYPE_CHECKING:

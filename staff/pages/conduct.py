@@ -9,12 +9,13 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import LASTING, Report, Sanction, User
 from games.tables.telling import evidence
-from staff import audit, labels, naming, reports, rights
+from staff import audit, reports, rights
 from staff.forms.conduct import Decide, Lift, Reopen, Uphold
 from staff.models import AuditEntry
 from staff.pages import gatherings
 from staff.pages.base import DetailPage, ReadOnly, SearchedByPlayer
 from staff.pages.players import history
+from staff.words import labels, naming
 from wording import _, p_, worded
 
 

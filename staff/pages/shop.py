@@ -12,8 +12,9 @@ from accounts import avatars
 from accounts.models import Item, Slot, User
 from accounts.text import plain
 from accounts.tiers import Tier
-from staff import audit, audit_words, naming
+from staff import audit
 from staff.pages.base import ModelAdmin
+from staff.words import audit_words, naming
 from wording import N_, _, phrase, worded
 
 

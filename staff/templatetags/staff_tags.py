@@ -4,7 +4,8 @@ from django.utils.html import format_html
 
 from accounts.models import Report, User
 from games.engine.registry import GAMES
-from staff import audit, naming, reports
+from staff import audit, reports
+from staff.words import naming
 from wording import _, p_, worded
 
 register = template.Library()

@@ -10,7 +10,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
-from accounts import borrowed_words, stock
+from accounts import stock
+from accounts.login import borrowed_words
 from accounts.models import Item, User
 from tests.support.mail import delivered
 from tests.support.players import PASSWORD

@@ -4,8 +4,9 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
-from config import network, proxies, public_url
+from config import network, public_url
 from config.management.commands import serve
+from config.middleware import proxies
 from lobby import links
 from tests.support.clubhouse import THURSDAY, Clubhouse
 from tests.support.mail import delivered

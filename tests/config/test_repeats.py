@@ -12,20 +12,20 @@ from redis import RedisError
 from accounts.models import Report, User
 from config.repeats import middleware, receipts
 from games.models import Table
-from tests.support import changes
+from tests.support.changes import lobby, logins, profile, scenes, staff
 from tests.support.senders import Request, jar
 
 pytestmark = pytest.mark.usefixtures("guarded")
 
 
 def test_a_program_that_asks_again_gets_another_table(parlour):
-    request, made = changes.another_table(parlour)
+    request, made = lobby.another_table(parlour)
     assert request.send().answer.json() != request.send().answer.json()
     assert made() == 2
 
 
 def test_a_program_may_undo_and_redo(parlour):
-    mute, mutes = changes.mute(parlour)
+    mute, mutes = lobby.mute(parlour)
     unmute = replace(mute, fields=mute.fields | {"regard": None})
     assert [each.send() and mutes() for each in (mute, unmute, mute)] == [1, 0, 1]
     enter = Request(mute.player, "/api/queue", {"game": "pishti"})
@@ -34,7 +34,7 @@ def test_a_program_may_undo_and_redo(parlour):
 
 
 def test_a_key_makes_a_retry_safe_for_five_minutes(parlour, clock):
-    request = replace(changes.report(parlour)[0], key="a")
+    request = replace(lobby.report(parlour)[0], key="a")
     request.send()
     clock.shift(299)
     assert request.send().answer.json() == {"id": Report.objects.get().pk}
@@ -45,21 +45,21 @@ def test_a_key_makes_a_retry_safe_for_five_minutes(parlour, clock):
 
 
 def test_a_visitor_who_missed_the_answer_is_the_same_guest(parlour):
-    request, _ = changes.first_table(parlour)
+    request, _ = lobby.first_table(parlour)
     assert request.send().user == request.send().user == User.objects.get()
     request.send(jar(request.send()))
     assert Table.objects.count() == 2
 
 
 def test_an_equal_adjustment_from_a_fresh_page_is_made(parlour):
-    request, made = changes.adjust(parlour)
+    request, made = staff.adjust(parlour)
     request.send()
     replace(request).send()
     assert made() == 2
 
 
 def test_the_same_wrong_password_counts_each_time(parlour):
-    right, _ = changes.log_in(parlour)
+    right, _ = logins.log_in(parlour)
     wrong = replace(right, fields=right.fields | {"password": "wrong"})
     for _ in range(5):
         wrong.send()
@@ -68,15 +68,15 @@ def test_the_same_wrong_password_counts_each_time(parlour):
 
 @pytest.mark.parametrize("cookie", ["sessionid", "csrftoken"])
 def test_an_answer_goes_to_nobody_with_other_cookies(parlour, cookie):
-    request = replace(changes.device_link(parlour)[0], key="a")
+    request = replace(lobby.device_link(parlour)[0], key="a")
     link = request.send().answer.json()["url"]
     assert link not in request.send(request.cookies | {cookie: 32 * "x"}).answer.text
 
 
 def test_nothing_is_kept_in_the_clear(parlour):
     caches["repeats"].clear()
-    request, _ = changes.sign_up(parlour)
-    secrets = [*jar(request.send()).values(), *request.cookies.values(), *changes.NEW.values()]
+    request, _ = logins.sign_up(parlour)
+    secrets = [*jar(request.send()).values(), *request.cookies.values(), *scenes.NEW.values()]
     kept = caches["repeats"]._cache
     assert len(kept) == 2
     assert [secret for secret in secrets if secret in str(kept)] == []
@@ -84,7 +84,7 @@ def test_nothing_is_kept_in_the_clear(parlour):
 
 def test_answers_share_their_places_and_are_not_mistaken(parlour, monkeypatch):
     monkeypatch.setattr(receipts, "PLACES", 1)
-    request, made = changes.another_table(parlour)
+    request, made = lobby.another_table(parlour)
     caches["repeats"].clear()
     for key in "abc":
         replace(request, key=key).send()
@@ -96,7 +96,7 @@ def test_a_form_works_while_redis_is_down(parlour, monkeypatch):
         tries.append(arguments)
         raise RedisError
 
-    (request, bought), tries = changes.buy(parlour), []
+    (request, bought), tries = profile.buy(parlour), []
     for method in ("get", "add", "set", "delete"):
         monkeypatch.setattr(LocMemCache, method, down)
     assert (request.send().answer.status_code, bought(), len(tries)) == (302, 1, 1)

@@ -11,9 +11,9 @@ from django.db import connection, connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.utils import ConnectionHandler
 
-from config import automatic_backups, backups
 from config import settings as real_settings
-from config.automatic_backups import BackupError
+from config.sqlite import automatic_backups, backups
+from config.sqlite.automatic_backups import BackupError
 from config.sqlite.checkpoints import checkpoint_if_due
 
 

@@ -6,7 +6,7 @@ import pytest
 from django.db import transaction
 from django.urls import resolve
 
-from config import door
+from config.middleware import door
 from tests.guards.test_who_may_do_what import TABLE
 from tests.support.venue import close
 

@@ -30,7 +30,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.utils import ConnectionHandler
 
 from accounts.models import Report
-from config import backups, moving
+from config.sqlite import backups, moving
 from games import tasks
 from games.engine.registry import GAMES
 from games.figures import counting

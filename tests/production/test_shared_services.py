@@ -9,8 +9,8 @@ import pytest
 import redis
 from django.core.management import CommandError
 
-from config import backups
 from config import settings as real_settings
+from config.sqlite import backups
 from tests.support.services import TlsRedis
 from tests.support.site import Site, free_port, wait_for
 

@@ -10,15 +10,18 @@ from django.urls import get_resolver, resolve
 
 from accounts.models import User
 from staff.site import site
-from tests.support import (  # noqa: F401 - they add to CHANGES
-    alert_changes,
-    changes,
-    club_changes,
-    season_changes,
-    tournament_changes,
-    venue_changes,
+from tests.support.changes import (  # noqa: F401 - they add to CHANGES
+    alerts,
+    clubs,
+    lobby,
+    logins,
+    profile,
+    seasons,
+    staff,
+    tournaments,
+    venue,
 )
-from tests.support.changes import CHANGES
+from tests.support.changes.scenes import CHANGES, trusted
 from tests.support.racing import race
 from tests.support.routes import routes
 from tests.support.senders import Request, jar
@@ -40,7 +43,7 @@ IDLE = re.compile(
 
 
 def test_every_route_that_takes_a_post_has_a_scene(parlour):
-    ann, unlisted = changes.trusted(parlour), set(routes(get_resolver().url_patterns))
+    ann, unlisted = trusted(parlour), set(routes(get_resolver().url_patterns))
     unlisted -= {*CHANGES.values(), *filter(IDLE.fullmatch, unlisted)}
     paths = [re.sub(r"<[^>]+>", "1", simplify_regex(route)) for route in unlisted]
     assert [path for path in paths if ann.submit(path).status_code != 405] == []
@@ -91,13 +94,13 @@ def test_it_is_done_once_and_both_get_its_answer(parlour, github, twice_at_once,
 
 
 def test_a_double_tapped_sign_up_is_logged_in_by_either_answer(parlour, twice_at_once):
-    for twin in twice_at_once(changes.sign_up(parlour)[0]):
+    for twin in twice_at_once(logins.sign_up(parlour)[0]):
         assert twin.user == User.objects.get()
         assert Request(twin, "/me/bonus/").send().answer.url == "/"
 
 
 def test_a_double_tapped_buy_gives_one_message(parlour):
-    request, _ = changes.buy(parlour)
+    request, _ = profile.buy(parlour)
     page = request.send(jar(request.send())).get("/shop/")
     assert [str(each) for each in page.context["messages"]] == ["Welcome, Ann.", "Hat is yours."]
 

@@ -6,9 +6,9 @@ import hashlib
 import pytest
 from django.db import connection, transaction
 
-from accounts.hashers import OneAtATime
+from accounts.login.hashers import OneAtATime
 from accounts.models import User
-from config import pacing
+from config.middleware import pacing
 from tests.support.racing import race
 
 

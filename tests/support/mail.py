@@ -6,6 +6,8 @@ import threading
 
 from django.core import mail
 
+from tests.support.serving import InAThread
+
 
 def delivered():
     # Only here, as the fault harness uses the server with no Django set up.
@@ -23,7 +25,7 @@ def link_in(text):
     return re.search(r"http://[^/\s]+(\S+)", text)[1]
 
 
-class MailServer(socketserver.ThreadingTCPServer):
+class MailServer(InAThread, socketserver.ThreadingTCPServer):
     """While `silent` it accepts and says nothing. `replies` overrides its answer to a command."""
 
     daemon_threads = True
@@ -33,15 +35,6 @@ class MailServer(socketserver.ThreadingTCPServer):
         self.port = self.server_address[1]
         self.silent, self.replies, self.calls, self.letters = False, {}, 0, []
         self.hang_up = threading.Event()
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.hang_up.set()
-        self.shutdown()
-        self.server_close()
 
 
 class _Conversation(socketserver.StreamRequestHandler):

@@ -24,7 +24,7 @@ from lobby import tasks as lobby_tasks
 from tests.support import worker
 
 PASSWORD = "a quiet hand 42"
-NAMES = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida"]
+NAMES = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo"]
 
 
 class Parlour:

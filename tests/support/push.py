@@ -16,6 +16,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
+from tests.support.serving import InAThread
+
 CURVE = ec.SECP256R1()
 _POINT = (serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint)
 
@@ -50,7 +52,7 @@ class Device:
         return json.loads(AESGCM(key).decrypt(nonce, sealed, None).rstrip(b"\0")[:-1])
 
 
-class PushService(ThreadingHTTPServer):
+class PushService(InAThread, ThreadingHTTPServer):
     """`answers` are a status and headers for the next requests. For None, it says nothing."""
 
     def __init__(self, folder):
@@ -67,15 +69,6 @@ class PushService(ThreadingHTTPServer):
         device = Device(self.host, site_key)
         self.devices[device.endpoint] = device
         return device
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.hang_up.set()
-        self.shutdown()
-        self.server_close()
 
 
 class _Handler(BaseHTTPRequestHandler):

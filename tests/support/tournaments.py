@@ -13,8 +13,7 @@ from games.tables.live import LiveTable
 from games.tables.moving import playing
 from games.tables.telling import wire
 from tests.support import worker
-
-NAMES = ["Ann", "Ben", "Cem", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo"]
+from tests.support.players import NAMES
 
 
 def crowd(count):

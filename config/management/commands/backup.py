@@ -5,8 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from config import automatic_backups, backups, files
+from config import files
 from config.management.services import database_or_stop
+from config.sqlite import automatic_backups, backups
 
 
 class Command(BaseCommand):

@@ -7,8 +7,9 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.utils import timezone
 
-from config import backups, environment, files, moving
+from config import environment, files
 from config.management.services import database_or_stop
+from config.sqlite import backups, moving
 from games import full_disk
 
 

@@ -11,8 +11,9 @@ from django.db import connections
 from django.utils.module_loading import import_string
 from twisted.internet import reactor
 
-from config import backups, embedded, network, static_files, systems, upkeep
-from config.management import services
+from config import embedded, network, static_files
+from config.management import services, systems
+from config.sqlite import backups, upkeep
 from games.sockets.line import Line
 from games.sockets.roll_call import roll_call
 from games.tables.seats import presence

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from config import upkeep
 from config.celery import QUEUES, app
 from config.management import services
 from config.pool import SplitPool
+from config.sqlite import upkeep
 from games.thinkers import pool as thinkers
 
 

@@ -19,9 +19,10 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext_lazy
 
-from accounts import admission, conduct, languages, logins, mail, names
+from accounts import admission, conduct, languages, mail, names
 from accounts.address import origin
 from accounts.identity import guest_of
+from accounts.login import logins
 from accounts.models import User
 from accounts.views.invitation import turn_away
 from venue import current

@@ -15,7 +15,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 from filelock import FileLock
 
-from config import backups, files
+from config import files
+from config.sqlite import backups
 
 #: Nothing by any other name is ever deleted.
 _OWN = re.compile(r"(?P<day>\d{4}-\d\d-\d\d)-(?P<kind>daily|before-migration-\d+)\.backup")

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 
 from django.db import connection
 
-from config import automatic_backups, backups
+from config.sqlite import automatic_backups, backups
 from config.sqlite.checkpoints import checkpoint_if_due
 
 logger = logging.getLogger(__name__)

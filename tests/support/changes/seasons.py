@@ -1,10 +1,10 @@
-"""The scenes of changes.py for seasons, and for reporting and moderating clubs and tournaments."""
+"""Seasons, and reporting and moderating clubs and tournaments."""
 
 from django.utils import timezone
 
 from accounts.models import Report
 from clubs.models import Club, ClubResult, Season
-from tests.support.changes import by_staff, change, more
+from tests.support.changes.scenes import by_staff, change, more
 from tests.support.seasons import club_of, played, users
 from tests.support.senders import Request
 from tests.support.tournaments import Evening

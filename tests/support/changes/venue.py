@@ -1,9 +1,9 @@
-"""The scenes of changes.py, for the site's own settings."""
+"""The site's own settings."""
 
 from accounts.models import User
 from staff import first_run
 from staff.models import AuditEntry
-from tests.support.changes import NEW, change, more
+from tests.support.changes.scenes import NEW, change, more
 from tests.support.players import admin_page
 from tests.support.senders import Request
 from tests.support.venue import NEW_INVITATION, NOTICEBOARD, SETTINGS

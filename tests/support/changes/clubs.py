@@ -1,8 +1,8 @@
-"""The scenes of changes.py for a club's routes."""
+"""A club's routes."""
 
 from accounts.models import Notice, User
 from clubs.models import Club, ClubTable, Membership, Night, Removal
-from tests.support.changes import change, more
+from tests.support.changes.scenes import change, more
 from tests.support.clubhouse import THURSDAY, Clubhouse
 from tests.support.senders import Request
 

@@ -1,7 +1,7 @@
-"""The scenes of changes.py for alerts."""
+"""The switches for alerts."""
 
 from alerts.models import Subscription, Unwanted
-from tests.support.changes import change, more
+from tests.support.changes.scenes import change, more
 from tests.support.push import Device
 from tests.support.senders import Request
 

@@ -1,22 +1,16 @@
-"""Making guests, naming them, and handing their games on when they log in."""
+"""Making guests, and finding them names."""
 
 from contextlib import suppress
-from typing import Any
 
-from django.contrib.auth.signals import user_logged_in
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 
-from accounts import conduct, languages, names, notices
-from accounts.identity import GUEST_KEY, guest_of, player_of
+from accounts import conduct, languages, names
+from accounts.identity import GUEST_KEY, player_of
 from accounts.models import User
 from accounts.spelling import name_key
-from wording import _, phrase
-
-#: Sent with `guest` and `account` when a guest logs in to an account they already had.
-guest_logged_in = Signal()
+from wording import _
 
 
 class NameTakenError(Exception):
@@ -79,24 +73,3 @@ def _first_free(choices: list[str], player: User | None = None) -> str:
             if name_key(name) not in taken:
                 return names.checked(name)
     raise RuntimeError("No free name was found")
-
-
-@receiver(user_logged_in)
-def _hand_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    guest = guest_of(request)
-    request.session.pop(GUEST_KEY, None)
-    if guest:
-        guest.device_links.update(withdrawn=True)
-        guest.notices.update(user=user)
-        conduct.carry_over(guest, user)
-        languages.carry_over(guest, user)
-        guest_logged_in.send(sender=User, guest=guest, account=user)
-        _give_up_name(guest)
-    # In time for the welcome.
-    languages.speak_to(user)
-
-
-def _give_up_name(guest: User) -> None:
-    """The guest lives on for any other browser that knows them, but holds no name from anyone."""
-    christen(guest, names.anonymous(names.GUEST, guest.language))
-    notices.tell(guest, phrase("name.given_up", name=guest.username))

@@ -1,8 +1,8 @@
-"""The scenes of changes.py for tournaments."""
+"""A tournament's routes."""
 
 from clubs.models import Entry, Tournament
 from games.models import Member
-from tests.support.changes import change, more
+from tests.support.changes.scenes import change, more
 from tests.support.senders import Request
 from tests.support.tournaments import Evening
 

@@ -1,0 +1,1 @@
+"""Signing up and logging in, which allauth does as it is told here."""

@@ -1,0 +1,1 @@
+"""What players are told, what the audit log says, and what the admin calls things."""
