@@ -11,12 +11,13 @@ from accounts.models import User
 from games.engine.refusal import Refusal
 from wording import N_, _
 
+#: By the name of the limit.
 _TOO_MANY = {
-    limits.NEW_GUESTS: N_("Too many new guests from your network. Try again later."),
-    limits.TOURNAMENT_PAUSES: N_("Too many new pauses from your network. Try again later."),
-    limits.NEW_TABLES: N_("Too many new tables from your network. Try again later."),
-    limits.NEW_TOURNAMENTS: N_("Too many new tournaments from your network. Try again later."),
-    limits.RETRIES: N_("Too many new tries from your network. Try again later."),
+    "guests": N_("Too many new guests from your network. Try again later."),
+    "pauses": N_("Too many new pauses from your network. Try again later."),
+    "tables": N_("Too many new tables from your network. Try again later."),
+    "tournaments": N_("Too many new tournaments from your network. Try again later."),
+    "retries": N_("Too many new tries from your network. Try again later."),
 }
 
 
@@ -39,5 +40,5 @@ def named_player(request: HttpRequest, given: Named | None = None) -> User:
 
 def spend(limit: limits.AddressLimit, request: HttpRequest) -> None:
     if limit.reached(request):
-        raise Refusal(Code.THROTTLED, _(_TOO_MANY[limit]))
+        raise Refusal(Code.THROTTLED, _(_TOO_MANY[limit.name]))
     limit.count(request)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from django.core.cache import cache
 
@@ -22,7 +24,7 @@ def test_nine_friends_behind_one_router_meet_no_limit_in_an_evening(parlour, clo
 
 @pytest.mark.parametrize(("limit", "fresh"), [("NEW_GUESTS", True), ("NEW_TABLES", False)])
 def test_an_address_makes_only_so_many_in_an_hour(parlour, clock, monkeypatch, limit, fresh):
-    monkeypatch.setattr(limits, limit, limits.AddressLimit(limit, times=3, seconds=3600))
+    monkeypatch.setattr(limits, limit, replace(getattr(limits, limit), times=3))
     ann = parlour.visitor()
     made = [practice(parlour.visitor() if fresh else ann).status_code for _ in range(4)]
     assert made == [201, 201, 201, 429]
