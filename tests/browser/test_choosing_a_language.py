@@ -3,13 +3,6 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.served
 
-SHOW_THE_CHOICE = """async () => {
-  const site = document.querySelector("script[src$='js/site.js']").src;
-  const { languageChoice } = await import(new URL("lib/language.js", site));
-  const { openPanel } = await import(new URL("lib/dialogs.js", site));
-  openPanel("Settings", languageChoice());
-}"""
-
 
 def test_the_language_changes_at_a_table_and_nothing_is_lost(tab):
     tab.sit_at("pishti", "friends")
@@ -17,7 +10,8 @@ def test_the_language_changes_at_a_table_and_nothing_is_lost(tab):
     chat = page.locator("#chat-text")
     chat.evaluate("field => { field.value = 'iyi oyunlar' }")
     for name, code in [("Türkçe", "tr"), ("English", "en-gb")]:
-        page.evaluate(SHOW_THE_CHOICE)
+        page.locator("[data-opens=menu]").click()
+        page.locator("#menu [data-open-settings]").click()
         page.get_by_label(name).click()
         expect(page.locator("html")).to_have_attribute("lang", code)
         expect(chat).to_have_value("iyi oyunlar")

@@ -2,6 +2,7 @@
 
 import { openPanel } from "./dialogs.js";
 import { h } from "./dom.js";
+import { languageChoice } from "./language.js";
 import { changeSetting, setting } from "./settings.js";
 import { playSound } from "./sound.js";
 import { _ } from "./words.js";
@@ -30,6 +31,7 @@ export function openSettings() {
     ),
     handOrder(),
     h("p", { class: "help" }, _("These are kept in this browser.")),
+    languageChoice(),
     h("button", { class: "button", onclick: () => goToAlerts(dialog) }, _("Alerts")),
   );
 }

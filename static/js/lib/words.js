@@ -86,14 +86,6 @@ export function ordinal(number) {
   return p_("ordinal", "{number}th", { number });
 }
 
-/**
- * @param {number} amount
- * @param {string} one
- * @param {string} [many]
- */
-export const count = (amount, one, many = `${one}s`) =>
-  `${figure(amount)} ${amount === 1 ? one : many}`;
-
 /** @param {string} text */
 export const lowerFirst = (text) => text.charAt(0).toLocaleLowerCase(locale) + text.slice(1);
 

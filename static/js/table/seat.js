@@ -3,6 +3,7 @@ import { withCards } from "../cards/words.js";
 import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
+import { shownTitle } from "../lib/titles.js";
 import { _, p_ } from "../lib/words.js";
 import { atSeat, lastAt, tagOf } from "./members.js";
 import { Vacancy } from "./vacancy.js";
@@ -102,7 +103,7 @@ export class Seat {
     // A bot holds the viewer's own deck.
     if (member.bot) delete this.cards.element.dataset.back;
     else this.cards.element.dataset.back = member.back || "classic";
-    this.#honorific.textContent = member.title;
+    this.#honorific.textContent = shownTitle(member.title);
     this.#honorific.hidden = !member.title;
   }
 
