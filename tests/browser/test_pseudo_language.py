@@ -25,8 +25,10 @@ from tests.support.site import Site
 pytestmark = [pytest.mark.served, pytest.mark.xdist_group("pseudo")]
 
 NAMES = {"Ann", "Ben", "Gil", "Parlour", "GitHub", "UTC", *BOT_NAMES}
-#: What Django's admin calls its ticks and crosses in every language. Addresses, codes and seals.
-NOT_WORDS = re.compile(r"^(True|False)$|\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|\b[0-9a-f]{8,}\b")
+#: What Django's admin calls its ticks and crosses in every language. Addresses, codes, seals, hands.
+NOT_WORDS = re.compile(
+    r"^(True|False)$|\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|^[AKQJT]{2}$|\b[0-9a-f]{8,}\b"
+)
 OVERFLOWING = """() => {
   const spills = (each) => {
     const { overflowX, textOverflow } = getComputedStyle(each);

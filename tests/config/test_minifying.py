@@ -2,6 +2,7 @@
 
 import re
 
+import esprima
 import pytest
 import tinycss2
 
@@ -28,6 +29,14 @@ def outline(sheet, folder):
                 else re.sub(r" ?([,>+~]) ?|(\() | (\))", r"\1\2\3", prelude)
             )
             yield keyword, bare, list(outline(rule.content or [], folder))
+
+
+def test_every_script_still_parses():
+    """An empty `export {}`, for one, comes out broken."""
+    paths = list(ROOT.glob("static/js/**/*.js"))
+    assert paths
+    for path in paths:
+        assert esprima.parseModule(minifying.script(path)).type == "Program", path
 
 
 def test_no_sheet_loses_its_nesting():

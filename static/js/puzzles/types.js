@@ -26,5 +26,3 @@
  * @template [View=any]
  * @typedef {(view: View, events: GameEvent[], who: Who) => HTMLElement[]} Remembered
  */
-
-export {};

@@ -196,5 +196,3 @@
  * @property {(message: TableMessage, who: Who) => string | null} [remark] Said after a step's events.
  * @property {() => Promise<{showHands: ShowHands}>} [loadRecentHands]
  */
-
-export {};

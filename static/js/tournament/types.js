@@ -55,5 +55,3 @@
  * @property {{id: string, number: number, players: number}[]} tables
  * @property {Player[]} players
  */
-
-export {};

@@ -25,5 +25,3 @@ location.reload();
 
 // Whoever imported this wanted another script, and must not go on without it.
 await new Promise(() => {});
-
-export {};

@@ -22,5 +22,3 @@ while (document.getElementById("open-log") && light && light.dataset.state !== "
 }
 if (kept.logOpen) document.getElementById("open-log")?.click();
 focus?.focus();
-
-export {};

@@ -6,5 +6,3 @@ while (document.fullscreenElement || document.querySelector("dialog[open]")) {
   await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
 }
 await import("./reload.js");
-
-export {};

@@ -42,5 +42,3 @@
  */
 
 /** @typedef {import("../../table/types.js").TableMessage<View>} Message */
-
-export {};

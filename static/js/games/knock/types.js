@@ -35,5 +35,3 @@
  */
 
 /** @typedef {import("../../table/types.js").TableMessage<View>} Message */
-
-export {};

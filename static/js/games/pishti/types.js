@@ -37,5 +37,3 @@
  */
 
 /** @typedef {import("../../table/types.js").TableMessage<View>} Message */
-
-export {};
