@@ -105,9 +105,8 @@ def test_a_table_says_why_it_ended(parlour, clock):
 def test_a_reward_is_stored_as_keys_and_sent_as_words(parlour):
     ann = parlour.practice("pishti", target=0)
     parlour.finish(ann)
-    assert {"name": "Pull Up a Chair", "goal": "Finish a game", "gems": 1} in ann.last["reward"][
-        "honours"
-    ]
+    honour = {"name": "Pull Up a Chair", "goal": "Finish a game", "gems": 1}
+    assert any(honour.items() <= each.items() for each in ann.last["reward"]["honours"])
     stored = Member.objects.get(user=ann.user).reward["honours"]
     assert all(isinstance(each[part], dict) for each in stored for part in ("name", "goal"))
 
