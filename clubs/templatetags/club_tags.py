@@ -10,7 +10,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts.models import User
-from clubs.models import Club, ClubTable, Contender, Tournament
+from clubs.models import Club, ClubTable, Contender, Season, Tournament
+from clubs.seasons import standings
 from clubs.seasons.standings import Row
 from clubs.tournaments import board, listing
 from games.models import OPEN, Member
@@ -40,6 +41,21 @@ def tournaments_of(player: User | None) -> list[Tournament]:
 def club_of_table(group: str, player: User) -> Club | None:
     """None for a visitor, who sees nothing of the club."""
     return Club.objects.filter(groups=group, memberships__user=player, closed_at=None).first()
+
+
+@register.simple_tag
+def seasons_won(champion: User, reader: User | None) -> list[Season]:
+    """A club's results are for its members, so only in clubs that the reader is in."""
+    if not reader:
+        return []
+    shared = Club.objects.filter(memberships__user=reader, closed_at=None)
+    ended = Season.objects.filter(
+        club__in=shared, club__contenders__user=champion, ended_at__isnull=False
+    )
+    seasons = ended.select_related("club").order_by("-ended_at").in_bulk()
+    leaders = standings.leaders_of(list(seasons.values()))
+    won = {key for key, (_most, people) in leaders.items() if champion in [c.user for c in people]}
+    return [season for key, season in seasons.items() if key in won]
 
 
 @register.filter

@@ -1,10 +1,12 @@
-"""Achievements that belong to one game."""
+"""Achievements that belong to one game, and the hands that are worth a place on a profile."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from games.engine.cards import Card
 from games.engine.step import split_at
+from wording import Phrase
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,14 @@ class Feat:
     done: Callable[[Story], bool]
     #: True if a willing opponent could hand it over, so that it does not count among friends.
     contested: bool = True
+
+
+@dataclass(frozen=True)
+class Showpiece:
+    """Cards of a seat's that the whole table saw. Never one that it held unseen."""
+
+    #: Higher is better. It is stored, so a game must not change its scale.
+    merit: int
+    name: Phrase
+    cards: list[Card]
+    wild: str | None = None

@@ -12,7 +12,7 @@ import msgspec
 
 from games.engine.cards import Card
 from games.engine.daily import DailyTerms
-from games.engine.feats import Feat
+from games.engine.feats import Feat, Showpiece, Story
 from games.engine.figures.scorebook import Scorebook
 from games.engine.floor import Floor
 from games.engine.options import Option, Options, Preset
@@ -276,6 +276,11 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def hand_gains(self, state: S) -> list[float]:
         """What each seat made of the hand that has just ended."""
+
+    @staticmethod
+    def showpieces(story: Story) -> Iterable[Showpiece]:
+        """A seat's hands in a finished game, of which a profile may show the best."""
+        return ()
 
     def hand_histories(
         self, seen: list[dict[str, Any]], names: list[str], table: str

@@ -62,6 +62,8 @@ class ResultLine(models.Model):
     at = models.DateTimeField(default=timezone.now)
     #: What the game adds to their figures. None until it has been counted, and empty if nothing.
     tally = models.JSONField(null=True)
+    #: The best of their game's `showpieces`, if they had one.
+    best_hand = models.JSONField(null=True)
 
     objects = ResultLines.as_manager()
 

@@ -10,7 +10,7 @@ from accounts.tiers import Tier
 from games.engine.feats import Story
 from games.engine.places import bought_into
 from games.models import Member, Mover
-from games.rewards import coins, notes, records
+from games.rewards import best_hands, coins, notes, records
 from games.rewards.achievements import BADGES, Occasion
 from games.rewards.turns import Timeline, Turn
 from games.tables.moving import history
@@ -35,6 +35,7 @@ def settle(result: Result) -> None:
         payout = Payout(result, member, steps, wallets[user.pk], rated.get(member), timeline)
         member.reward = payout.make()
         member.save(update_fields=["reward"])
+        best_hands.keep(result.lines[member], steps)
 
 
 def _rate(result: Result) -> dict[Member, Rated]:

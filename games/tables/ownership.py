@@ -41,7 +41,7 @@ def hand_over_place(live: LiveTable, guest: User, account: User) -> bool:
 
 def export(user: User) -> dict[str, Any]:
     fields = ("at", "game", "mode", "bots", "seats", "place", "score", "forfeited", "void")
-    in_some_games = ("rival_place", "rival_score", "bought", "tally")
+    in_some_games = ("rival_place", "rival_score", "bought", "tally", "best_hand")
     results = user.result_lines.with_void().order_by("at").values(*fields, *in_some_games)
     return {"tables": list(_export_tables(user)), "results": list(results)}
 

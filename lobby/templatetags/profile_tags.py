@@ -4,9 +4,16 @@ from django import template
 from django.utils.html import format_html, format_html_join
 
 from accounts.models import RankedResult
+from lobby.showcase import BANDS
 from wording import _
 
 register = template.Library()
+
+
+@register.simple_tag
+def tier_bands() -> list[dict[str, object]]:
+    """For the results of a ranked game, lowest first."""
+    return [band._asdict() | {"name": _(band.tier)} for band in BANDS]
 
 
 @register.filter

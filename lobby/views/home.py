@@ -34,8 +34,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def people_about(request: HttpRequest) -> HttpResponse:
-    """That part of the home page alone, which keeps itself fresh."""
-    return render(request, "lobby/people.html", {"people": people.seen_by(player_of(request))})
+    """Only those parts of the home page which keep themselves fresh."""
+    return render(request, "lobby/about.html", {"people": people.seen_by(player_of(request))})
 
 
 @require_safe

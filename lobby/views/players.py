@@ -12,8 +12,7 @@ from accounts.identity import player_of
 from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.registry import GAMES
-from games.rewards.achievements import BADGES
-from lobby import leaderboards
+from lobby import leaderboards, showcase
 from lobby.chart import rating_chart
 
 _CHARTED, _RECENT = 100, 10
@@ -26,13 +25,11 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     # A guest has not chosen to be public.
     if subject is None or (subject.is_guest and subject != player_of(request)):
         raise Http404
-    earned = dict(subject.achievements.values_list("key", "at"))
     recent = subject.results.select_related("ranked_game").order_by("-id")
     context = {
         "subject": subject,
         "summaries": [_summary(subject, game) for game in GAMES.values()],
-        "badges": sorted(((each, earned.get(each.key)) for each in BADGES), key=lambda b: not b[1]),
-        "earned": len(earned),
+        **showcase.of(subject, player_of(request)),
         "recent": [
             (result, GAMES[result.ranked_game.game])
             for result in recent.prefetch_related("ranked_game__results__user")[:_RECENT]

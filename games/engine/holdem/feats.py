@@ -1,8 +1,10 @@
+from collections.abc import Iterator
 from typing import Any
 
-from games.engine.feats import Feat, Story
+from games.engine.feats import Feat, Showpiece, Story
 from games.engine.holdem.following import board_of
-from games.engine.poker.ranking import Category, strength
+from games.engine.poker.ranking import Category, best_five, strength
+from games.engine.poker.showpieces import showpiece
 from wording import N_
 
 
@@ -17,6 +19,14 @@ def _showed(story: Story, least: Category) -> bool:
         if any(strength(board + shown["cards"])[0] >= least for shown in hand.own("show")):
             return True
     return False
+
+
+def showpieces(story: Story) -> Iterator[Showpiece]:
+    for hand in story.split("hand"):
+        board = board_of(hand.events)
+        # A game may be called off between turning up the cards and the river.
+        if len(board) == 5:
+            yield from (showpiece(best_five(each["cards"] + board)) for each in hand.own("show"))
 
 
 FEATS = (

@@ -11,7 +11,7 @@ from games.engine.holdem import betting, dealing, positions, pots, standings
 from games.engine.holdem.blinds import HANDS_PER_LEVEL, SMALL_BLINDS, blinds_at, schedule
 from games.engine.holdem.bots.minds import MINDS
 from games.engine.holdem.daily import DAILY
-from games.engine.holdem.feats import FEATS
+from games.engine.holdem.feats import FEATS, showpieces
 from games.engine.holdem.figures import SCOREBOOK
 from games.engine.holdem.floor import HoldemFloor
 from games.engine.holdem.forced_bets import ante_at, forced_bets
@@ -54,6 +54,7 @@ class Holdem(Game[State, View]):
     daily = DAILY
     puzzles = PUZZLES
     feats = FEATS
+    showpieces = staticmethod(showpieces)
     scorebook = SCOREBOOK
     minds = MINDS
     score_unit = N_("chips")

@@ -1,4 +1,7 @@
-from games.engine.feats import Feat, Story
+from collections.abc import Iterator
+
+from games.engine.feats import Feat, Showpiece, Story
+from games.engine.poker.showpieces import showpiece
 from wording import N_
 
 
@@ -13,6 +16,11 @@ def _survived_blind_knock(story: Story) -> bool:
 
 def _untouched(story: Story) -> bool:
     return story.won and not story.own("lose") and len(story.split("hand")) >= 5
+
+
+def showpieces(story: Story) -> Iterator[Showpiece]:
+    for hand in story.split("hand"):
+        yield from (showpiece(each["cards"], hand.events[0]["wild"]) for each in hand.own("show"))
 
 
 FEATS = (

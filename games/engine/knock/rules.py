@@ -9,7 +9,7 @@ from games.engine.game import Action, Game, Stage
 from games.engine.knock import dealing, endings, turns
 from games.engine.knock.bots.minds import MINDS
 from games.engine.knock.daily import DAILY
-from games.engine.knock.feats import FEATS
+from games.engine.knock.feats import FEATS, showpieces
 from games.engine.knock.figures import SCOREBOOK
 from games.engine.knock.puzzles import PUZZLES
 from games.engine.knock.state import Ending, State, wild_for
@@ -38,6 +38,7 @@ class Knock(Game[State, View]):
     daily = DAILY
     puzzles = PUZZLES
     feats = FEATS
+    showpieces = staticmethod(showpieces)
     scorebook = SCOREBOOK
     minds = MINDS
     score_unit = N_("lives")

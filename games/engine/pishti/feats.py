@@ -1,7 +1,16 @@
-from games.engine.feats import Feat, Story
+from collections.abc import Iterator
+
+from games.engine.feats import Feat, Showpiece, Story
 from games.engine.pishti.playing import matches
 from games.engine.pishti.scoring import pishti_points
-from wording import N_
+from wording import N_, define, n_, phrase
+
+
+def _in_one_deal(count: int) -> str:
+    return n_("{count} pishti in one deal", "{count} pishtis in one deal", count)
+
+
+define("showpiece", {"pishtis": _in_one_deal})
 
 
 def _pishtis(story: Story) -> list[int]:
@@ -18,6 +27,15 @@ def _has_partner(story: Story) -> bool:
 
 def _hat_trick(story: Story) -> bool:
     return any(len(_pishtis(deal)) >= 3 for deal in story.split("deal"))
+
+
+def showpieces(story: Story) -> Iterator[Showpiece]:
+    """The cards that made a deal's pishtis. A claim is laid face down, so none is among them."""
+    for deal in story.split("deal"):
+        if plays := [play for play in deal.own("play") if play["pishti"]]:
+            name = phrase("showpiece.pishtis", count=len(plays))
+            points = sum(play["pishti"] for play in plays)
+            yield Showpiece(points, name, [play["card"] for play in plays])
 
 
 FEATS = (

@@ -8,7 +8,7 @@ from games.engine.options import Option, Options, Value
 from games.engine.pishti import claims, dealing, playing, scoring
 from games.engine.pishti.bots.minds import MINDS
 from games.engine.pishti.daily import DAILY
-from games.engine.pishti.feats import FEATS
+from games.engine.pishti.feats import FEATS, showpieces
 from games.engine.pishti.figures import SCOREBOOK
 from games.engine.pishti.puzzles import PUZZLES
 from games.engine.pishti.state import JACK, Record, State, side_of
@@ -62,6 +62,7 @@ class Pishti(Game[State, View]):
     daily = DAILY
     puzzles = PUZZLES
     feats = FEATS
+    showpieces = staticmethod(showpieces)
     scorebook = SCOREBOOK
     minds = MINDS
     hand_word = N_("deal")

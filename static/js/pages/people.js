@@ -13,7 +13,8 @@ async function refresh() {
   // A row must not move from under someone who is about to choose it.
   if (!html || section.querySelector("a:focus, a:hover")) return;
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  redraw(section, html, () => [...body.children]);
+  for (const part of body.children)
+    redraw(byId(part.id), part.innerHTML, () => [...part.children]);
 }
 
 setInterval(refresh, LOOK_EVERY);

@@ -5,6 +5,7 @@ import { openPanel, toast } from "../lib/dialogs.js";
 import { byId, h } from "../lib/dom.js";
 import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
+import { addStyles } from "../lib/styles.js";
 import { _ } from "../lib/words.js";
 import { company, Search, takeCarried, timeWaited } from "./search.js";
 
@@ -66,9 +67,9 @@ function wait(game) {
     search.leave();
   });
 
-  const styles = new URL("../../css/table/queue-strip.css", import.meta.url).href;
-  const show = () => search.on && document.querySelector("main")?.before(strip);
-  document.head.append(h("link", { rel: "stylesheet", href: styles, onload: show, onerror: show }));
+  addStyles("table/queue-strip.css").then(
+    () => search.on && document.querySelector("main")?.before(strip),
+  );
   announce(_("You are still waiting for {title}, and will be called.", { title }));
   search.look(true);
 }

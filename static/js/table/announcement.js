@@ -4,15 +4,13 @@ import { announce } from "../lib/announce.js";
 import { tell } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { addStyles } from "../lib/styles.js";
 import { _ } from "../lib/words.js";
 
 /** How long a dismissal holds, so that next week's restart is told of again. */
 const DISMISSED_FOR = 3_600_000;
 
-const href = new URL("../../css/table/announcement.css", import.meta.url).href;
-await new Promise((settle) => {
-  document.head.append(h("link", { rel: "stylesheet", href, onload: settle, onerror: settle }));
-});
+await addStyles("table/announcement.css");
 
 let spoken = "";
 

@@ -98,7 +98,7 @@ export class GameRoom {
     this.narrator.show(message, this.#present());
     // A tournament's results are in its lobby.
     if (message.can.includes("review") && !message.tournament)
-      this.results.show(message, before !== undefined);
+      this.results.show(message, before !== undefined, this.#table.outcome(message));
 
     document.title = myTurn(message) ? `${_("Your turn")} · ${this.#title}` : this.#title;
     if (myTurn(message) && moved) playSound("turn", 250);

@@ -8,13 +8,13 @@ import { _, ordinal } from "../lib/words.js";
 import { ownRow } from "./ledger-rows.js";
 import { me, tagOf } from "./members.js";
 import { offerNextGame } from "./next-game.js";
-import { rewardLines } from "./reward.js";
+import { honourLines, rewardLines } from "./reward.js";
 import { badge } from "./roster.js";
 import { sideResult, verdict } from "./verdict.js";
 
-/** @import { TableMessage } from "./types.js" */
+/** @import { Outcome, TableMessage } from "./types.js" */
 
-/** Time to read the last hand before the results cover it. */
+/** Time to read the last hand at its full size, before it makes room for the results. */
 const LAST_LOOK = 6000;
 
 /** @param {TableMessage} message */
@@ -28,6 +28,10 @@ export class Results {
   #mayFollow = false;
   /** @type {number | undefined} */
   #opening;
+  /** @type {Promise<typeof import("./finale.js") | undefined> | undefined} */
+  #finale;
+  /** @type {Parameters<typeof import("./finale.js").celebrate> | undefined} Until it is shown. */
+  #moment;
 
   /**
    * @param {import("../lib/api.js").TableAddress} address
@@ -42,15 +46,19 @@ export class Results {
   /**
    * @param {TableMessage} message
    * @param {boolean} witnessed Whether the game ended before the player's eyes.
+   * @param {Outcome | null} outcome How its last hand ended.
    */
-  show(message, witnessed) {
+  show(message, witnessed, outcome) {
     const { result, members, next_game: nextGame, reward, can } = message;
     if (!result) return;
     byId("results-title").textContent = verdict(message);
+    const decided = !message.void && !message.ledger && outcome;
+    byId("results-hand").textContent = decided ? decided.title : "";
     // A ring game's result is its ledger.
     byId("standings").hidden = Boolean(message.ledger);
     redraw(byId("standings"), [members, message.void], () => this.#standings(message));
     redraw(byId("reward"), reward, () => (reward ? rewardLines(reward) : []));
+    redraw(byId("honours"), reward, () => (reward ? honourLines(reward) : []));
     byId("bots-left").hidden = message.end_reason !== "only_bots";
     const gathering = nextGame && can.includes("follow");
     byId("next-game").hidden = Boolean(nextGame) || !can.includes("again");
@@ -73,6 +81,9 @@ export class Results {
     const place = me(message)?.place;
     const won = place === 1 || (ownRow(message)?.net ?? 0) > 0;
     if (witnessed && place) playSound(won ? "fanfare" : "lose", 900);
+    // The results are whole without it, should the line be down.
+    this.#finale = import("./finale.js").catch(() => undefined);
+    this.#moment = [message, won && !message.void];
     this.#openAfter(witnessed ? LAST_LOOK : 0);
   }
 
@@ -89,10 +100,13 @@ export class Results {
     if (!later()) this.#opening = setTimeout(() => later() || this.open(), wait);
   }
 
-  open() {
+  async open() {
     this.#seen = true;
     clearTimeout(this.#opening);
+    const finale = await this.#finale;
     if (this.#dialog.open) return;
+    if (this.#moment) finale?.celebrate(...this.#moment);
+    this.#moment = undefined;
     this.#dialog.showModal();
     // The focus goes to the last button, and would scroll the winner out of sight.
     this.#dialog.scrollTop = 0;

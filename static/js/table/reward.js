@@ -6,15 +6,19 @@ import { _, figure, n_, percentage } from "../lib/words.js";
 const HOUSE_RULES = _("With house rules, wins and hands earn no achievements.");
 
 /** @param {import("./types.js").Reward} reward */
-export function rewardLines({ coins, capped, honours, rating, house_rules: houseRules }) {
+export function rewardLines({ coins, capped, rating }) {
   const cap = capped ? _("That is all for today, except from ranked games between people") : "";
   return [
     rating && ratingLine(rating),
     (coins > 0 || capped) && line(_("Coins"), cap, amount("coins", coins)),
-    ...honours.map(({ name, goal, gems }) => line(name, goal, amount("gems", gems))),
-    houseRules && h("p", { class: "help" }, HOUSE_RULES),
   ];
 }
+
+/** @param {import("./types.js").Reward} reward */
+export const honourLines = ({ honours, house_rules: houseRules }) => [
+  ...honours.map(({ name, goal, gems }) => line(name, goal, amount("gems", gems))),
+  houseRules && h("p", { class: "help" }, HOUSE_RULES),
+];
 
 /** @param {NonNullable<import("./types.js").Reward["rating"]>} rating */
 function ratingLine({ before, after, tier, held, weight, to_place: toPlace }) {
@@ -31,7 +35,7 @@ function ratingLine({ before, after, tier, held, weight, to_place: toPlace }) {
   return line(
     _("Rating {rating} · {tier}", { rating: String(after), tier }),
     detail,
-    h("strong", {}, change),
+    h("strong", { class: after < before ? "fell" : "rose" }, change),
   );
 }
 
