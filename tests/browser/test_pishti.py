@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import play_by_clicking, tap_a_card
+from tests.support.audits import stays_in_sight
+from tests.support.browser import SCREENS, play_by_clicking, tap_a_card
 from tests.support.pishti import deck_for
 
 pytestmark = pytest.mark.served
@@ -13,7 +14,7 @@ def test_a_deal_against_bots_ends_on_an_itemised_score(tab):
     scores = play_by_clicking([tab], tap_a_card)["result"]["scores"]
     expect(tab.page.locator(".tally tbody tr")).to_have_count(6)
     expect(tab.page.locator(".tally tfoot td")).to_have_text([str(scores[0]), str(scores[1])])
-    tab.open_results()
+    stays_in_sight(tab, ".sheet-page", SCREENS)
     word = "won" if scores[0] > scores[1] else "lost"
     expect(tab.page.locator("#results-title")).to_have_text(
         f"Your side {word}, {scores[0]}–{scores[1]}"

@@ -17,6 +17,14 @@ _DIALOGS_FADED_IN = """() => Promise.allSettled(
     .flatMap((dialog) => dialog.getAnimations())
     .map((animation) => animation.finished)
 )"""
+_IN_SIGHT = """(selector) => {
+  const results = document.querySelector("#results").getBoundingClientRect();
+  const parts = [...document.querySelectorAll(selector)];
+  const boxes = parts.map((each) => each.getBoundingClientRect());
+  return boxes.length && boxes.every(({ left, top, right, bottom }) =>
+    left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+    && (bottom <= results.top || right <= results.left));
+}"""
 
 
 def violations(tab):
@@ -41,3 +49,11 @@ def layout_faults(tab, sizes):
         tab.resize(size)
         faults += [f"{size}: {fault}" for fault in tab.page.evaluate(_LAYOUT_FAULTS)]
     return faults
+
+
+def stays_in_sight(tab, selector, sizes):
+    """Opens the results, and waits at each size until they cover none of these."""
+    tab.open_results()
+    for size in sizes:
+        tab.resize(size)
+        tab.page.wait_for_function(_IN_SIGHT, arg=selector)

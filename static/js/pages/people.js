@@ -13,8 +13,7 @@ async function refresh() {
   // A row must not move from under someone who is about to choose it.
   if (!html || section.querySelector("a:focus, a:hover")) return;
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const part of body.children)
-    redraw(byId(part.id), part.innerHTML, () => [...part.children]);
+  for (const part of body.children) redraw(byId(part.id), part.innerHTML, () => [...part.children]);
 }
 
 setInterval(refresh, LOOK_EVERY);

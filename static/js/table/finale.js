@@ -17,11 +17,12 @@ await addStyles("table/finale.css");
  * @param {TableMessage} message
  * @param {boolean} won
  */
-export function celebrate({ reward, ledger }, won) {
+export function celebrate({ reward, ledger, members, void: isVoid }, won) {
   const dialog = byId("results", HTMLDialogElement);
   // No one hand decides a ring game, and its ledger needs the room.
   if (!ledger) keepHandInSight(dialog);
-  if (won) dialog.querySelector("header")?.prepend(cup());
+  const drawn = !ledger && members.every(({ place }) => (place ?? 1) === 1);
+  if (won && !drawn && !isVoid) dialog.querySelector("header")?.prepend(cup());
   if (reward?.rating && !reward.rating.to_place)
     byId("reward").firstElementChild?.append(tierTrack(reward.rating));
   if (reward?.coins) countUp(all("#reward .coins")[0], reward.coins);

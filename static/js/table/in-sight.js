@@ -10,11 +10,17 @@ const LEAST_ROOM = 150;
 export function keepHandInSight(dialog) {
   const [stage] = all(".stage");
   dialog.classList.add("beside");
-  const watcher = new ResizeObserver(() => {
+  const move = () => {
     if (dialog.open) fit(stage, roomBeside(dialog));
     else stage.style.transform = "";
-  });
+  };
+  const watcher = new ResizeObserver(move);
   for (const each of [dialog, stage]) watcher.observe(each);
+  // Cards that are still on their way are measured again once they have landed.
+  const moving = stage
+    .getAnimations({ subtree: true })
+    .filter((each) => each.effect?.getTiming().iterations === 1);
+  Promise.allSettled(moving.map((each) => each.finished)).then(move);
 }
 
 /** @param {HTMLDialogElement} dialog */
@@ -52,7 +58,9 @@ function fit(stage, room) {
  */
 function handOn(stage) {
   const sheet = all(".sheet-page");
-  const parts = sheet.length ? sheet : all(".scene :is(playing-card, .plate, .portrait)");
+  const parts = sheet.length
+    ? sheet
+    : all(".scene :is(playing-card, .plate, .portrait, .seat-deed)");
   const boxes = parts.map((each) => each.getBoundingClientRect()).filter(({ width }) => width);
   const now = stage.getBoundingClientRect();
   const scale = now.width / stage.offsetWidth;

@@ -20,6 +20,16 @@ const LAST_LOOK = 6000;
 /** @param {TableMessage} message */
 export const goToQueue = ({ game }) => location.assign(`/ranked/${game}/`);
 
+/**
+ * As the table beside the results may be drawn too small to read.
+ * @param {TableMessage} message
+ * @param {Outcome | null} outcome
+ */
+function lastHandInWords(message, outcome) {
+  if (!outcome || message.void || message.ledger || outcome.title === verdict(message)) return "";
+  return [outcome.title, ...outcome.details.slice(0, 1)].join(" · ");
+}
+
 export class Results {
   #dialog = byId("results", HTMLDialogElement);
   #again = byId("again", HTMLButtonElement);
@@ -52,8 +62,7 @@ export class Results {
     const { result, members, next_game: nextGame, reward, can } = message;
     if (!result) return;
     byId("results-title").textContent = verdict(message);
-    const decided = !message.void && !message.ledger && outcome;
-    byId("results-hand").textContent = decided ? decided.title : "";
+    byId("results-hand").textContent = lastHandInWords(message, outcome);
     // A ring game's result is its ledger.
     byId("standings").hidden = Boolean(message.ledger);
     redraw(byId("standings"), [members, message.void], () => this.#standings(message));
@@ -83,7 +92,7 @@ export class Results {
     if (witnessed && place) playSound(won ? "fanfare" : "lose", 900);
     // The results are whole without it, should the line be down.
     this.#finale = import("./finale.js").catch(() => undefined);
-    this.#moment = [message, won && !message.void];
+    this.#moment = [message, won];
     this.#openAfter(witnessed ? LAST_LOOK : 0);
   }
 
