@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import holdem, knock
+from tests.support import holdem
 from tests.support.audits import stays_in_sight
 from tests.support.browser import SCREENS
 from tests.support.company import Company
@@ -23,12 +23,3 @@ def test_holdems_cards_and_the_coins_counted_up(site, tab):
     expect(tab.page.locator("#results .cup")).to_be_visible()
     tab.page.keyboard.press("Escape")
     expect(tab.page.locator(".stage")).to_have_css("transform", "none")
-
-
-def test_knocks_showdown(site, new_tab):
-    site.deal(*knock.decks_for([knock.TRIPS, knock.NOTHING]))
-    tab = new_tab(reduced_motion="reduce")
-    with Company(site, tab, "knock", 2, lives=1) as friends:
-        friends.play("knock")
-        tab.move("Pass")
-        stays_in_sight(tab, ".sheet-page", SCREENS)

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE_SIDEWAYS, play_by_clicking
+from tests.support.audits import stays_in_sight
+from tests.support.browser import PHONE_SIDEWAYS, SCREENS, play_by_clicking
 from tests.support.knock import NOTHING, PAIR, ROYAL, TRIPS, decks_for
 
 pytestmark = pytest.mark.served
@@ -30,7 +31,7 @@ def test_the_results_say_why_bots_share_first_place_and_bring_the_options_into_s
     tab = new_tab(size=PHONE_SIDEWAYS)
     tab.sit_at("knock", seats=3, lives=1, pace="instant")
     play_by_clicking([tab], lambda tab: tab.key("c"))
-    tab.open_results()
+    stays_in_sight(tab, ".sheet-page", SCREENS)
     tab.sees("Only bots were left in")
     tab.page.get_by_text("Change the game or its options").click()
     expect(tab.page.locator("#next-options fieldset").first).to_be_in_viewport(ratio=1)

@@ -54,6 +54,6 @@ def layout_faults(tab, sizes):
 def stays_in_sight(tab, selector, sizes):
     """Opens the results, and waits at each size until they cover none of these."""
     tab.open_results()
-    for size in sizes:
+    for size in reversed(sizes):
         tab.resize(size)
         tab.page.wait_for_function(_IN_SIGHT, arg=selector)

@@ -27,7 +27,7 @@ export function keepHandInSight(dialog) {
 function roomBeside({ offsetLeft, offsetTop, offsetWidth }) {
   const [bar] = all(".bar");
   const { top, bottom, left } = bar.getBoundingClientRect();
-  const from = getComputedStyle(bar).visibility === "hidden" ? top : bottom;
+  const from = getComputedStyle(bar).opacity === "0" ? top : bottom;
   const atSide = offsetLeft > offsetWidth / 2;
   const [right, foot] = atSide ? [offsetLeft, innerHeight] : [innerWidth, offsetTop];
   return new DOMRect(
