@@ -32,6 +32,7 @@ def test_the_results_say_why_bots_share_first_place_and_bring_the_options_into_s
     tab.sit_at("knock", seats=3, lives=1, pace="instant")
     play_by_clicking([tab], lambda tab: tab.key("c"))
     stays_in_sight(tab, ".sheet-page", SCREENS)
+    tab.resize(PHONE_SIDEWAYS)
     tab.sees("Only bots were left in")
     tab.page.get_by_text("Change the game or its options").click()
     expect(tab.page.locator("#next-options fieldset").first).to_be_in_viewport(ratio=1)
