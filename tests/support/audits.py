@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text()
 #: axe's defaults, which include its best practices, and WCAG 2.2's rule on targets.
@@ -17,6 +18,14 @@ _DIALOGS_FADED_IN = """() => Promise.allSettled(
     .flatMap((dialog) => dialog.getAnimations())
     .map((animation) => animation.finished)
 )"""
+_IN_SIGHT = """(selector) => {
+  const results = document.querySelector("#results").getBoundingClientRect();
+  const parts = [...document.querySelectorAll(selector)];
+  const boxes = parts.map((each) => each.getBoundingClientRect());
+  return boxes.length && boxes.every(({ left, top, right, bottom }) =>
+    left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+    && (bottom <= results.top || right <= results.left));
+}"""
 
 
 def violations(tab):
@@ -41,3 +50,13 @@ def layout_faults(tab, sizes):
         tab.resize(size)
         faults += [f"{size}: {fault}" for fault in tab.page.evaluate(_LAYOUT_FAULTS)]
     return faults
+
+
+def stays_in_sight(tab, selector, sizes):
+    """Opens the results, and waits at each size until they cover none of these."""
+    # The dock ignores a press until it has settled.
+    expect(tab.page.locator(".settling")).to_have_count(0)
+    tab.open_results()
+    for size in reversed(sizes):
+        tab.resize(size)
+        tab.page.wait_for_function(_IN_SIGHT, arg=selector)
