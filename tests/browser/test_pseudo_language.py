@@ -25,9 +25,9 @@ from tests.support.site import Site
 pytestmark = [pytest.mark.served, pytest.mark.xdist_group("pseudo")]
 
 NAMES = {"Ann", "Ben", "Gil", "Parlour", "GitHub", "UTC", *BOT_NAMES}
-#: What Django's admin calls its ticks and crosses in every language. Addresses, codes, seals, hands.
+#: The admin's ticks and crosses, and an item's stored `look`. Addresses, codes, hands and seals.
 NOT_WORDS = re.compile(
-    r"^(True|False)$|\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|^[AKQJT]{2}$|\b[0-9a-f]{8,}\b"
+    r"^(True|False|Card Sharp)$|\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|^[AKQJT]{2}$|\b[0-9a-f]{8,}\b"
 )
 OVERFLOWING = """() => {
   const spills = (each) => {
@@ -138,7 +138,7 @@ def test_a_table_from_its_deal_to_its_review(site, reader, audit, game, options)
     for buttons in (["Rules"], ["Menu", "Keys"], ["Menu", "Settings"]):
         audit.opened_by(tab, *buttons)
     play_out(site, tab, audit)
-    tab.button(pseudo("See the results")).dispatch_event("click")
+    tab.open_results(pseudo("See the results"))
     audit(tab, covered=True)
     table = tab.page.url
     tab.page.goto(f"{table}review/")

@@ -69,7 +69,7 @@ def test_a_three_handed_bluffing_match_on_a_turkish_phone_and_an_english_one(
     ):
         sender.page.locator("button", has_text=phrase).dispatch_event("click")
         reader.hears(read)
-    ayse.button(turkish["See the results"]).dispatch_event("click")
+    ayse.open_results(turkish["See the results"])
     ben.open_results()
     assert violations(ayse) == []
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text()
 #: axe's defaults, which include its best practices, and WCAG 2.2's rule on targets.
@@ -54,8 +53,6 @@ def layout_faults(tab, sizes):
 
 def stays_in_sight(tab, selector, sizes):
     """Opens the results, and waits at each size until they cover none of these."""
-    # The dock ignores a press until it has settled.
-    expect(tab.page.locator(".settling")).to_have_count(0)
     tab.open_results()
     for size in reversed(sizes):
         tab.resize(size)

@@ -107,9 +107,13 @@ class Tab:
         self.press(button)
         return self.moves_on(asked)
 
-    def open_results(self):
+    def open_results(self, name="See the results"):
         """They also open by themselves, and would then be in the way of a real click."""
-        self.button("See the results").dispatch_event("click")
+        button = self.button(name)
+        button.wait_for(state="attached")
+        # The dock ignores a press until it has settled.
+        self.page.wait_for_function("() => !document.querySelector('.settling')")
+        button.dispatch_event("click")
         expect(self.page.locator("#results")).to_be_visible()
 
     def stop_time(self):
