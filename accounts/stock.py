@@ -31,7 +31,7 @@ NAMES = {
     N_("Sunburst"),
     N_("Laurel"),
     N_("Crown"),
-    # Titles, which static/js/lib/titles.js has too
+    # Titles, which static/js/players/titles.js has too
     N_("Night Owl"),
     N_("Wild Card"),
     N_("Old Hand"),

@@ -2,9 +2,9 @@
 
 import "./cards/element.js";
 import { all } from "./lib/dom.js";
-import { applySettings } from "./lib/settings.js";
-import { openSettings } from "./lib/settings-dialog.js";
 import { recall } from "./lib/storage.js";
+import { openSettings } from "./settings/dialog.js";
+import { applySettings } from "./settings/settings.js";
 
 applySettings();
 for (const button of all("[data-open-settings]")) button.addEventListener("click", openSettings);

@@ -16,8 +16,9 @@ _SMALLEST_TARGET = """(radios) => Math.min(...radios.flatMap((radio) => {
   return [width, height];
 }))"""
 _WORDS = """async ([typed, minutes]) => {
-  const from = (name) => import(new URL(`lib/${name}.js`, document.scripts[0].src));
-  const [{ readFigure }, { lengthOf }] = await Promise.all([from("words"), from("structure")]);
+  const from = (name) => import(new URL(`${name}.js`, document.scripts[0].src));
+  const { readFigure } = await from("lib/words");
+  const { lengthOf } = await from("options/structure");
   return [
     typed.map((text) => String(readFigure(text))),
     minutes.map((each) => lengthOf({ minutes: { 6: each } }, { seats: 6 })),

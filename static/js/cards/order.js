@@ -1,4 +1,4 @@
-import { setting } from "../lib/settings.js";
+import { setting } from "../settings/settings.js";
 
 const RANKS = "AKQJT98765432";
 /** Black and red by turns, so that neighbouring suits are told apart. */

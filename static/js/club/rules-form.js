@@ -2,9 +2,9 @@
 
 import { toast } from "../lib/dialogs.js";
 import { byId, pageData } from "../lib/dom.js";
-import { catalogue, untouched } from "../lib/options.js";
-import { OptionsForm } from "../lib/options-form.js";
 import { _ } from "../lib/words.js";
+import { OptionsForm } from "../options/form.js";
+import { catalogue, untouched } from "../options/options.js";
 import { change } from "./actions.js";
 
 const dialog = byId("rules-dialog", HTMLDialogElement);

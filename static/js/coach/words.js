@@ -9,6 +9,6 @@ import { _ } from "../lib/words.js";
 export const handTitle = (handWord, number) =>
   handWord === "deal" ? _("Deal {number}", { number }) : _("Hand {number}", { number });
 
-/** @param {import("../pages/findings.js").Finding} finding */
+/** @param {import("./findings.js").Finding} finding */
 export const adviceOf = ({ grade, better: { label: move } }) =>
   grade === "close" ? _("A shade better: {move}", { move }) : _("Better: {move}", { move });

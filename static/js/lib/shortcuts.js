@@ -1,10 +1,10 @@
 /** Single keys. Each is declared once, which both binds it and lists it under `?`. */
 
+import { settingSwitch } from "../settings/dialog.js";
+import { setting } from "../settings/settings.js";
 import { openPanel, toast } from "./dialogs.js";
 import { h } from "./dom.js";
 import { enabled, reachable } from "./focus.js";
-import { setting } from "./settings.js";
-import { settingSwitch } from "./settings-dialog.js";
 import { _, p_, pieces } from "./words.js";
 
 const GROUPS = { play: p_("group of keys", "Play"), read: _("Read out"), table: _("At the table") };

@@ -1,6 +1,6 @@
 /** Sounds are synthesised, so there is nothing to download. */
 
-import { setting } from "./settings.js";
+import { setting } from "../settings/settings.js";
 
 /** @typedef {{at?: number, for: number, hz: number, to?: number, wave?: OscillatorType | "noise", gain: number}} Note */
 

@@ -2,7 +2,7 @@
 
 import { all, byId, fill, h } from "../lib/dom.js";
 import { _, figure } from "../lib/words.js";
-import { Seat } from "../table/seat.js";
+import { Seat } from "../table/scene/seat.js";
 
 const FACES = 8;
 

@@ -3,7 +3,7 @@
 import { withCards } from "../cards/words.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { describer } from "../table/describe.js";
+import { describer } from "../table/telling/describe.js";
 
 /** @import { GameEvent } from "../table/types.js" */
 

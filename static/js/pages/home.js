@@ -1,10 +1,10 @@
 import { goToTable, post } from "../lib/api.js";
 import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
 import { all, byId } from "../lib/dom.js";
-import { chosenName, explainName } from "../lib/name-field.js";
-import { catalogue, lastOptions, playComputer, rememberOptions } from "../lib/options.js";
-import { OptionsForm } from "../lib/options-form.js";
 import { _, p_ } from "../lib/words.js";
+import { OptionsForm } from "../options/form.js";
+import { catalogue, lastOptions, playComputer, rememberOptions } from "../options/options.js";
+import { chosenName, explainName } from "../players/name-field.js";
 
 const dialog = byId("setup", HTMLDialogElement);
 const form = byId("setup-form", HTMLFormElement);

@@ -1,6 +1,6 @@
 import { goToTable } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
-import { chosenName, explainName } from "../lib/name-field.js";
+import { chosenName, explainName } from "../players/name-field.js";
 
 const form = byId("join", HTMLFormElement);
 

@@ -1,5 +1,5 @@
 import { all } from "../lib/dom.js";
-import { PlayerDialog } from "../lib/player-dialog.js";
+import { PlayerDialog } from "../players/dialog.js";
 
 const dialog = new PlayerDialog();
 

@@ -2,8 +2,8 @@
 
 import { showOffer } from "../alerts/offer.js";
 import { byId, redraw } from "../lib/dom.js";
-import { playComputer } from "../lib/options.js";
 import { _ } from "../lib/words.js";
+import { playComputer } from "../options/options.js";
 import { company, Search, takeCarried, timeWaited } from "../ranked/search.js";
 
 const game = byId("queue").dataset.game ?? "";

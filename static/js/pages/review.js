@@ -1,12 +1,12 @@
 /** The review page: waits for the coach, picks out a line of the chart, and copies a ranked game's link. */
 
+import { findingCard } from "../coach/findings.js";
 import { announce } from "../lib/announce.js";
 import { post } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { all, byId, fill } from "../lib/dom.js";
 import { _, n_ } from "../lib/words.js";
-import { findingCard } from "./findings.js";
 
 const { table, unit = "", handWord = "", retryUrl = null } = byId("review").dataset;
 const replayUrl = byId("watch", HTMLAnchorElement).href;

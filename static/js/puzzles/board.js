@@ -6,18 +6,18 @@ import { announce } from "../lib/announce.js";
 import { ask, toast } from "../lib/dialogs.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
-import { setting } from "../lib/settings.js";
 import { addShortcut, dropShortcuts, listShortcuts } from "../lib/shortcuts.js";
 import { _ } from "../lib/words.js";
-import { describer } from "../table/describe.js";
-import { Dock } from "../table/dock.js";
-import { Log } from "../table/log.js";
+import { setting } from "../settings/settings.js";
+import { Dock } from "../table/dock/dock.js";
 import { nameAt } from "../table/members.js";
-import { Narrator } from "../table/narrator.js";
-import { setScene } from "../table/scene.js";
+import { setScene } from "../table/scene/scene.js";
+import { describer } from "../table/telling/describe.js";
+import { Log } from "../table/telling/log.js";
+import { Narrator } from "../table/telling/narrator.js";
 import { explanation, reasonsFor, told } from "./verdict.js";
 
-/** @import { Button, Prompt } from "../table/prompts.js" */
+/** @import { Button, Prompt } from "../table/dock/prompts.js" */
 /** @import { Action, GameModule, GameTable, Room, TableMessage } from "../table/types.js" */
 /** @import { Position, Remembered, Verdict } from "./types.js" */
 

@@ -3,9 +3,9 @@
 import { announce } from "../lib/announce.js";
 import { openPanel, toast } from "../lib/dialogs.js";
 import { byId, h } from "../lib/dom.js";
-import { catalogue } from "../lib/options.js";
 import { playSound } from "../lib/sound.js";
 import { _ } from "../lib/words.js";
+import { catalogue } from "../options/options.js";
 import { company, Search, takeCarried, timeWaited } from "./search.js";
 
 /** Time to read the call, and well within the 20 seconds for which the table waits. */

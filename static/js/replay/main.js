@@ -8,7 +8,7 @@ import { byId, fill, h, icon } from "../lib/dom.js";
 import { enable } from "../lib/focus.js";
 import { addShortcut, listShortcuts } from "../lib/shortcuts.js";
 import { _, p_ } from "../lib/words.js";
-import { openLedger } from "../table/ledger.js";
+import { openLedger } from "../table/chips/ledger.js";
 import { Screen } from "./screen.js";
 import { Tape } from "./tape.js";
 

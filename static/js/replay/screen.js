@@ -5,17 +5,17 @@ import { adviceOf } from "../coach/words.js";
 import { announce } from "../lib/announce.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { asSentence } from "../lib/words.js";
-import { describer } from "../table/describe.js";
-import { showLedger } from "../table/ledger.js";
-import { Log } from "../table/log.js";
+import { showLedger } from "../table/chips/ledger.js";
+import { verdict } from "../table/ending/verdict.js";
 import { asAt, nameAt } from "../table/members.js";
-import { settle } from "../table/motion.js";
-import { Narrator } from "../table/narrator.js";
-import { clearBanner } from "../table/overlays.js";
-import { setScene } from "../table/scene.js";
-import { verdict } from "../table/verdict.js";
+import { settle } from "../table/scene/motion.js";
+import { clearBanner } from "../table/scene/overlays.js";
+import { setScene } from "../table/scene/scene.js";
+import { describer } from "../table/telling/describe.js";
+import { Log } from "../table/telling/log.js";
+import { Narrator } from "../table/telling/narrator.js";
 
-/** @import { Finding } from "../pages/findings.js" */
+/** @import { Finding } from "../coach/findings.js" */
 /** @import { GameEvent, GameModule, Sentence, TableMessage } from "../table/types.js" */
 
 /** Anything longer, such as a crowd's draw for seats, fits a phone only in the small type. */

@@ -1,9 +1,9 @@
 /** What the shared screen says is going on. */
 
-import { catalogue } from "../lib/options.js";
 import { _, asSentence } from "../lib/words.js";
+import { catalogue } from "../options/options.js";
+import { verdict } from "../table/ending/verdict.js";
 import { isolated, nameAt } from "../table/members.js";
-import { verdict } from "../table/verdict.js";
 
 /** @import { Outcome, TableMessage } from "../table/types.js" */
 

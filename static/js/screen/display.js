@@ -3,10 +3,10 @@
 import { withCards } from "../cards/words.js";
 import { byId, fill, h, redraw } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { describer } from "../table/describe.js";
 import { nameAt } from "../table/members.js";
-import { settle } from "../table/motion.js";
-import { setScene } from "../table/scene.js";
+import { settle } from "../table/scene/motion.js";
+import { setScene } from "../table/scene/scene.js";
+import { describer } from "../table/telling/describe.js";
 import { caption } from "./caption.js";
 import { showLevel } from "./level.js";
 import { showPeople } from "./people.js";

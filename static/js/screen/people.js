@@ -1,7 +1,7 @@
 /** The shared screen's list: who has come, and from the deal on the standings or the ledger. */
 
 import { _, figure, n_, p_ } from "../lib/words.js";
-import { ranked, signed } from "../table/ledger-rows.js";
+import { ranked, signed } from "../table/chips/ledger-rows.js";
 import { atSeat, tagOf, unlisted } from "../table/members.js";
 import { showRows } from "./rows.js";
 

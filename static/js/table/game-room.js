@@ -3,26 +3,26 @@
 import { ask } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
-import { onSettingsChange, setting } from "../lib/settings.js";
 import { addShortcut, dropShortcuts, press } from "../lib/shortcuts.js";
 import { playSound } from "../lib/sound.js";
 import { _ } from "../lib/words.js";
-import { askToBuy } from "./buying.js";
-import { describer } from "./describe.js";
-import { Dock } from "./dock.js";
-import { copyInvite } from "./invite.js";
-import { LastHand, nextHandLabel } from "./last-hand.js";
+import { onSettingsChange, setting } from "../settings/settings.js";
+import { askToBuy } from "./chips/buying.js";
+import { Dock } from "./dock/dock.js";
+import { promptFor } from "./dock/prompts.js";
+import { awaitsChips } from "./dock/sidelines.js";
+import { Results } from "./ending/results.js";
 import { lastMove, myTurn, nameAt } from "./members.js";
-import { settle } from "./motion.js";
-import { Narrator } from "./narrator.js";
-import { tellNews } from "./news.js";
-import { clearBanner } from "./overlays.js";
-import { promptFor } from "./prompts.js";
-import { RecentHands } from "./recent-hands.js";
-import { Results } from "./results.js";
-import { setScene } from "./scene.js";
-import { takeSeat } from "./seat-changes.js";
-import { awaitsChips } from "./sidelines.js";
+import { copyInvite } from "./people/invite.js";
+import { takeSeat } from "./people/seat-changes.js";
+import { settle } from "./scene/motion.js";
+import { clearBanner } from "./scene/overlays.js";
+import { setScene } from "./scene/scene.js";
+import { describer } from "./telling/describe.js";
+import { LastHand, nextHandLabel } from "./telling/last-hand.js";
+import { Narrator } from "./telling/narrator.js";
+import { tellNews } from "./telling/news.js";
+import { RecentHands } from "./telling/recent-hands.js";
 
 /** @import { GameEvent, GameModule, GameTable, Room, Send, TableMessage } from "./types.js" */
 
@@ -38,7 +38,7 @@ export class GameRoom {
   #drawing;
   /** @type {GameTable | undefined} */
   #table;
-  /** @type {import("./seat.js").Seat[]} */
+  /** @type {import("./scene/seat.js").Seat[]} */
   #seats = [];
   #dock = new Dock();
   lastHand = new LastHand(() => this.#present());
@@ -54,8 +54,8 @@ export class GameRoom {
    * @param {GameModule} game
    * @param {import("../lib/api.js").TableAddress} address
    * @param {Send} send
-   * @param {import("./log.js").Log} log
-   * @param {import("./prompts.js").Handles["tournament"]} tournament
+   * @param {import("./telling/log.js").Log} log
+   * @param {import("./dock/prompts.js").Handles["tournament"]} tournament
    */
   constructor(game, address, send, log, tournament) {
     this.game = game;
@@ -124,7 +124,7 @@ export class GameRoom {
     this.#dock.hold();
   }
 
-  /** @returns {import("./prompts.js").Prompt | null} The table's own prompt, even if not shown. */
+  /** @returns {import("./dock/prompts.js").Prompt | null} The table's own prompt, even if not shown. */
   #present() {
     const live = this.#message;
     if (!live) return null;

@@ -1,5 +1,5 @@
 import { all, byId } from "../lib/dom.js";
-import { catalogue } from "../lib/options.js";
+import { catalogue } from "../options/options.js";
 
 /**
  * Fetches a game's module and, if the page came for another game, dresses the page for this one.

@@ -6,18 +6,18 @@ import { byId, fill, h, pageData } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
 import { _, p_ } from "../lib/words.js";
 import { keepAwake } from "./awake.js";
-import { showBuying } from "./buying.js";
-import { Chat } from "./chat.js";
+import { Chat } from "./chat/chat.js";
+import { Outbox } from "./chat/outbox.js";
+import { showBuying } from "./chips/buying.js";
+import { showLedger } from "./chips/ledger.js";
 import { Connection } from "./connection.js";
 import { GameRoom } from "./game-room.js";
-import { Hint } from "./hint.js";
-import { bindInvite } from "./invite.js";
-import { showLedger } from "./ledger.js";
-import { LessonOffer } from "./lesson-doors.js";
+import { Hint } from "./learning/hint.js";
+import { LessonOffer } from "./learning/lesson-doors.js";
 import { loadGame } from "./loading.js";
-import { Log } from "./log.js";
-import { Menu } from "./menu.js";
-import { Outbox } from "./outbox.js";
+import { Menu } from "./menu/menu.js";
+import { bindInvite } from "./people/invite.js";
+import { Log } from "./telling/log.js";
 
 /** @import { GameModule, TableMessage } from "./types.js" */
 
@@ -33,8 +33,8 @@ let gameKey = byId("room").dataset.game ?? "";
 // Most tables have no waiting room, teacher or tournament, and are spared their weight.
 const [firstGame, forFriends, forLesson, forTournament] = await Promise.all([
   loadGame(gameKey),
-  address.code ? import("./waiting-room.js") : null,
-  document.getElementById("teacher") && import("./teacher.js"),
+  address.code ? import("./waiting/waiting-room.js") : null,
+  document.getElementById("teacher") && import("./learning/teacher.js"),
   document.getElementById("standing") && import("../tournament/at-table.js"),
 ]);
 /** @type {GameModule | undefined} Unset while the host's new choice of game is loading. */

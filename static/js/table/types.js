@@ -72,7 +72,7 @@
  * @property {string | null} end_reason
  * @property {string[]} can
  * @property {string} game
- * @property {import("../lib/options.js").Options} options
+ * @property {import("../options/options.js").Options} options
  * @property {Member[]} members
  * @property {number} [headcount] How many there are, if `members` has room for only some.
  * @property {(Member & {until: number})[]} former
@@ -138,8 +138,8 @@
  * What the room lends a game.
  * @typedef {object} Room
  * @property {number} handLimit How many hands the game lasts at most, or 0 if it is not cut short.
- * @property {import("./seat.js").Seat[]} seats
- * @property {import("./seat.js").Seat | undefined} own The viewer's seat, unless they only watch.
+ * @property {import("./scene/seat.js").Seat[]} seats
+ * @property {import("./scene/seat.js").Seat | undefined} own The viewer's seat, unless they only watch.
  * @property {HTMLElement} scene
  * @property {HTMLElement} centre
  * @property {HTMLElement} controls

@@ -7,7 +7,7 @@ import { playSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { _, n_ } from "../lib/words.js";
 import { me } from "../table/members.js";
-import { banner } from "../table/overlays.js";
+import { banner } from "../table/scene/overlays.js";
 import { placeText } from "./prompts.js";
 
 export { holdUp, onSidelines } from "./prompts.js";

@@ -4,8 +4,8 @@ import { ApiError, goToTable } from "../lib/api.js";
 import { ask, toast } from "../lib/dialogs.js";
 import { all, byId, fill } from "../lib/dom.js";
 import { enable, enabled } from "../lib/focus.js";
-import { chosenName, explainName } from "../lib/name-field.js";
 import { _, p_ } from "../lib/words.js";
+import { chosenName, explainName } from "../players/name-field.js";
 
 /** @import { Player, Tournament } from "./types.js" */
 

@@ -2,9 +2,9 @@
 
 import { ApiError, post } from "../lib/api.js";
 import { byId, fill, pageData } from "../lib/dom.js";
-import { chosenName, explainName } from "../lib/name-field.js";
-import { catalogue, lastOptions, rememberOptions } from "../lib/options.js";
-import { OptionsForm } from "../lib/options-form.js";
+import { OptionsForm } from "../options/form.js";
+import { catalogue, lastOptions, rememberOptions } from "../options/options.js";
+import { chosenName, explainName } from "../players/name-field.js";
 
 const KIND = "tournament";
 

@@ -3,11 +3,11 @@
 import { goToTable } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
 import { _, asSentence, n_, ordinal } from "../lib/words.js";
+import { onSidelines as atAnyTable } from "../table/dock/sidelines.js";
+import { verdict } from "../table/ending/verdict.js";
 import { me } from "../table/members.js";
-import { onSidelines as atAnyTable } from "../table/sidelines.js";
-import { verdict } from "../table/verdict.js";
 
-/** @import { Button, Handles, Prompt } from "../table/prompts.js" */
+/** @import { Button, Handles, Prompt } from "../table/dock/prompts.js" */
 /** @import { Bulletin, Outcome, TableMessage } from "../table/types.js" */
 
 /**

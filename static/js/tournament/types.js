@@ -38,7 +38,7 @@
  * @property {"waiting" | "playing" | "paused" | "finished" | "closed"} status
  * @property {string | null} end_reason
  * @property {string} notice
- * @property {import("../lib/options.js").Options} options
+ * @property {import("../options/options.js").Options} options
  * @property {number} bots
  * @property {string | null} starts_at
  * @property {number | null} starts_in

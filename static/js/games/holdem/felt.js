@@ -6,13 +6,13 @@ import { flash } from "../../lib/dialogs.js";
 import { h, redraw } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { _, n_, p_ } from "../../lib/words.js";
-import { animate, arrive, deal, depart, flip, travel } from "../../table/motion.js";
+import { animate, arrive, deal, depart, flip, travel } from "../../table/scene/motion.js";
 import { potOf, sum, winningsOf } from "./chips.js";
 import { inHand, seatLabel, stackText } from "./seat-words.js";
 import { chipsFor, labelledStack, stack } from "./stack.js";
 import { brief, DEEDS, stakesText } from "./words.js";
 
-/** @import { Seat } from "../../table/seat.js" */
+/** @import { Seat } from "../../table/scene/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
 /** @import { Message, View } from "./types.js" */
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { _, listOf, n_ } from "../../lib/words.js";
-import { signed } from "../../table/ledger-rows.js";
+import { signed } from "../../table/chips/ledger-rows.js";
 import { clockText, LevelClock } from "../../table/level-clock.js";
 import { me } from "../../table/members.js";
 import { brief, rounded, stakesText } from "./words.js";

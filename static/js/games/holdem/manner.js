@@ -11,7 +11,7 @@ const MANNERS = [
   [_("The Firebrand"), _("Plays many hands, and is quick to raise and bluff.")],
 ];
 
-/** @type {import("../../table/character.js").Manner} */
+/** @type {import("../../table/scene/character.js").Manner} */
 export function manner(character, level) {
   const [title, text] = MANNERS[character % MANNERS.length];
   const note =

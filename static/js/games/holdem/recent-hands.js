@@ -5,7 +5,7 @@ import { withCards, written } from "../../cards/words.js";
 import { openPanel } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { _, p_ } from "../../lib/words.js";
-import { signed } from "../../table/ledger-rows.js";
+import { signed } from "../../table/chips/ledger-rows.js";
 import { asAt, nameAt } from "../../table/members.js";
 import { paid, winningsOf } from "./chips.js";
 import { awardText, blindsText, byWinners } from "./words.js";

@@ -57,7 +57,7 @@ export function stackText(message, seat) {
  * @param {View} view
  * @param {number} seat
  * @param {boolean} crowded
- * @returns {Parameters<import("../../table/seat.js").Seat["say"]>}
+ * @returns {Parameters<import("../../table/scene/seat.js").Seat["say"]>}
  */
 export function seatLabel(view, seat, crowded) {
   const { cards, last, all_in: allIn, hand_name: shownHand, chance, waiting } = view.seats[seat];

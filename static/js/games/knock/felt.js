@@ -7,12 +7,12 @@ import { CardRow } from "../../cards/row.js";
 import { fill, h } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { _, lowerFirst, n_, p_ } from "../../lib/words.js";
-import { animate, arrive, deal, depart, flip } from "../../table/motion.js";
-import { banner, clearBanner } from "../../table/overlays.js";
+import { animate, arrive, deal, depart, flip } from "../../table/scene/motion.js";
+import { banner, clearBanner } from "../../table/scene/overlays.js";
 import { heart, hearts } from "./lives.js";
 import { ranksText, wildText } from "./words.js";
 
-/** @import { Seat } from "../../table/seat.js" */
+/** @import { Seat } from "../../table/scene/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
 /** @import { Message, View } from "./types.js" */
 

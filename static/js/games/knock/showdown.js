@@ -5,8 +5,8 @@ import { h, icon } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { _, p_ } from "../../lib/words.js";
 import { atSeat } from "../../table/members.js";
-import { animate, flip } from "../../table/motion.js";
-import { Sheet } from "../../table/overlays.js";
+import { animate, flip } from "../../table/scene/motion.js";
+import { Sheet } from "../../table/scene/overlays.js";
 import { hearts } from "./lives.js";
 
 /** @import { Room } from "../../table/types.js" */

@@ -5,13 +5,13 @@ import { written } from "../../cards/words.js";
 import { h, redraw } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { _, n_, p_ } from "../../lib/words.js";
-import { animate, arrive, deal, travel } from "../../table/motion.js";
-import { banner } from "../../table/overlays.js";
+import { animate, arrive, deal, travel } from "../../table/scene/motion.js";
+import { banner } from "../../table/scene/overlays.js";
 import { Captures, heap } from "./heaps.js";
 import { Pile } from "./pile.js";
 import { pointsOf, shortName, withBestRival } from "./words.js";
 
-/** @import { Seat } from "../../table/seat.js" */
+/** @import { Seat } from "../../table/scene/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
 /** @import { Message, Played, View } from "./types.js" */
 

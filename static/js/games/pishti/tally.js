@@ -4,7 +4,7 @@ import { withCards } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { _, p_ } from "../../lib/words.js";
-import { Sheet } from "../../table/overlays.js";
+import { Sheet } from "../../table/scene/overlays.js";
 import { sideName, sidesInOrder } from "./words.js";
 
 /** @import { Room } from "../../table/types.js" */

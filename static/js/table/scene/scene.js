@@ -1,0 +1,36 @@
+/** Seats the players, and lends the felt to the game's own module. */
+
+import { all, byId, fill, h, redraw } from "../../lib/dom.js";
+import { arrangeSeats } from "./seat.js";
+
+/** @import { GameModule, Room, TableMessage } from "../types.js" */
+
+/** @type {import("./seat.js").Seat[]} */
+let seats = [];
+
+/**
+ * Again whenever the viewer's seat changes, since theirs is the one at the bottom.
+ * @param {GameModule} game
+ * @param {Pick<TableMessage, "options" | "seat">} message
+ * @param {Pick<Room, "controls" | "play" | "send" | "shortcut" | "who">} hands What moves are made with.
+ */
+export function setScene(game, { options, seat }, hands) {
+  const [scene, headline] = [byId("scene"), byId("headline")];
+  for (const each of seats) each.stopClock();
+  for (const part of all("#scene > :not(.felt, #centre)")) part.remove();
+  fill(hands.controls);
+  fill(byId("centre"));
+  byId("centre").inert = false;
+  seats = arrangeSeats(scene, Number(options.seats), seat ?? 0, game.anticlockwise);
+  const table = game.createTable({
+    ...hands,
+    handLimit: Number(options.hands ?? 0),
+    seats,
+    own: seats.find(({ number }) => number === seat),
+    scene,
+    centre: byId("centre"),
+    headline: (title, detail) =>
+      redraw(headline, [title, detail], () => [h("strong", {}, title), h("span", {}, detail)]),
+  });
+  return { seats, table };
+}
