@@ -1,6 +1,6 @@
 /** The quiet offer of alerts, where they would help. Once it is answered it is not made again. */
 
-import { byId } from "../lib/dom.js";
+import { byId, siteName } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 
@@ -10,7 +10,7 @@ export function obstacle() {
   if (Reflect.get(navigator, "standalone") === false)
     return _(
       "For notifications on an iPhone or iPad, tap Share, then Add to Home Screen, and open {site} from there.",
-      { site: document.body.dataset.site ?? "" },
+      { site: siteName },
     );
   return "PushManager" in window ? "" : _("This browser has no notifications.");
 }

@@ -1,8 +1,9 @@
 /** The switches for alerts. */
 
 import { ApiError, call, post } from "../lib/api.js";
+import { labelledSwitch } from "../lib/controls.js";
 import { openPanel, toast } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
+import { h, siteName } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { obstacle } from "./offer.js";
 import { CHOICES, turnOff, turnOn } from "./push.js";
@@ -17,7 +18,7 @@ const KINDS = /** @type {const} */ ([
 ]);
 const BLOCKED = _(
   "This browser blocks {site}’s notifications. Allow them in its settings for this site.",
-  { site: document.body.dataset.site ?? "" },
+  { site: siteName },
 );
 const TITLE = _("The tab’s title still says when it is your turn.");
 
@@ -120,7 +121,7 @@ function toggle(label, hint, on, problem, change) {
     }
     saving = false;
   });
-  return h("label", { class: "switch" }, h("span", {}, label, h("small", {}, hint)), input);
+  return labelledSwitch(label, hint, input);
 }
 
 /** @param {unknown} error */

@@ -1,5 +1,5 @@
 import { goToTable } from "../lib/api.js";
-import { byId } from "../lib/dom.js";
+import { byId, reloadWhenRestored } from "../lib/dom.js";
 
 document.getElementById("found")?.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -11,4 +11,4 @@ document.getElementById("found")?.addEventListener("submit", (event) => {
 });
 
 // Restored by Back, the page would lack the new club and offer to found it again.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+reloadWhenRestored();

@@ -3,7 +3,7 @@
 import { goToTable } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
-import { byId } from "../lib/dom.js";
+import { byId, reloadWhenRestored } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 
 const play = document.getElementById("play-daily");
@@ -23,4 +23,4 @@ share?.addEventListener("click", async () => {
 });
 
 // A page restored by Back would offer a deal that has since been played.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+reloadWhenRestored();

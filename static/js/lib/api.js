@@ -1,3 +1,4 @@
+import { siteName } from "./dom.js";
 import { _, readJson } from "./words.js";
 
 /** @typedef {{id: string, url: string, socket: string, code: string | null, invite_url: string | null}} TableAddress */
@@ -14,6 +15,8 @@ export class ApiError extends Error {
     this.suggestion = suggestion;
   }
 }
+
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 /** The latest change asked for, until it is answered. Asked for again, it has the same key. */
 let unanswered = { request: "", key: "" };
@@ -38,7 +41,6 @@ export const post = (path, body = {}) => call("POST", path, body);
  * @throws {ApiError} with a message fit to show.
  */
 export async function call(method, path, body) {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const key = method === "GET" ? null : keyFor(JSON.stringify([method, path, body]));
   const response = await fetch(path, {
     method,
@@ -46,7 +48,7 @@ export async function call(method, path, body) {
     keepalive: method === "DELETE",
     headers: {
       "Content-Type": "application/json",
-      "X-CSRFToken": token,
+      "X-CSRFToken": csrfToken(),
       ...(key && { "Idempotency-Key": key }),
     },
     body: JSON.stringify(body),
@@ -54,7 +56,7 @@ export async function call(method, path, body) {
     throw new ApiError(
       "offline",
       _("{site} cannot be reached. Check your connection and try again.", {
-        site: document.body.dataset.site ?? "",
+        site: siteName,
       }),
     );
   });

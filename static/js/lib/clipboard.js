@@ -21,3 +21,9 @@ export async function copy(text, button) {
     return copied;
   }
 }
+
+/**
+ * Whether a link is no use to pass on, as it works on this machine alone.
+ * @param {string} url
+ */
+export const isLocal = (url) => ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);

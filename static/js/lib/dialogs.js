@@ -108,3 +108,13 @@ export function closeOnBackdrop(dialog) {
     dialog.addEventListener("click", () => dialog.close(), { once: true });
   });
 }
+
+/**
+ * Escape belongs to a dialog while one is open.
+ * @param {() => void} act
+ */
+export function onEscape(act) {
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && !document.querySelector("dialog[open]")) act();
+  });
+}

@@ -96,3 +96,21 @@ export function all(selector) {
 export function pageData(id) {
   return JSON.parse(byId(id).textContent ?? "null");
 }
+
+export const siteName = document.body.dataset.site ?? "";
+
+/** For a page that would be out of date if Back restored it as it was left. */
+export function reloadWhenRestored() {
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+/**
+ * Fills a `<dl>`.
+ * @param {HTMLElement} list
+ * @param {string[][]} terms Each with its value.
+ */
+export function drawTerms(list, terms) {
+  redraw(list, terms, () =>
+    terms.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
+  );
+}

@@ -94,3 +94,10 @@ export const upperFirst = (text) => text.charAt(0).toLocaleUpperCase(locale) + t
 
 /** @param {string} text */
 export const asSentence = (text) => (/[.!…]$/.test(text) ? text : `${text}.`);
+
+/**
+ * "4:05".
+ * @param {number} seconds
+ */
+export const clockText = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,5 +1,6 @@
 /** The two ways to set an option: a row of choices, and a field for a number. */
 
+import { segments } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { _, figure, readFigure } from "../lib/words.js";
 import { allows } from "./options.js";
@@ -20,22 +21,16 @@ export class ChoiceRow {
     const { name, label, hint, choices } = option;
     const automatic = option.house_rule && option.default === null;
     const offered = automatic ? [{ value: null, label: AUTOMATIC }, ...choices] : choices;
-    const segments = offered.map((choice) => {
-      const radio = h("input", {
-        type: "radio",
+    const radios = offered.map((choice) => ({
+      label: choice.label,
+      radio: {
         name: id,
         value: String(choice.value),
         "data-option": name,
         onchange: () => onPick(choice.value),
-      });
-      return h("label", {}, radio, choice.label);
-    });
-    this.element = h(
-      "fieldset",
-      {},
-      h("legend", {}, label, note ?? (hint && h("span", {}, hint))),
-      h("div", { class: "segments" }, ...segments),
-    );
+      },
+    }));
+    this.element = segments([label, note ?? (hint && h("span", {}, hint))], radios);
   }
 
   /** @param {Value} value */

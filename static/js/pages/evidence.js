@@ -4,6 +4,7 @@ import { withCards } from "../cards/words.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { describer } from "../table/telling/describe.js";
+import { logLine } from "../table/telling/log.js";
 
 /** @import { GameEvent } from "../table/types.js" */
 
@@ -36,9 +37,7 @@ const hands = play.hands.map(({ names, names_after: after, events }, index) => {
     (event, at) => (entry >= 0 && at >= entry ? afterwards : during)(event, 0) ?? [],
   );
   const heading = sentences.find(({ style }) => style === "heading");
-  const lines = sentences
-    .filter((each) => each !== heading)
-    .map(({ text, style }) => h("li", { class: style }, ...withCards(text)));
+  const lines = sentences.filter((each) => each !== heading).map(logLine);
   return h(
     "details",
     { open: index === play.hands.length - 1 },

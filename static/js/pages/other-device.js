@@ -1,7 +1,7 @@
 /** Shows a guest their link for another device. See templates/parts/other_device.html. */
 
 import { post } from "../lib/api.js";
-import { copy } from "../lib/clipboard.js";
+import { copy, isLocal } from "../lib/clipboard.js";
 import { toast } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { _, n_ } from "../lib/words.js";
@@ -37,9 +37,7 @@ async function makeLink() {
     const { url, qr, expires_in } = await post("/api/device-link", { table: opener.dataset.table });
     field.value = url;
     byId("device-link-qr", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
-    byId("device-link-local").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(
-      new URL(url).hostname,
-    );
+    byId("device-link-local").hidden = !isLocal(url);
     show(
       "ready",
       n_(

@@ -1,7 +1,7 @@
 /** The ranked queue's own page. */
 
 import { showOffer } from "../alerts/offer.js";
-import { byId, redraw } from "../lib/dom.js";
+import { byId, redraw, reloadWhenRestored } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { playComputer } from "../options/options.js";
 import { company, Search, takeCarried, timeWaited } from "../ranked/search.js";
@@ -51,7 +51,7 @@ addEventListener("pagehide", () => {
   if (practise.disabled) search.carry();
   else search.leave();
 });
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+reloadWhenRestored();
 // Come back to from practice, it must not start again there once it is cancelled here.
 takeCarried();
 showOffer(true);

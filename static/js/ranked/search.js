@@ -2,7 +2,7 @@
 
 import { ApiError, call, post } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
-import { _, n_ } from "../lib/words.js";
+import { _, clockText, n_ } from "../lib/words.js";
 
 /** @typedef {{status: string, game?: string, table: {url: string} | null, waited?: number, others?: number, house?: boolean, let_down?: boolean, house_only?: boolean, missed?: boolean}} Ticket */
 /**
@@ -99,8 +99,7 @@ export function takeCarried() {
 }
 
 /** @param {Ticket} ticket */
-export const timeWaited = ({ waited = 0 }) =>
-  `${Math.floor(waited / 60)}:${String(waited % 60).padStart(2, "0")}`;
+export const timeWaited = ({ waited = 0 }) => clockText(waited);
 
 /** @param {Ticket} ticket */
 export const company = ({ others }) =>

@@ -10,7 +10,7 @@ import { verdict } from "../table/ending/verdict.js";
 import { asAt, nameAt } from "../table/members.js";
 import { settle } from "../table/scene/motion.js";
 import { clearBanner } from "../table/scene/overlays.js";
-import { setScene } from "../table/scene/scene.js";
+import { setSceneToWatch } from "../table/scene/scene.js";
 import { describer } from "../table/telling/describe.js";
 import { Log } from "../table/telling/log.js";
 import { Narrator } from "../table/telling/narrator.js";
@@ -43,13 +43,7 @@ export class Screen {
     this.describe = this.log.describe = describer(game, () => last);
     this.narrator = new Narrator(game, this.describe, this.#who);
     byId("room").hidden = false;
-    this.#scene = this.#setUp();
-  }
-
-  #setUp() {
-    const nothing = () => {};
-    const hands = { controls: h("div"), play: nothing, shortcut: nothing, who: this.#who };
-    return setScene(this.game, this.#message, hands);
+    this.#scene = setSceneToWatch(this.game, this.#message, this.#who);
   }
 
   /** @param {number} seat */
@@ -62,7 +56,7 @@ export class Screen {
     const drawn = at === this.#at + 1 ? message : { ...message, events: [] };
     const reseated = message.seat !== this.#message.seat;
     [this.#at, this.#message] = [at, message];
-    if (reseated) this.#scene = this.#setUp();
+    if (reseated) this.#scene = setSceneToWatch(this.game, this.#message, this.#who);
     const { seats, table } = this.#scene;
     settle();
     clearBanner();

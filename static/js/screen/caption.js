@@ -3,7 +3,7 @@
 import { _, asSentence } from "../lib/words.js";
 import { catalogue } from "../options/options.js";
 import { verdict } from "../table/ending/verdict.js";
-import { isolated, nameAt } from "../table/members.js";
+import { allAway, isolated, nameAt } from "../table/members.js";
 
 /** @import { Outcome, TableMessage } from "../table/types.js" */
 
@@ -14,14 +14,11 @@ import { isolated, nameAt } from "../table/members.js";
  * @returns {[title: string, detail: string]}
  */
 export function caption(message, outcome, news) {
-  const { status, actor, members } = message;
+  const { status, actor } = message;
   if (status === "waiting") return gathering(message);
   if (status === "finished") return [verdict(message), outcome?.title ?? afterGame(message)];
   if (status === "paused") return [_("Paused"), _("The game goes on when the host resumes it.")];
-  const players = members.filter(({ seat, claim, bot, left }) => {
-    return (seat ?? claim) !== null && !bot && !left;
-  });
-  if (players.every(({ away }) => away)) {
+  if (allAway(message)) {
     return [_("The table is waiting"), _("It goes on when a player comes back.")];
   }
   if (message.short_handed) return [_("Waiting for a second player"), outcome?.title ?? ""];

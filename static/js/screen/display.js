@@ -5,7 +5,7 @@ import { byId, fill, h, redraw } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { nameAt } from "../table/members.js";
 import { settle } from "../table/scene/motion.js";
-import { setScene } from "../table/scene/scene.js";
+import { setScene, setSceneToWatch } from "../table/scene/scene.js";
 import { describer } from "../table/telling/describe.js";
 import { caption } from "./caption.js";
 import { showLevel } from "./level.js";
@@ -65,9 +65,7 @@ export class Display {
    * @param {boolean} moved
    */
   #drawTable(message, moved) {
-    const nothing = () => {};
-    const hands = { controls: h("div"), play: nothing, shortcut: nothing, who: this.#who };
-    this.#scene ??= setScene(this.game, message, hands);
+    this.#scene ??= setSceneToWatch(this.game, message, this.#who);
     for (const seat of this.#scene.seats) seat.show(message);
     if (moved) {
       settle();

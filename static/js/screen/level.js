@@ -1,7 +1,8 @@
 /** The level, large enough for a sofa. */
 
 import { byId, fill, h, redraw } from "../lib/dom.js";
-import { clockText, LevelClock } from "../table/level-clock.js";
+import { clockText } from "../lib/words.js";
+import { LevelClock } from "../table/level-clock.js";
 
 /** @import { LevelBoard, TableMessage } from "../table/types.js" */
 

@@ -1,5 +1,6 @@
 /** The one place where settings are changed. */
 
+import { labelledSwitch, segments } from "../lib/controls.js";
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
@@ -51,7 +52,7 @@ async function goToAlerts(settings) {
 export function settingSwitch(name, label, hint) {
   const input = h("input", { type: "checkbox", role: "switch", checked: setting(name) === true });
   input.addEventListener("change", () => changeSetting(name, input.checked));
-  return h("label", { class: "switch" }, h("span", {}, label, hint && h("small", {}, hint)), input);
+  return labelledSwitch(label, hint, input);
 }
 
 function volume() {
@@ -64,15 +65,13 @@ function volume() {
 }
 
 function handOrder() {
-  const segments = Object.entries(HAND_ORDERS).map(([value, label]) => {
-    const radio = h("input", {
-      type: "radio",
+  const choices = Object.entries(HAND_ORDERS).map(([value, label]) => ({
+    label,
+    radio: {
       name: "hand-order",
       checked: value === setting("handOrder"),
       onchange: () => changeSetting("handOrder", value),
-    });
-    return h("label", {}, radio, label);
-  });
-  const row = h("div", { class: "segments" }, ...segments);
-  return h("div", { class: "options" }, h("fieldset", {}, h("legend", {}, _("Sort my hand")), row));
+    },
+  }));
+  return h("div", { class: "options" }, segments([_("Sort my hand")], choices));
 }

@@ -1,5 +1,7 @@
 /** Changing the language from a page that has no footer, such as a table. */
 
+import { csrfToken } from "../lib/api.js";
+import { segments } from "../lib/controls.js";
 import { toast } from "../lib/dialogs.js";
 import { h, pageData } from "../lib/dom.js";
 import { _, locale } from "../lib/words.js";
@@ -7,18 +9,16 @@ import { _, locale } from "../lib/words.js";
 export function languageChoice() {
   /** @type {[code: string, name: string][]} */
   const languages = pageData("languages");
-  const segments = languages.map(([code, name]) => {
-    const radio = h("input", {
-      type: "radio",
+  const choices = languages.map(([code, name]) => ({
+    label: name,
+    lang: code,
+    radio: {
       name: "language",
       checked: code === locale,
       onchange: () => choose(code).catch(failed),
-    });
-    return h("label", { lang: code }, radio, name);
-  });
-  const row = h("div", { class: "segments" }, ...segments);
-  const legend = h("legend", {}, _("Language"));
-  const form = h("form", { class: "options" }, h("fieldset", {}, legend, row));
+    },
+  }));
+  const form = h("form", { class: "options" }, segments([_("Language")], choices));
   function failed() {
     form.reset();
     toast(_("That did not work. Try again."));
@@ -28,11 +28,10 @@ export function languageChoice() {
 
 /** @param {string} language */
 async function choose(language) {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const response = await fetch("/language/", {
     method: "POST",
     // Or it would be answered with a page.
-    headers: { Accept: "application/json", "X-CSRFToken": token },
+    headers: { Accept: "application/json", "X-CSRFToken": csrfToken() },
     body: new URLSearchParams({ language }),
   });
   if (!response.ok) throw new Error(`The site answered ${response.status}`);

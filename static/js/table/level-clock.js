@@ -1,4 +1,6 @@
-/** Counts a timed level down between messages. */
+/** When the next level comes. A timed one is counted down between messages. */
+
+import { _, n_ } from "../lib/words.js";
 
 /** @typedef {{ends_in: number, running: boolean}} Countdown A message's `level_clock`. */
 
@@ -43,8 +45,11 @@ export class LevelClock {
 }
 
 /**
- * "4:05".
- * @param {number} seconds
+ * @param {string} stakes Those of the next level.
+ * @param {number | null} hands Until it begins, where levels go by hands.
  */
-export const clockText = (seconds) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export function nextLevelText(stakes, hands) {
+  if (hands === null) return _("Next: {stakes}", { stakes });
+  if (hands === 1) return _("Next hand: {stakes}", { stakes });
+  return n_("In {count} hand: {stakes}", "In {count} hands: {stakes}", hands, { stakes });
+}

@@ -114,3 +114,12 @@ export function tagOf({ bot, left, idle, away, place, seat }, { status }) {
     return p_("tag on a player", "Auto");
   return away ? p_("tag on a player", "Away") : "";
 }
+
+/**
+ * Whether every person who has a seat, or one coming, is away.
+ * @param {TableMessage} message
+ */
+export const allAway = ({ members }) =>
+  members
+    .filter(({ seat, claim, bot, left }) => (seat ?? claim) !== null && !bot && !left)
+    .every(({ away }) => away);

@@ -1,9 +1,10 @@
 /** The tournament's clock and what stands round it, in the lobby and on the shared screen. */
 
 import { moment } from "../club/times.js";
-import { byId, h, redraw } from "../lib/dom.js";
-import { _, figure, locale, n_, p_ } from "../lib/words.js";
+import { byId, drawTerms } from "../lib/dom.js";
+import { _, figure, locale, p_ } from "../lib/words.js";
 import { showLevel } from "../screen/level.js";
+import { nextLevelText } from "../table/level-clock.js";
 import { isolated } from "../table/members.js";
 import { inPlay, isOver } from "./field.js";
 
@@ -22,10 +23,7 @@ const relative = new Intl.RelativeTimeFormat(locale);
 export function showClock(tournament) {
   const [board, countdown] = faceOf(tournament) ?? [];
   showLevel(board, countdown ?? null);
-  const facts = inPlay(tournament) ? factsOf(tournament) : [];
-  redraw(byId("facts"), facts, () =>
-    facts.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
-  );
+  drawTerms(byId("facts"), inPlay(tournament) ? factsOf(tournament) : []);
   return board?.name ?? "";
 }
 
@@ -46,7 +44,7 @@ function faceOf(tournament) {
   }
   return [
     {
-      name: paused ? _("Paused") : _("Level {number}", { number: level.number }),
+      name: paused ? _("Paused") : _("Level {level}", { level: level.number }),
       stakes,
       notes: notes.filter(Boolean),
     },
@@ -93,10 +91,7 @@ function stakesText(blinds, ante) {
 /** @param {Level} level */
 function nextText({ next_blinds: blinds, next_ante: ante, hands_left: hands }) {
   if (!blinds) return "";
-  const stakes = stakesText(blinds, ante);
-  if (hands === null) return _("Next: {stakes}", { stakes });
-  if (!hands) return _("Next hand: {stakes}", { stakes });
-  return n_("In {count} hand: {stakes}", "In {count} hands: {stakes}", hands + 1, { stakes });
+  return nextLevelText(stakesText(blinds, ante), hands === null ? null : hands + 1);
 }
 
 /** @param {Tournament} tournament */

@@ -2,7 +2,7 @@
 
 import { showOffer } from "../alerts/offer.js";
 import { announce } from "../lib/announce.js";
-import { all, byId, h, pageData, redraw } from "../lib/dom.js";
+import { all, byId, drawTerms, h, pageData, redraw } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
 import { _, n_, ordinal } from "../lib/words.js";
 import { catalogue } from "../options/options.js";
@@ -134,8 +134,5 @@ function showStructure({ game, options }) {
   const { presets, options: declared } = catalogue[game];
   const preset = presetOf(presets, declared.tournament, options);
   say("preset", preset?.name ?? _("Custom"));
-  const terms = summaryOf(declared.tournament, options);
-  redraw(byId("structure"), terms, () =>
-    terms.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
-  );
+  drawTerms(byId("structure"), summaryOf(declared.tournament, options));
 }

@@ -7,6 +7,7 @@ import { h, redraw } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { _, n_, p_ } from "../../lib/words.js";
 import { animate, arrive, deal, depart, flip, travel } from "../../table/scene/motion.js";
+import { marker } from "../../table/scene/seat.js";
 import { potOf, sum, winningsOf } from "./chips.js";
 import { inHand, seatLabel, stackText } from "./seat-words.js";
 import { chipsFor, labelledStack, stack } from "./stack.js";
@@ -32,11 +33,7 @@ const chips = (amount, { blinds }, text = brief(amount)) => labelledStack(amount
 export class Felt {
   #board = new CardRow("board", _("Board"));
   #pots = h("div", { class: "pots" });
-  #button = h(
-    "b",
-    { class: "marker", role: "img", "aria-label": _("Dealer button") },
-    p_("on the dealer’s button", "D"),
-  );
+  #button = marker(_("Dealer button"), p_("on the dealer’s button", "D"));
   #handNo = 0;
 
   /** @param {Room} room */

@@ -1,6 +1,7 @@
 /** The level as the shared screen shows it. The ante is on the cloth already. */
 
-import { _, n_ } from "../../lib/words.js";
+import { _ } from "../../lib/words.js";
+import { nextLevelText } from "../../table/level-clock.js";
 import { blindsText } from "./words.js";
 
 /**
@@ -25,7 +26,5 @@ export function levelBoard({ view }) {
 function nextLevel(blinds, { next_ante: ante, hands_until_rise: hands }) {
   const pair = blindsText(blinds);
   const stakes = ante ? _("{blinds}, ante {ante}", { blinds: pair, ante }) : pair;
-  if (hands === null) return _("Next: {stakes}", { stakes });
-  if (hands === 1) return _("Next hand: {stakes}", { stakes });
-  return n_("In {count} hand: {stakes}", "In {count} hands: {stakes}", hands, { stakes });
+  return nextLevelText(stakes, hands);
 }

@@ -1,9 +1,9 @@
 /** The level: the blinds and ante now, what comes next and when, and whether rebuys are open. */
 
 import { h } from "../../lib/dom.js";
-import { _, listOf, n_ } from "../../lib/words.js";
+import { _, clockText, listOf, n_ } from "../../lib/words.js";
 import { signed } from "../../table/chips/ledger-rows.js";
-import { clockText, LevelClock } from "../../table/level-clock.js";
+import { LevelClock } from "../../table/level-clock.js";
 import { me } from "../../table/members.js";
 import { brief, rounded, stakesText } from "./words.js";
 
@@ -49,7 +49,7 @@ export class Level {
     const view = withRise(this.#message);
     const { handLimit } = this.room;
     const ahead = handLimit
-      ? _("Hand {number} of {total}", { number: view.hand_no, total: handLimit })
+      ? _("Hand {number} of {limit}", { number: view.hand_no, limit: handLimit })
       : this.#next(view);
     this.room.headline(_("Blinds {stakes}", { stakes: view.blinds.map(brief).join("/") }), ahead);
   }

@@ -7,6 +7,7 @@ import { h } from "../../lib/dom.js";
 import { _, p_ } from "../../lib/words.js";
 import { signed } from "../../table/chips/ledger-rows.js";
 import { asAt, nameAt } from "../../table/members.js";
+import { logLine } from "../../table/telling/log.js";
 import { paid, winningsOf } from "./chips.js";
 import { awardText, blindsText, byWinners } from "./words.js";
 
@@ -80,11 +81,7 @@ function recap({ turn, events }, then, describe) {
         { "aria-label": _("Actions of hand {number}", { number: deal.hand_no }) },
         p_("of a hand", "Actions"),
       ),
-      h(
-        "ol",
-        {},
-        ...actions.map(({ text, style }) => h("li", { class: style }, ...withCards(text))),
-      ),
+      h("ol", {}, ...actions.map(logLine)),
     ),
   );
 }

@@ -9,6 +9,7 @@ import { playSound } from "../../lib/sound.js";
 import { _, lowerFirst, n_, p_ } from "../../lib/words.js";
 import { animate, arrive, deal, depart, flip } from "../../table/scene/motion.js";
 import { banner, clearBanner } from "../../table/scene/overlays.js";
+import { marker } from "../../table/scene/seat.js";
 import { heart, hearts } from "./lives.js";
 import { ranksText, wildText } from "./words.js";
 
@@ -38,11 +39,7 @@ export class Felt {
   board = new CardRow("board", _("Board"));
   #boardName = h("p", { class: "board-name" });
   #kitty = h("div", { class: "kitty" });
-  #button = h(
-    "b",
-    { class: "marker", role: "img", "aria-label": _("Knock button") },
-    p_("on the knock button", "B"),
-  );
+  #button = marker(_("Knock button"), p_("on the knock button", "B"));
   /** @type {Map<number, string>} The card that each seat took, if it was seen being taken. */
   #took = new Map();
   /** @type {HTMLElement[]} */

@@ -4,12 +4,13 @@ import { asHeld } from "../../cards/order.js";
 import { written } from "../../cards/words.js";
 import { h, redraw } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
-import { _, n_, p_ } from "../../lib/words.js";
+import { _, p_ } from "../../lib/words.js";
 import { animate, arrive, deal, travel } from "../../table/scene/motion.js";
 import { banner } from "../../table/scene/overlays.js";
+import { marker } from "../../table/scene/seat.js";
 import { Captures, heap } from "./heaps.js";
 import { Pile } from "./pile.js";
-import { pointsOf, shortName, withBestRival } from "./words.js";
+import { pointsOf, pointsText, shortName, takenText, withBestRival } from "./words.js";
 
 /** @import { Seat } from "../../table/scene/seat.js" */
 /** @import { GameEvent, Room } from "../../table/types.js" */
@@ -24,11 +25,7 @@ export class Felt {
   /** @type {Captures[]} By side. */
   #captures = [];
   #stock = h("div", { class: "stock", "data-part": "stock" });
-  #button = h(
-    "b",
-    { class: "marker", role: "img", "aria-label": _("Dealer") },
-    p_("on the dealer’s button", "D"),
-  );
+  #button = marker(_("Dealer"), p_("on the dealer’s button", "D"));
 
   /** @param {Room} room */
   constructor(room) {
@@ -97,8 +94,8 @@ export class Felt {
   #drawSeat(seat, view) {
     const { number } = seat;
     const side = number % view.sides.length;
-    seat.score.textContent = n_("{count} point", "{count} points", pointsOf(view, side));
-    seat.note.textContent = n_("{count} card taken", "{count} cards taken", view.sides[side].cards);
+    seat.score.textContent = pointsText(pointsOf(view, side));
+    seat.note.textContent = takenText(view.sides[side].cards);
     seat.cards.show(
       number === view.seat ? asHeld(view.hand) : Array(view.hand_sizes[number]).fill(null),
     );

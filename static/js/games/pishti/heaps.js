@@ -2,7 +2,8 @@
 
 import { newCard } from "../../cards/element.js";
 import { h, redraw } from "../../lib/dom.js";
-import { _, figure, n_ } from "../../lib/words.js";
+import { _, figure } from "../../lib/words.js";
+import { takenText } from "./words.js";
 
 /** A card lies crosswise for each ten points of pishtis, up to this many. */
 const MOST_CROSSED = 5;
@@ -24,7 +25,7 @@ export class Captures {
 
   /** @param {import("./types.js").Side} side */
   show({ cards, pishtis = 0 }) {
-    const taken = n_("{count} card taken", "{count} cards taken", cards);
+    const taken = takenText(cards);
     const scored = _("Points from pishtis: {points}", { points: pishtis });
     this.element.ariaLabel = pishtis ? `${taken} · ${scored}` : taken;
     redraw(this.element, [cards, pishtis], () => {

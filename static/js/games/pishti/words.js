@@ -1,6 +1,7 @@
 import { written } from "../../cards/words.js";
 import { _, n_ } from "../../lib/words.js";
 import { together } from "../../table/members.js";
+import { notable } from "../../table/telling/describe.js";
 
 /** @import { GameEvent, Outcome, Sentence, Who } from "../../table/types.js" */
 /** @import { Message, View } from "./types.js" */
@@ -24,6 +25,9 @@ export function withBestRival(view, measure) {
 
 /** @param {number} points */
 export const pointsText = (points) => n_("{count} point", "{count} points", points);
+
+/** @param {number} cards */
+export const takenText = (cards) => n_("{count} card taken", "{count} cards taken", cards);
 
 /** @param {string} lone The card on which a pishti is made. */
 export const prizeOn = (lone) => (lone[0] === "J" ? 20 : 10);
@@ -133,9 +137,6 @@ export function describe(event, who) {
       return null;
   }
 }
-
-/** @type {(text: string) => Sentence} */
-const notable = (text) => ({ text, style: "notable" });
 
 /**
  * @param {Message} message

@@ -2,7 +2,7 @@
 
 import { copy } from "../../lib/clipboard.js";
 import { toast } from "../../lib/dialogs.js";
-import { all, byId, h, redraw } from "../../lib/dom.js";
+import { all, byId, h, redraw, siteName } from "../../lib/dom.js";
 import { _, figure, locale, ordinal, p_ } from "../../lib/words.js";
 import { catalogue } from "../../options/options.js";
 import { isolated } from "../members.js";
@@ -102,6 +102,8 @@ function asText(game, ledger) {
       chips,
     }),
   );
-  const site = document.body.dataset.site ?? "";
-  return [_("{game} at {site}, {day}. In chips:", { game, site, day }), ...lines].join("\n");
+
+  return [_("{game} at {site}, {day}. In chips:", { game, site: siteName, day }), ...lines].join(
+    "\n",
+  );
 }

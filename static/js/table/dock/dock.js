@@ -3,8 +3,7 @@ import { announce } from "../../lib/announce.js";
 import { all, byId, h, redraw } from "../../lib/dom.js";
 import { enable, enabled, reachable } from "../../lib/focus.js";
 import { addShortcut, press } from "../../lib/shortcuts.js";
-import { _ } from "../../lib/words.js";
-import { clockText } from "../level-clock.js";
+import { _, clockText } from "../../lib/words.js";
 import { lastMove } from "../members.js";
 
 /** @import { Button, Prompt } from "./prompts.js" */

@@ -6,7 +6,7 @@ import { _, ordinal } from "../../lib/words.js";
 import { goToQueue } from "../ending/results.js";
 import { verdict } from "../ending/verdict.js";
 import { playForReal } from "../learning/lesson-doors.js";
-import { isolated, me, nameAt } from "../members.js";
+import { allAway, isolated, me, nameAt } from "../members.js";
 import { freeSeats, seatsToHandOn } from "../people/seat-changes.js";
 import { NEXT_GAME, onSidelines } from "./sidelines.js";
 
@@ -53,7 +53,7 @@ import { NEXT_GAME, onSidelines } from "./sidelines.js";
  * @returns {Prompt | null}
  */
 export function promptFor(message, outcome, room) {
-  const { can, members } = message;
+  const { can } = message;
   const self = me(message);
   const held = room.tournament?.holdUp(message, outcome, room);
   if (held) return held;
@@ -71,10 +71,7 @@ export function promptFor(message, outcome, room) {
   }
   const aside = (room.tournament?.onSidelines ?? onSidelines)(message, room);
   const wayIn = aside?.button && { button: aside.button, other: aside.other, lasts: true };
-  const players = members.filter(
-    ({ seat, claim, bot, left }) => (seat ?? claim) !== null && !bot && !left,
-  );
-  if (!message.tournament && players.every(({ away }) => away)) {
+  if (!message.tournament && allAway(message)) {
     const details = [_("It goes on when someone is here to play.")];
     return { title: _("The table is waiting"), details, ...wayIn };
   }

@@ -4,7 +4,7 @@ import { spoken, withCards } from "../../cards/words.js";
 import { whyButton } from "../../coach/why.js";
 import { announce } from "../../lib/announce.js";
 import { post } from "../../lib/api.js";
-import { toast } from "../../lib/dialogs.js";
+import { onEscape, toast } from "../../lib/dialogs.js";
 import { byId, fill, h } from "../../lib/dom.js";
 import { enable, enabled } from "../../lib/focus.js";
 import { addShortcut } from "../../lib/shortcuts.js";
@@ -27,9 +27,7 @@ export class Hint {
     this.#button.addEventListener("click", ({ detail }) => detail < 2 && this.#toggle());
     addShortcut("table", "I", _("A hint"), () => this.#toggle());
     this.#card.addEventListener("click", () => this.#hide());
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#hide();
-    });
+    onEscape(() => this.#hide());
   }
 
   /** @param {import("../types.js").TableMessage} message */

@@ -1,6 +1,6 @@
-import { copy } from "../../lib/clipboard.js";
+import { copy, isLocal } from "../../lib/clipboard.js";
 import { toast } from "../../lib/dialogs.js";
-import { all, byId } from "../../lib/dom.js";
+import { all, byId, siteName } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 
 /** @typedef {{code: string | null, invite_url: string | null}} Invite */
@@ -30,9 +30,9 @@ export function bindInvite(address) {
   const share = byId("share");
   share.hidden = !navigator.share;
   share.addEventListener("click", () => {
-    const title = _("Cards at {site}", { site: document.body.dataset.site ?? "" });
+    const title = _("Cards at {site}", { site: siteName });
     // Closing the share sheet rejects, and is no fault.
     navigator.share({ title, url }).catch(() => {});
   });
-  byId("local-only").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+  byId("local-only").hidden = !isLocal(url);
 }

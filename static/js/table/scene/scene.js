@@ -34,3 +34,14 @@ export function setScene(game, { options, seat }, hands) {
   });
   return { seats, table };
 }
+
+/**
+ * For a page on which nobody plays.
+ * @param {GameModule} game
+ * @param {TableMessage} message
+ * @param {Room["who"]} who
+ */
+export function setSceneToWatch(game, message, who) {
+  const nothing = () => {};
+  return setScene(game, message, { controls: h("div"), play: nothing, shortcut: nothing, who });
+}

@@ -208,3 +208,11 @@ function statusOf({ buying, sitting_out: sittingOut }) {
   if (buying) return _("Adding {amount}", { amount: buying });
   return sittingOut ? _("Sitting out") : "";
 }
+
+/**
+ * The disc that goes round the table with the deal.
+ * @param {string} name
+ * @param {string} letter
+ */
+export const marker = (name, letter) =>
+  h("b", { class: "marker", role: "img", "aria-label": name }, letter);

@@ -6,7 +6,7 @@ import { asAt, nameAt, nameOf, tenures } from "../members.js";
 /** @import { Describe, GameEvent, GameModule, Sentence, TableMessage, Who } from "../types.js" */
 
 /** @type {(text: string) => Sentence} */
-const notable = (text) => ({ text, style: "notable" });
+export const notable = (text) => ({ text, style: "notable" });
 
 /**
  * @param {GameModule} game

@@ -5,7 +5,7 @@
 
 import { spoken } from "../../cards/words.js";
 import { announce } from "../../lib/announce.js";
-import { flash, toast } from "../../lib/dialogs.js";
+import { flash, onEscape, toast } from "../../lib/dialogs.js";
 import { all, byId } from "../../lib/dom.js";
 import { enable } from "../../lib/focus.js";
 import { addShortcut } from "../../lib/shortcuts.js";
@@ -50,9 +50,7 @@ export class LastHand {
         this.#recalled ? this.dismiss() : this.#recall(),
       );
     }
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && !document.querySelector("dialog[open]")) this.dismiss();
-    });
+    onEscape(() => this.dismiss());
   }
 
   /** The message to draw in place of the table's latest, if any. */

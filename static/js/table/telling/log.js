@@ -1,6 +1,7 @@
 /** What has happened and what was said, one sentence a line. */
 
 import { withCards } from "../../cards/words.js";
+import { onEscape } from "../../lib/dialogs.js";
 import { byId, fill, h } from "../../lib/dom.js";
 
 /** @import { GameEvent, Sentence } from "../types.js" */
@@ -32,9 +33,7 @@ export class Log {
     for (const id of ["scene", "dock"]) {
       byId(id).addEventListener("keyup", ({ key }) => key === "Tab" && this.setOpen(false));
     }
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && !document.querySelector("dialog[open]")) this.setOpen(false);
-    });
+    onEscape(() => this.setOpen(false));
   }
 
   get visible() {
@@ -119,7 +118,7 @@ export class Log {
   /** @param {{turn: number, events: GameEvent[]}} step */
   #entries({ turn, events }) {
     const sentences = events.flatMap((event) => this.describe(event, turn) ?? []);
-    return sentences.map((sentence) => ({ turn, element: line(sentence) }));
+    return sentences.map((sentence) => ({ turn, element: logLine(sentence) }));
   }
 
   #scroll() {
@@ -128,6 +127,6 @@ export class Log {
 }
 
 /** @param {Sentence} sentence */
-function line({ text, style }) {
+export function logLine({ text, style }) {
   return h("li", { class: style }, ...withCards(text));
 }

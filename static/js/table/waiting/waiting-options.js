@@ -1,6 +1,6 @@
 /** The waiting room's options: the host's form, and a summary for everyone else. */
 
-import { byId, fill, h, redraw } from "../../lib/dom.js";
+import { byId, drawTerms, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { OptionsForm } from "../../options/form.js";
 import {
@@ -113,9 +113,7 @@ export class WaitingOptions {
       preset ? [`${name} · ${preset.name}`, lengthOf(preset, options)] : [_("Game"), name],
       ...summaryOf(this.#declared(game), options),
     ];
-    redraw(byId("waiting-summary"), terms, () =>
-      terms.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
-    );
+    drawTerms(byId("waiting-summary"), terms);
   }
 
   /** @param {string} game */
