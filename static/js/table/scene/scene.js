@@ -1,11 +1,24 @@
 /** Seats the players, and lends the felt to the game's own module. */
 
 import { all, byId, fill, h, redraw } from "../../lib/dom.js";
-import { arrangeSeats } from "./seat.js";
+import { Seat } from "./seat.js";
 
 /** @import { GameModule, Room, TableMessage } from "../types.js" */
 
-/** @type {import("./seat.js").Seat[]} */
+/** Where the opponents sit, clockwise from the viewer, by how many they are. */
+const SPOTS = [
+  "top",
+  "left-high right-high",
+  "left-middle top right-middle",
+  "left-low left-high right-high right-low",
+  "left-low left-high top right-high right-low",
+  "left-low left-middle top-left top-right right-middle right-low",
+  "left-low left-middle left-high top right-high right-middle right-low",
+  "left-low left-middle left-high top-left top-right right-high right-middle right-low",
+  "left-low left-middle left-high top-left top top-right right-high right-middle right-low",
+];
+
+/** @type {Seat[]} */
 let seats = [];
 
 /**
@@ -16,7 +29,7 @@ let seats = [];
  */
 export function setScene(game, { options, seat }, hands) {
   const [scene, headline] = [byId("scene"), byId("headline")];
-  for (const each of seats) each.stopClock();
+  for (const each of seats) each.clock.stop();
   for (const part of all("#scene > :not(.felt, #centre)")) part.remove();
   fill(hands.controls);
   fill(byId("centre"));
@@ -44,4 +57,21 @@ export function setScene(game, { options, seat }, hands) {
 export function setSceneToWatch(game, message, who) {
   const nothing = () => {};
   return setScene(game, message, { controls: h("div"), play: nothing, shortcut: nothing, who });
+}
+
+/**
+ * @param {HTMLElement} scene
+ * @param {number} count
+ * @param {number} viewer The seat to put at the bottom.
+ * @param {boolean} [anticlockwise]
+ */
+function arrangeSeats(scene, count, viewer, anticlockwise) {
+  const others = SPOTS[count - 2].split(" ");
+  const spots = ["bottom", ...(anticlockwise ? others.reverse() : others)];
+  const arranged = spots.map(
+    (_spot, seat) => new Seat(seat, spots[(seat - viewer + count) % count]),
+  );
+  scene.dataset.seats = String(count);
+  scene.append(...arranged.map((seat) => seat.element));
+  return arranged;
 }

@@ -1,46 +1,14 @@
 import { CardRow } from "../../cards/row.js";
 import { withCards } from "../../cards/words.js";
-import { announce } from "../../lib/announce.js";
 import { fill, h } from "../../lib/dom.js";
-import { playSound } from "../../lib/sound.js";
 import { _, p_ } from "../../lib/words.js";
 import { shownTitle } from "../../players/titles.js";
 import { atSeat, lastAt, tagOf } from "../members.js";
+import { TurnClock } from "./turn-clock.js";
 import { Vacancy } from "./vacancy.js";
 
 /** @import { Manner } from "./character.js" */
 /** @import { Member, TableMessage } from "../types.js" */
-
-/** Where the opponents sit, clockwise from the viewer, by how many they are. */
-const SPOTS = [
-  "top",
-  "left-high right-high",
-  "left-middle top right-middle",
-  "left-low left-high right-high right-low",
-  "left-low left-high top right-high right-low",
-  "left-low left-middle top-left top-right right-middle right-low",
-  "left-low left-middle left-high top right-high right-middle right-low",
-  "left-low left-middle left-high top-left top-right right-high right-middle right-low",
-  "left-low left-middle left-high top-left top top-right right-high right-middle right-low",
-];
-
-const HURRY_SECONDS = 5;
-const COUNT_FROM = 10;
-
-/**
- * @param {HTMLElement} scene
- * @param {number} count
- * @param {number} viewer The seat to put at the bottom.
- * @param {boolean} [anticlockwise]
- */
-export function arrangeSeats(scene, count, viewer, anticlockwise) {
-  const others = SPOTS[count - 2].split(" ");
-  const spots = ["bottom", ...(anticlockwise ? others.reverse() : others)];
-  const seats = spots.map((_, seat) => new Seat(seat, spots[(seat - viewer + count) % count]));
-  scene.dataset.seats = String(count);
-  scene.append(...seats.map((seat) => seat.element));
-  return seats;
-}
 
 /** One player's place. The room draws who sits there; the game draws what they have. */
 export class Seat {
@@ -55,18 +23,11 @@ export class Seat {
   #name = h("bdi");
   #tag = h("span", { class: "tag" });
   #partner = h("div", { class: "seat-partner" }, _("Partner"));
-  #clock = h("div", { class: "seat-clock", hidden: true });
-  #seconds = h("div", { class: "seat-seconds", role: "timer" });
-  #bank = h("div", { class: "seat-bank" });
-  #portrait = h("div", { class: "portrait" }, this.avatar, this.#seconds, this.#bank);
+  #portrait = h("div", { class: "portrait" }, this.avatar);
   #button = h("button", { class: "seat-button", hidden: true });
   #honorific = h("span", { class: "seat-honorific" });
   #status = h("span", { class: "seat-status" });
   #vacancy;
-  /** @type {number | undefined} */
-  #ticking;
-  /** The turn in which the player was last told that time is short. */
-  #warnedAt = 0;
 
   /**
    * @param {number} number
@@ -76,17 +37,21 @@ export class Seat {
     this.number = number;
     this.#vacancy = new Vacancy(number);
     const title = h("div", { class: "seat-title" }, this.#name, this.#tag);
+    const plate = h("div", { class: "plate" }, this.#honorific, this.#status, title, this.score);
     this.element = h(
       "div",
       { class: "seat", role: "group", "data-seat": number, "data-spot": spot },
       this.#portrait,
-      h("div", { class: "plate" }, this.#honorific, this.#status, title, this.score, this.#clock),
+      plate,
       this.cards.element,
       this.deed,
       this.#button,
       this.#vacancy.element,
       spot === "bottom" && this.note,
     );
+    this.clock = new TurnClock(this.element, number);
+    this.#portrait.append(this.clock.seconds, this.clock.bank);
+    plate.append(this.clock.bar);
     if (spot === "bottom") {
       this.cards.element.dataset.part = "hand";
       this.note.dataset.part = "hand-name";
@@ -129,7 +94,7 @@ export class Seat {
     this.element.classList.toggle("to-act", acting);
     this.element.ariaCurrent = acting ? "true" : null;
     this.element.classList.toggle("out", !message.ledger && (member?.place ?? 1) > 1);
-    this.#runClock(acting ? message.ends_in : null, message);
+    this.clock.run(acting ? message.ends_in : null, message);
   }
 
   /**
@@ -139,10 +104,6 @@ export class Seat {
   say(text, tone = "") {
     fill(this.deed, ...withCards(text));
     this.deed.dataset.tone = tone;
-  }
-
-  stopClock() {
-    clearInterval(this.#ticking);
   }
 
   /**
@@ -161,45 +122,6 @@ export class Seat {
     this.#button.onclick = bot ? introduce : null;
     if (bot) delete this.#button.dataset.member;
     else this.#button.dataset.member = String(id);
-  }
-
-  /**
-   * @param {number | null} seconds
-   * @param {TableMessage} message
-   */
-  #runClock(seconds, { options, seat, bank, turn }) {
-    this.stopClock();
-    this.#clock.hidden = seconds === null;
-    this.#seconds.textContent = this.#bank.textContent = "";
-    this.element.classList.remove("hurry", "on-bank");
-    if (seconds === null) return;
-
-    const whole = Math.max(seconds - bank, Number(options.turn_seconds), 1);
-    const end = performance.now() + seconds * 1000;
-    const tick = () => {
-      const left = Math.max(0, (end - performance.now()) / 1000);
-      const onBank = left < bank;
-      const shown = onBank || left <= COUNT_FROM ? String(Math.ceil(left)) : "";
-      const hurry = left <= HURRY_SECONDS;
-      this.#clock.style.scale = `${onBank ? left / bank : (left - bank) / whole} 1`;
-      this.element.classList.toggle("on-bank", onBank);
-      this.#bank.textContent = onBank
-        ? _("Time bank")
-        : bank >= 1 && shown
-          ? _("+{seconds} s", { seconds: Math.floor(bank) })
-          : "";
-      this.element.classList.toggle("hurry", hurry);
-      if (shown === this.#seconds.textContent) return;
-      this.#seconds.textContent = shown;
-      if (seat !== this.number) return;
-      if (hurry) playSound("tick");
-      if (shown === String(COUNT_FROM) && turn !== this.#warnedAt) {
-        this.#warnedAt = turn;
-        announce(_("{seconds} seconds left.", { seconds: COUNT_FROM }));
-      }
-    };
-    this.#ticking = setInterval(tick, 100);
-    tick();
   }
 }
 
