@@ -41,26 +41,6 @@ def test_a_club_plays_pishti_and_a_tournament_for_the_seasons_points(site, new_t
     expect(standings.locator(".total")).to_have_text(points(5 + 5, 1 + 7, 5 + 3, 1 + 1))
 
 
-def test_a_button_pressed_before_the_script_has_loaded_acts_once_it_has(tab):
-    tab.page.goto("/accounts/signup/?next=/clubs/")
-    tab.sign_up("Hasty")
-    tab.page.get_by_label("Club’s name").fill("Thursdays")
-    held = []
-
-    def hold(route):
-        held.append(route)
-
-    tab.page.route("**/js/club/main*.js", hold)
-    tab.button("Found the club").click(no_wait_after=True)
-    tab.button("Open a table of Pishti").dblclick()
-    club = tab.page.url
-    held.pop().continue_()
-    tab.page.wait_for_url(lambda url: "/clubs/" not in url)
-    tab.page.unroute_all()
-    tab.page.goto(club)
-    expect(tab.page.locator("#open-now li")).to_have_count(1)
-
-
 def points(*totals):
     return [re.compile(f"^{total} point") for total in totals]
 

@@ -1,4 +1,5 @@
 import json
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -112,8 +113,10 @@ def test_a_first_visit_is_light_and_nothing_shifts(new_tab, game):
     maker.page.close()
     # The same player with an empty cache, at a table that is paused and so moves nothing itself.
     tab = new_tab(storage_state={"cookies": maker.context.cookies(), "origins": []})
+    # Turkish loads all that English does, and its catalogue too.
+    tab.context.add_cookies([{"name": "django_language", "value": "tr", "url": urljoin(url, "/")}])
     tab.page.goto(url, wait_until="networkidle")
-    tab.sees("Paused")
+    expect(tab.page.locator("html[lang=tr] #prompt .primary")).to_be_visible()
     assert 50_000 < tab.page.evaluate(WEIGHT) < 200_000
     assert tab.page.evaluate(SHIFTS) == []
 
@@ -125,6 +128,21 @@ def test_the_home_page_and_a_waiting_room_do_not_shift(new_tab):
     tab.open_table("knock", "friends")
     tab.page.wait_for_load_state("networkidle")
     assert tab.page.evaluate(SHIFTS) == []
+
+
+def test_a_button_pressed_before_its_script_has_come_acts_once_it_has(tab):
+    held, posted = [], []
+
+    def hold(route):
+        held.append(route)
+
+    tab.page.route("**/js/pages/home.js", hold)
+    tab.page.on("request", lambda request: request.method == "POST" and posted.append(request))
+    tab.page.goto("/", wait_until="commit")
+    tab.page.locator('[data-game="pishti"] [data-way="practice"]').dblclick()
+    held.pop().continue_()
+    tab.page.wait_for_url("**/t/**", wait_until="commit")
+    assert len(posted) == 1
 
 
 def test_the_chat_box_stays_above_the_on_screen_keyboard(two_friends):
