@@ -89,7 +89,7 @@ def _in_order(options: list[Option]) -> list[Option]:
 
 
 def _described(option: Option, game: AnyGame) -> dict[str, Any]:
-    """The `Option` of static/js/options/options.js. Every page carries it, so blanks are left out."""
+    """`Option` in static/js/options/options.js. Every page has it, so blanks are left out."""
     preset = any(option.name in preset.options for preset in game.presets)
     extras = {
         "hint": _(option.hint),
