@@ -5,17 +5,17 @@ import { adviceOf } from "../coach/words.js";
 import { announce } from "../lib/announce.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { asSentence } from "../lib/words.js";
-import { describer } from "../table/describe.js";
-import { showLedger } from "../table/ledger.js";
-import { Log } from "../table/log.js";
+import { showLedger } from "../table/chips/ledger.js";
+import { verdict } from "../table/ending/verdict.js";
 import { asAt, nameAt } from "../table/members.js";
-import { settle } from "../table/motion.js";
-import { Narrator } from "../table/narrator.js";
-import { clearBanner } from "../table/overlays.js";
-import { setScene } from "../table/scene.js";
-import { verdict } from "../table/verdict.js";
+import { settle } from "../table/scene/motion.js";
+import { clearBanner } from "../table/scene/overlays.js";
+import { setSceneToWatch } from "../table/scene/scene.js";
+import { describer } from "../table/telling/describe.js";
+import { Log } from "../table/telling/log.js";
+import { Narrator } from "../table/telling/narrator.js";
 
-/** @import { Finding } from "../pages/findings.js" */
+/** @import { Finding } from "../coach/findings.js" */
 /** @import { GameEvent, GameModule, Sentence, TableMessage } from "../table/types.js" */
 
 /** Anything longer, such as a crowd's draw for seats, fits a phone only in the small type. */
@@ -43,13 +43,7 @@ export class Screen {
     this.describe = this.log.describe = describer(game, () => last);
     this.narrator = new Narrator(game, this.describe, this.#who);
     byId("room").hidden = false;
-    this.#scene = this.#setUp();
-  }
-
-  #setUp() {
-    const nothing = () => {};
-    const hands = { controls: h("div"), play: nothing, shortcut: nothing, who: this.#who };
-    return setScene(this.game, this.#message, hands);
+    this.#scene = setSceneToWatch(this.game, this.#message, this.#who);
   }
 
   /** @param {number} seat */
@@ -62,7 +56,7 @@ export class Screen {
     const drawn = at === this.#at + 1 ? message : { ...message, events: [] };
     const reseated = message.seat !== this.#message.seat;
     [this.#at, this.#message] = [at, message];
-    if (reseated) this.#scene = this.#setUp();
+    if (reseated) this.#scene = setSceneToWatch(this.game, this.#message, this.#who);
     const { seats, table } = this.#scene;
     settle();
     clearBanner();

@@ -2,13 +2,13 @@
 
 import { showOffer } from "../alerts/offer.js";
 import { announce } from "../lib/announce.js";
-import { all, byId, h, pageData, redraw } from "../lib/dom.js";
+import { all, byId, drawTerms, h, pageData, redraw } from "../lib/dom.js";
 import { rescueFocus } from "../lib/focus.js";
-import { catalogue } from "../lib/options.js";
-import { presetOf, summaryOf } from "../lib/structure.js";
 import { _, n_, ordinal } from "../lib/words.js";
+import { catalogue } from "../options/options.js";
+import { presetOf, summaryOf } from "../options/structure.js";
 import { keepAwake } from "../table/awake.js";
-import { bindInvite } from "../table/invite.js";
+import { bindInvite } from "../table/people/invite.js";
 import { showClock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Counts } from "./counts.js";
@@ -134,8 +134,5 @@ function showStructure({ game, options }) {
   const { presets, options: declared } = catalogue[game];
   const preset = presetOf(presets, declared.tournament, options);
   say("preset", preset?.name ?? _("Custom"));
-  const terms = summaryOf(declared.tournament, options);
-  redraw(byId("structure"), terms, () =>
-    terms.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
-  );
+  drawTerms(byId("structure"), summaryOf(declared.tournament, options));
 }
