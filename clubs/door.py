@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from accounts import conduct, limits, notices
 from accounts.errors import Code
 from accounts.models import User
-from clubs import access, codes, names
+from clubs import access, codes, names, writings
 from clubs.models import Club, Membership, Role
 from games.engine.refusal import Refusal
 from wording import N_, _, define, n_, phrase
@@ -15,7 +15,9 @@ from wording import N_, _, define, n_, phrase
 @transaction.atomic
 def found(owner: User, name: str) -> Membership:
     _check_room_for(owner)
-    club = Club.objects.create(name=names.checked(name))
+    name = names.checked(name)
+    writings.check_unmuted(owner, name)
+    club = Club.objects.create(name=name)
     return club.memberships.create(user=owner, role=Role.OWNER)
 
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from accounts import conduct, notices
 from accounts.errors import Code
 from accounts.models import Measure, User
-from clubs import access, codes, door, names, tables
+from clubs import access, codes, door, names, tables, writings
 from clubs.models import Membership, Role
 from clubs.tournaments import ownership as tournaments
 from games.engine.refusal import Refusal
@@ -24,7 +24,9 @@ def change(
     with access.acting(club_id, user, Role.ADMIN if name is None else Role.OWNER) as own:
         club = own.club
         if name is not None:
-            club.name = names.checked(name)
+            name = names.checked(name)
+            writings.check_unmuted(own.user, name, club.name)
+            club.name = name
         for key, options in rules.items():
             club.rules[key] = Friends.checked_options(find_game(key), options)
         club.save(update_fields=["name", "rules"])

@@ -49,6 +49,16 @@ def test_each_role_may_do_its_own_and_no_more(parlour):
     assert ann.get(f"{club.url}members/").text.count("data-member=") == 2
 
 
+def test_a_muted_owner_keeps_its_name_but_writes_none(parlour):
+    club = Clubhouse(parlour, 1)
+    ann = club.owner
+    parlour.moderator().sanction(ann, "mute")
+    assert refused(ann.post(club.api, name="Rude")) == (403, "muted")
+    assert refused(ann.post("/api/clubs", name="Rude")) == (403, "muted")
+    assert ann.post(club.api, name=" Thursdays ", rules={"pishti": {}}).status_code == 200
+    assert list(Club.objects.values_list("name", flat=True)) == ["Thursdays"]
+
+
 def test_it_is_handed_only_to_an_account_and_then_its_founder_may_leave(parlour):
     club = Clubhouse(parlour)
     ann, ben = club.people
