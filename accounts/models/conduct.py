@@ -152,9 +152,9 @@ define(
     {
         "for_good": N_("for good"),
         "until": _until,
-        "warning": N_("An administrator has warned you. Reason: {reason}"),
-        "mute": N_("An administrator has muted your chat {term}. Reason: {reason}"),
-        "name_reset": N_("An administrator has reset your name. Reason: {reason}"),
-        "suspension": N_("An administrator has suspended this account {term}. Reason: {reason}"),
+        "warning": N_("Staff have warned you. Reason: {reason}"),
+        "mute": N_("Staff have muted your chat {term}. Reason: {reason}"),
+        "name_reset": N_("Staff have reset your name. Reason: {reason}"),
+        "suspension": N_("Staff have suspended this account {term}. Reason: {reason}"),
     },
 )

@@ -10,7 +10,7 @@ define(
     {
         "daily_bonus": N_("Daily bonus, day {day}"),
         "purchase": lambda item: _("Bought {item}", item=Item.objects.get(pk=item).described),
-        "adjustment": N_("From an administrator: {reason}"),
+        "adjustment": N_("From staff: {reason}"),
         # Entries from the first release, which stored their English.
         "as_written": "{text}",
     },

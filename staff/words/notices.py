@@ -30,57 +30,47 @@ define(
         "game_name": lambda game: _(GAMES[game].name),
         "amounts": _amounts,
         "no_reason": N_("None was given."),
-        "warning_lifted": _by_staff(N_("An administrator has withdrawn a warning to you.")),
-        "mute_lifted": _by_staff(
-            N_("An administrator has lifted your mute, so you can chat again.")
-        ),
-        "suspension_lifted": _by_staff(N_("An administrator has lifted your suspension.")),
+        "warning_lifted": _by_staff(N_("Staff have withdrawn a warning to you.")),
+        "mute_lifted": _by_staff(N_("Staff have lifted your mute, so you can chat again.")),
+        "suspension_lifted": _by_staff(N_("Staff have lifted your suspension.")),
         "name_reset_lifted": _by_staff(
-            N_("An administrator has withdrawn the reset of your name, so it is not barred.")
+            N_("Staff have withdrawn the reset of your name, so it is not barred.")
         ),
         "name_given_back": _by_staff(
-            N_("An administrator has given you your name back: you are {name} again.")
+            N_("Staff have given you your name back: you are {name} again.")
         ),
         "sanction_withdrawn": _by_staff(
-            N_("An administrator has withdrawn one sanction on you, though another stands.")
+            N_("Staff have withdrawn one sanction on you, though another stands.")
         ),
-        "adjusted": _by_staff(N_("An administrator has changed your balance by {amounts}.")),
+        "adjusted": _by_staff(N_("Staff have changed your balance by {amounts}.")),
         "adjustment_undone": _by_staff(
-            N_("An administrator has undone a change to your balance, which means {amounts}.")
+            N_("Staff have undone a change to your balance, which means {amounts}.")
         ),
         "table_closed": _by_staff(
-            N_("An administrator has closed your table of {game}, and that game does not count.")
+            N_("Staff have closed your table of {game}, and that game does not count.")
         ),
-        "club_renamed": _by_staff(
-            N_("An administrator has renamed your club “{former}” to “{name}”.")
-        ),
+        "club_renamed": _by_staff(N_("Staff have renamed your club “{former}” to “{name}”.")),
         "club_cleared": _by_staff(
-            N_("An administrator has removed something that was written in your club “{name}”.")
+            N_("Staff have removed something that was written in your club “{name}”.")
         ),
-        "club_closed": _by_staff(N_("An administrator has closed your club “{name}”.")),
-        "club_reopened": _by_staff(N_("An administrator has reopened your club “{name}”.")),
+        "club_closed": _by_staff(N_("Staff have closed your club “{name}”.")),
+        "club_reopened": _by_staff(N_("Staff have reopened your club “{name}”.")),
         "tournament_renamed": _by_staff(
-            N_("An administrator has renamed your tournament “{former}” to “{name}”.")
+            N_("Staff have renamed your tournament “{former}” to “{name}”.")
         ),
         "tournament_closed": _by_staff(
-            N_("An administrator has closed the tournament “{name}”, and it does not count.")
+            N_("Staff have closed the tournament “{name}”, and it does not count.")
         ),
         "voided": _by_staff(
-            N_(
-                "An administrator has voided {game}. "
-                "It no longer counts for your rating, now {rating}."
-            )
+            N_("Staff have voided {game}. It no longer counts for your rating, now {rating}.")
         ),
         "reinstated": _by_staff(
-            N_(
-                "An administrator has reinstated {game}. "
-                "It counts again for your rating, now {rating}."
-            )
+            N_("Staff have reinstated {game}. It counts again for your rating, now {rating}.")
         ),
         "made_moderator": _by_staff(
-            N_("An administrator has made you a moderator. Staff work at /admin/.")
+            N_("Staff have made you a moderator. Their pages are at /admin/.")
         ),
-        "made_player": _by_staff(N_("An administrator has ended your role as a moderator.")),
+        "made_player": _by_staff(N_("Staff have ended your role as a moderator.")),
         "report_upheld": N_("Staff have acted on your report about {name}. Thank you."),
         "report_dismissed": N_(
             "Staff have read your report about {name}, and are taking no action."

@@ -39,7 +39,7 @@ def test_of_a_bonus_a_gift_and_a_purchase_only_the_typed_reason_is_stored_as_tex
     shop.buy(ann.user, item)
     assert shown(ann) == [
         "Daily bonus, day 1",
-        "From an administrator: <b>{day}</b> Sorry",
+        "From staff: <b>{day}</b> Sorry",
         f"Bought {item.name} (felt)",
     ]
     assert [entry.phrase for entry in Entry.objects.order_by("id")] == [

@@ -20,7 +20,7 @@ def test_it_follows_a_guest_into_their_account_and_is_in_the_download(parlour):
     guest = parlour.practice()
     notices.tell(guest.user, WARNING)
     (told,) = guest.log_in("Old").get("/me/data.json").json()["notices"]
-    assert told["message"] == "An administrator has warned you. Reason: <b>Be kind"
+    assert told["message"] == "Staff have warned you. Reason: <b>Be kind"
 
 
 def test_it_is_kept_for_a_month_once_shown_and_otherwise_for_a_year(parlour, clock):

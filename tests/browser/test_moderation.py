@@ -57,7 +57,7 @@ def test_a_report_leads_to_a_suspension_that_shows_at_the_open_table(site, two_f
     mo.page.get_by_label("Reason").fill("Insults")
     mo.press("Decide")
 
-    expect(ben.page.locator("#ended")).to_contain_text("An administrator has suspended")
+    expect(ben.page.locator("#ended")).to_contain_text("Staff have suspended")
     ben.sees("Reason: Insults")
     ann.page.locator(".moves .calm").click()
     ann.until(lambda message: message["view"]["board"] or message["turn"] > 2)

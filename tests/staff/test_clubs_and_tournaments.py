@@ -40,8 +40,8 @@ def test_a_club_is_found_renamed_closed_and_reopened_as_it_was(mo, ann):
     mo.act_on(club, "RenameClub", name="Aces")
     mo.act_on(club, "CloseClub", reason="Spam")
     assert told(ann.user) == [
-        "An administrator has renamed your club “Thursdays” to “Aces”. Reason: Because",
-        "An administrator has closed your club “Aces”. Reason: Spam",
+        "Staff have renamed your club “Thursdays” to “Aces”. Reason: Because",
+        "Staff have closed your club “Aces”. Reason: Spam",
     ]
     assert ann.get(f"/api/clubs/{club.id}/standings").json()["code"] == "club_closed"
     mo.act_on(club, "ReopenClub")

@@ -66,7 +66,7 @@ def test_a_suspension_says_who_why_and_until_when_and_ends_by_itself(parlour, mo
     mo.sanction(guest, "suspension", "24", reason="Abuse")
     page, api = guest.get("/shop/"), guest.get("/api/me")
     assert (page.status_code, api.status_code, api.json()["code"]) == (403, 403, "suspended")
-    for words in ("An administrator", "Abuse", "until 11 March 2030, 12:00 UTC"):
+    for words in ("Staff have", "Abuse", "until 11 March 2030, 12:00 UTC"):
         assert words in page.text
         assert words in api.json()["message"]
     clock.shift(24 * HOUR)

@@ -84,7 +84,7 @@ def check_welcome(live: LiveTable, user: User | None, *, past_the_lock: bool = F
     if member and member.state == MemberState.REMOVED:
         raise removed()
     if live.table.status == Status.CLOSED:
-        raise Refusal(Code.EXPIRED, _("An administrator has closed this table."))
+        raise Refusal(Code.EXPIRED, _("Staff have closed this table."))
     # The lock before blocks, or a stranger could learn of one at a table that is shut to all.
     if live.table.locked and not (past_the_lock or (user and _one_of_the_group(live, user))):
         raise Refusal(Code.LOCKED, _("The host has locked this table."))

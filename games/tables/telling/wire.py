@@ -20,7 +20,7 @@ from wording import N_, define, in_english, phrase
 
 define(
     "table",
-    {"closed": N_("An administrator closed this table. It does not count. Reason: {reason}")},
+    {"closed": N_("Staff closed this table. It does not count. Reason: {reason}")},
 )
 
 

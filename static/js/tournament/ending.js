@@ -28,7 +28,7 @@ export function endingOf({ status, end_reason: reason, notice, players, you }) {
   if (status === "closed") {
     if (reason === "staff")
       return [
-        _("An administrator closed this tournament"),
+        _("Staff closed this tournament"),
         _("Reason: {reason}", { reason: notice }),
       ];
     return [_("This tournament was called off"), detail];
