@@ -46,7 +46,7 @@ _WHEN = {
 
 
 def gone() -> Refusal:
-    return Refusal(Code.NOT_FOUND, _("This tournament has expired, or it is another club’s."))
+    return Refusal(Code.NOT_FOUND, _("This tournament has expired, or it is for a club’s members."))
 
 
 def id_in(typed: str) -> str | None:

@@ -28,6 +28,17 @@ def test_a_clubs_tournament_shows_to_a_screen_with_its_code_and_to_no_other_stra
     assert html.escape("<b>Ours</b>") in screen.text
 
 
+def test_a_clubs_tournament_tells_both_ends_of_its_link_that_strangers_join_first(parlour):
+    ann = parlour.account("Ann")
+    club = ann.post("/api/clubs", name="Thursdays").json()
+    ours, open_to_all = (
+        ann.post("/api/tournaments", club=key).json() for key in (club["id"], None)
+    )
+    assert "must first join" in ann.get(ours["url"]).text
+    assert "must first join" not in ann.get(open_to_all["url"]).text
+    assert "join it first" in parlour.visitor().get(ours["url"]).text
+
+
 def test_the_rules_at_its_table_have_its_rulings_and_nothing_of_a_host(parlour):
     evening = Evening(parlour)
     rules = evening.maker.get(f"/rules/holdem/?table={evening.tables[0].table.id}").text
