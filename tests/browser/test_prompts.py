@@ -51,6 +51,24 @@ def test_a_rebuy_in_practice_deals_at_once_and_no_thanks_ends_the_game(site, new
     expect(tab.page.locator("#standings .own")).to_contain_text("2nd")
 
 
+def test_chips_are_not_promised_for_a_deal_that_will_not_come(site, new_tab):
+    tab = new_tab(reduced_motion="reduce")
+    site.deal(deck_for(["7d 2c", "As Ah", "8c 3d"], "Ks 9d 5c 4h Jd"))
+    with Company(site, tab, "holdem", 3, format="ring", pace="instant") as friends:
+        go_all_in(tab)
+        tab.until(lambda message: message["actor"] == 1)
+        friends.play("call", "fold")
+        friends.ask_for_next()
+        tab.until(lambda message: message["view"]["hand_no"] == 2)
+        tab.press("Rebuy")
+        tab.page.locator("dialog[open] .primary").click()
+        tab.sees("Your chips are on their way")
+        tab.press("Menu")
+        tab.press("End the game")
+        confirm(tab, "End the game")
+        expect(tab.page.locator("#prompt")).to_contain_text("The game ends after this hand.")
+
+
 def test_a_ring_game_is_left_and_rejoined_and_its_ledger_is_the_result(site, new_tab):
     tab = new_tab(f"http://{LAN_NAME}:{site.port}", reduced_motion="reduce")
     with Company(site, tab, "holdem", 2, format="ring", pace="instant") as friends:
@@ -79,7 +97,7 @@ def test_a_ring_game_is_left_and_rejoined_and_its_ledger_is_the_result(site, new
     total = results.get_by_role("row", name="Total").get_by_role("cell")
     expect(total).to_have_text(["3,110", "3,110", "0"])
     with tab.page.expect_download() as saved:
-        results.get_by_role("link", name="Save as CSV").click()
+        results.get_by_role("link", name="Download CSV").click()
     assert saved.value.path().read_bytes().startswith(b"\xef\xbb\xbfname,bought,chips,net")
     tab.press("Copy as text")
     tab.sees("Ledger copied")

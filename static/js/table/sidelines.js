@@ -21,7 +21,8 @@ export function onSidelines(message, room) {
   if (self?.place) return undefined;
   if (!self || self.seat === null) return watching(message, room);
   if (self.left) return undefined;
-  if (awaitsChips(message)) {
+  // After the final hand there is no deal for the chips to come with.
+  if (awaitsChips(message) && !message.last_hand) {
     const details = [
       n_(
         "You get {count} chip at the next deal.",
