@@ -9,7 +9,7 @@ from accounts.models import LASTING, Measure, Report, Sanction, User
 from staff import reports, sanctions
 from staff.forms.base import StaffForm, reason_field
 from staff.words import naming
-from wording import _, p_, worded
+from wording import _, capital, p_, worded
 
 _TERMS = {
     "1": gettext_lazy("An hour"),
@@ -81,14 +81,14 @@ class Decide(Impose):
             cast("forms.ChoiceField", self.fields["measure"]).choices = [*lenient, *measures]
 
     def carry_out(self, staff: User) -> str:
-        given, report = self.cleaned_data, worded(naming.of(self.subject))
+        given, report = self.cleaned_data, capital(worded(naming.of(self.subject)))
         if given["measure"] == _PUT_RIGHT:
             reports.put_right(staff, self.subject, given["reason"])
-            return _("The {report} is decided, with no sanction.", report=report)
+            return _("{report} is decided, with no sanction.", report=report)
         measure = None if given["measure"] == _DISMISS else Measure(given["measure"])
         if sanction := reports.decide(staff, self.subject, measure, given["reason"], given["term"]):
-            return _("The {report} is decided.", report=report) + f" {sanctions.effect(sanction)}"
-        return _("The {report} is dismissed.", report=report)
+            return _("{report} is decided.", report=report) + f" {sanctions.effect(sanction)}"
+        return _("{report} is dismissed.", report=report)
 
 
 class Reopen(StaffForm):
@@ -108,8 +108,8 @@ class Reopen(StaffForm):
 
     def carry_out(self, staff: User) -> str:
         sanction = reports.reopen(staff, self.subject, self.cleaned_data["reason"])
-        report = worded(naming.of(self.subject))
-        return _("The {report} is open again.", report=report) + f" {sanction}"
+        report = capital(worded(naming.of(self.subject)))
+        return _("{report} is open again.", report=report) + f" {sanction}"
 
 
 class Lift(StaffForm):

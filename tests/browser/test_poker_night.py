@@ -123,7 +123,7 @@ def test_ten_play_an_evening_with_a_latecomer_a_rebuy_and_a_shared_screen(site, 
     expect(results.locator(".own td")).to_have_text(["1,000", "2,160", "+1,160"])
     expect(results.locator("tfoot td")).to_have_text(["21,000", "21,000", "0"])
     with dot.page.expect_download() as download:
-        results.get_by_role("link", name="Save as CSV").click()
+        results.get_by_role("link", name="Download CSV").click()
     rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
     assert [(int(row["bought"]), int(row["chips"]), int(row["net"])) for row in rows] == LEDGER
     assert [rows[seat]["name"] for seat in (ANN, BEN, DOT)] == [tab.name for tab in phones]

@@ -25,7 +25,7 @@ from tests.support.site import Site
 pytestmark = [pytest.mark.served, pytest.mark.xdist_group("pseudo")]
 
 NAMES = {"Ann", "Ben", "Gil", "Parlour", "GitHub", "UTC", *BOT_NAMES}
-#: What Django's admin calls its ticks and crosses in every language. Addresses, codes, seals, hands.
+#: What Django's admin calls its ticks and crosses in any language. Addresses, codes, seals, hands.
 NOT_WORDS = re.compile(
     r"^(True|False)$|\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|^[AKQJT]{2}$|\b[0-9a-f]{8,}\b"
 )

@@ -16,7 +16,7 @@ share?.addEventListener("click", async () => {
   const copied = await copy(replayUrl, share);
   toast(
     copied
-      ? _("Copied. Others see it as a spectator did.")
+      ? _("Copied. Others see it as a watcher did.")
       : _("The link is {url}", { url: replayUrl }),
   );
 });

@@ -40,7 +40,7 @@ export function showLedger(message) {
   for (const button of all("[data-copy-ledger]")) {
     button.onclick = async () => {
       const copied = await copy(asText(catalogue[message.game].name, ledger), button);
-      toast(copied ? _("Ledger copied") : _("Could not copy. Save it as CSV instead."));
+      toast(copied ? _("Ledger copied") : _("Could not copy. Download it instead."));
     };
   }
 }
