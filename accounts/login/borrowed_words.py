@@ -31,6 +31,7 @@ PAGES = [
     N_("Removed email address %(email)s."),
     N_("Sign Up"),
     N_("Use your password"),
+    N_("Welcome,"),
     N_("You have confirmed %(email)s."),
     N_(
         "Your account is protected by two-factor authentication. "
@@ -46,6 +47,7 @@ MAIL = [
         "to register an account on %(site_domain)s."
     ),
     N_("To confirm this is correct, go to %(activate_url)s"),
+    N_("Password Reset Email"),
     N_(
         "You're receiving this email because you or someone else has requested a password reset "
         "for your user account.\nIt can be safely ignored if you did not request a password "
