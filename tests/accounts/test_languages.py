@@ -163,7 +163,7 @@ def test_every_stocked_name_is_marked():
 def test_the_borrowed_words_are_still_those_of_allauth_and_django():
     known = {
         entry.msgid
-        for package in ("allauth", "django.conf", "django.contrib.auth")
+        for package in ("allauth", "django.conf", "django.contrib.admin", "django.contrib.auth")
         for entry in polib.mofile(str(files(package) / "locale/tr/LC_MESSAGES/django.mo"))
     }
     messages = [*borrowed_words.FORMS, *borrowed_words.PAGES, *borrowed_words.MAIL]
