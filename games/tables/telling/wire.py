@@ -20,7 +20,8 @@ from wording import N_, define, in_english, phrase
 
 define(
     "table",
-    {"closed": N_("Staff closed this table. It does not count. Reason: {reason}")},
+    # Tables closed by an earlier release must go on saying exactly this.
+    {"closed": N_("An administrator closed this table. It does not count. Reason: {reason}")},
 )
 
 

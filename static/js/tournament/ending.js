@@ -27,10 +27,7 @@ export function endingOf({ status, end_reason: reason, notice, players, you }) {
   const detail = REASONS[reason ?? ""] ?? "";
   if (status === "closed") {
     if (reason === "staff")
-      return [
-        _("Staff closed this tournament"),
-        _("Reason: {reason}", { reason: notice }),
-      ];
+      return [_("Staff closed this tournament"), _("Reason: {reason}", { reason: notice })];
     return [_("This tournament was called off"), detail];
   }
   const winners = players.filter(({ place }) => place === 1);
