@@ -39,7 +39,7 @@ def test_the_daily_deal_from_the_home_page_to_its_board(new_tab, game, take_turn
     expect(tab.page.locator("#daily-par")).to_contain_text(unit)
     scores = tab.page.locator("#daily-result dd").all_text_contents()
 
-    tab.page.get_by_role("link", name="The board").click()
+    tab.page.get_by_role("link", name="Scores").click()
     expect(tab.page.locator(".versus dd")).to_have_text(scores)
     expect(tab.page.locator(".spread .yours")).to_contain_text("You")
     expect(tab.page.locator("#line-to-share")).to_contain_text(scores[0])

@@ -27,7 +27,8 @@ pytestmark = [pytest.mark.served, pytest.mark.xdist_group("pseudo")]
 NAMES = {"Ann", "Ben", "Gil", "Parlour", "GitHub", "UTC", *BOT_NAMES}
 #: The admin's ticks and crosses, and an item's stored `look`. Addresses, codes, hands and seals.
 NOT_WORDS = re.compile(
-    r"^(True|False|Card Sharp)$|\S*(://|127\.0\.0\.1)\S*|\b[A-Z0-9]{4,}\b|^[AKQJT]{2}$|\b[0-9a-f]{8,}\b"
+    r"^(True|False|Card Sharp)$|\S*(://|127\.0\.0\.1)\S*"
+    r"|\b[A-Z0-9]{4,}\b|^[AKQJT]{2}$|\b[0-9a-f]{8,}\b"
 )
 OVERFLOWING = """() => {
   const spills = (each) => {

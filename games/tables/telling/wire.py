@@ -20,6 +20,7 @@ from wording import N_, define, in_english, phrase
 
 define(
     "table",
+    # Tables closed by an earlier release must go on saying exactly this.
     {"closed": N_("An administrator closed this table. It does not count. Reason: {reason}")},
 )
 

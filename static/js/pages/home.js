@@ -1,6 +1,6 @@
 import { goToTable, post } from "../lib/api.js";
 import { ask, closeOnBackdrop, toast } from "../lib/dialogs.js";
-import { all, byId } from "../lib/dom.js";
+import { all, byId, reloadWhenRestored } from "../lib/dom.js";
 import { _, p_ } from "../lib/words.js";
 import { OptionsForm } from "../options/form.js";
 import { catalogue, lastOptions, playComputer, rememberOptions } from "../options/options.js";
@@ -85,4 +85,4 @@ for (const button of all("[data-leave]")) {
 form.addEventListener("input", () => problem.replaceChildren());
 closeOnBackdrop(dialog);
 // The list of open games is out of date on a page restored by Back.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+reloadWhenRestored();

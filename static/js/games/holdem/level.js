@@ -50,7 +50,9 @@ export class Level {
     const { handLimit } = this.room;
     const ahead = handLimit
       ? _("Hand {number} of {limit}", { number: view.hand_no, limit: handLimit })
-      : this.#next(view);
+      : this.#message.result
+        ? ""
+        : this.#next(view);
     this.room.headline(_("Blinds {stakes}", { stakes: view.blinds.map(brief).join("/") }), ahead);
   }
 

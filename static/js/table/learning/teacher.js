@@ -57,7 +57,7 @@ export class Teacher {
     }
     [this.#lesson, this.#turn] = [lesson, turn];
     byId("skip-lesson").inert = result !== null;
-    fill(this.#words, ...withCards(result ? LEFT_EARLY : news));
+    fill(this.#words, ...withCards(result ? LEFT_EARLY : news || _("Watch the table.")));
     this.#say(0);
   }
 
