@@ -3,7 +3,7 @@
 import { all, byId } from "../lib/dom.js";
 
 const MARGIN = 6;
-/** With less, as when the next game's options are open, the table stays where it is. */
+/** With less, as on a page that is zoomed in, the table stays where it is. */
 const LEAST_ROOM = 150;
 
 /** @param {HTMLDialogElement} dialog It stands along the bottom, or down the right. */
