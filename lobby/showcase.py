@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from accounts.models import User
 from accounts.tiers import FLOORS, Tier
 from games.engine.registry import GAMES
-from games.models import Mode
 from games.rewards import best_hands
 from games.rewards.achievements import BADGES, Badge
 from games.tables.policies import POLICIES
@@ -61,6 +60,7 @@ def of(owner: User, reader: User | None) -> dict[str, Any]:
     medals = [Medal(badge, earned.get(badge.key)) for badge in BADGES]
     reached = owner.ratings.filter(game__in=GAMES, best_tier__gt=Tier.BRONZE)
     lines = (best_hands.best_line(owner, game, reader) for game in GAMES)
+    tournaments = [policy.mode for policy in POLICIES.values() if policy.directed]
     return {
         "medals": sorted((each for each in medals if each.at), key=lambda each: -each.badge.gems),
         "unearned": [each for each in medals if not each.at],
@@ -69,7 +69,7 @@ def of(owner: User, reader: User | None) -> dict[str, Any]:
             (GAMES[each.game], Tier(each.best_tier).label)
             for each in reached.order_by("-best_tier", "game")
         ],
-        "tournaments_won": owner.result_lines.filter(mode=Mode.TOURNAMENT, place=1).count(),
+        "tournaments_won": owner.result_lines.filter(mode__in=tournaments, place=1).count(),
         "best_hands": [
             line.best_hand
             | {

@@ -4,12 +4,15 @@ import sys
 
 import pytest
 
+from config import minifying
 from tests.support.engine import games_with
 from tests.support.needs import ROOT
 from tests.support.remote import Remote, play_to_the_end
 from tests.support.site import Site
 
 pytestmark = pytest.mark.served
+
+MINIFIED = {"js": minifying.script, "css": minifying.sheet}
 
 
 def run(*command):
@@ -36,7 +39,11 @@ def test_a_wheel_serves_a_game_with_its_styles_and_scripts_outside_the_checkout(
         (prefix,) = set(re.findall(r'"(/static/\w+/)', page))
         for path in (ROOT / "static").rglob("*.*"):
             served = player.http.get(f"{site.url}{prefix}{path.relative_to(ROOT / 'static')}")
-            assert served.content == path.read_bytes(), path
+            minify = MINIFIED.get(path.relative_to(ROOT / "static").parts[0])
+            assert served.content == (minify(path).encode() if minify else path.read_bytes()), path
+        rules = player.http.get(f"{site.url}/rules/pishti/", headers={"Accept-Language": "tr"}).text
+        assert "Yerdekileri almak" in rules
+        assert "Mağaza" in rules
         for game in games_with("puzzles"):
             assert player.http.get(f"{site.url}/api/puzzles/{game}").json()["table"]["legal"]
         with player.socket(table) as socket:
