@@ -192,6 +192,30 @@ def test_a_ring_game_among_friends_and_its_television(site, reader, audit):
         audit(host)
 
 
+def test_the_daily_deals_table_and_a_tournaments(site, reader, audit):
+    tab = reader()
+    tab.page.goto("/api/me")
+    api = twin(site, tab)
+    daily = api.post("/api/daily/holdem")
+    tab.page.context.add_cookies(
+        [{"name": "sessionid", "value": api.http.cookies["sessionid"], "url": site.url}]
+    )
+    tab.page.goto(daily["url"])
+    tab.until(lambda message: message["view"])
+    tab.page.locator("#scene playing-card").first.wait_for()
+    audit(tab)
+
+    tournament = api.post("/api/tournaments", title="Кубок", bots=8)["id"]
+    table = api.post(f"/api/tournaments/{tournament}/start")["table"]
+    tab.page.goto(table["url"])
+    tab.until(lambda message: message["tournament"] and message["view"])
+    tab.page.locator("#scene playing-card").first.wait_for()
+    audit(tab)
+    api.post(f"/api/tournaments/{tournament}/pause")
+    tab.sees(pseudo("The tournament is paused"))
+    audit(tab)
+
+
 def sign_up(tab, name):
     tab.page.goto("/accounts/signup/?next=/ranked/pishti/")
     tab.page.locator("[name=username]").fill(name)
