@@ -27,6 +27,7 @@ def words_in(texts):
 def twin(site, tab):
     """The tab's own player as a program, which has no need to read."""
     remote = Remote(site)
+    remote.http.headers["Accept-Language"] = tab.page.evaluate("navigator.language")
     remote.http.cookies.clear()
     remote.http.cookies.update({each["name"]: each["value"] for each in tab.page.context.cookies()})
     return remote
