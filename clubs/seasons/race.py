@@ -6,8 +6,8 @@ from typing import Any
 from accounts.models import User
 from clubs.models import Season
 from clubs.seasons.standings import Row, counted
-from lobby.axes import Axes
-from lobby.score_chart import colour
+from lobby.charts.axes import Axes
+from lobby.charts.scores import colour
 
 _HEIGHT = 200
 #: With the reader's, as many lines as can be told apart.

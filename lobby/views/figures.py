@@ -16,8 +16,8 @@ from games.engine.figures.scorebook import Gain
 from games.engine.registry import GAMES
 from games.figures import totals
 from games.models import Figures
-from lobby import figure_chart
 from lobby.catalogue import game_or_404
+from lobby.charts import figures as figure_chart
 from wording import N_, _
 
 _WINS = Gain(

@@ -13,7 +13,7 @@ from accounts.models import User
 from games.engine.game import AnyGame
 from games.engine.registry import GAMES
 from lobby import leaderboards, showcase
-from lobby.chart import rating_chart
+from lobby.charts.ratings import rating_chart
 
 _CHARTED, _RECENT = 100, 10
 

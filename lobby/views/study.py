@@ -19,7 +19,7 @@ from games.models import Member, ResultLine, Status, Table
 from games.study import scores
 from games.study.reading import Reader
 from games.tables.policies import POLICIES
-from lobby import score_chart
+from lobby.charts import scores as score_chart
 from lobby.views.tables import notice
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from games.engine.figures import comparing, tally
 from games.engine.figures.scorebook import Gain
 from games.models import Figures
-from lobby.axes import Axes, Line
+from lobby.charts.axes import Axes, Line
 from wording import figure
 
 

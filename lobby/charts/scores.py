@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine.game import AnyGame
 from games.study.scores import Progress
-from lobby.axes import Axes, Line
+from lobby.charts.axes import Axes, Line
 from wording import N_, _, n_
 
 #: static/css/pages/lines-chart.css has this many.

@@ -1,0 +1,1 @@
+"""Lays numbers out as charts, which the templates draw in SVG."""
