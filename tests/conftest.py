@@ -41,9 +41,10 @@ def pytest_collection_modifyitems(items):
 
 def _stage(item):
     # Playwright keeps an event loop running, under which Django refuses to touch the database.
-    # Its tests are also the shortest and PostgreSQL's the longest, so the workers finish together.
+    # Its tests are also the shortest and a group the longest, so the workers finish together.
     served = item.get_closest_marker("served") is not None
-    return served, "browser" in item.fixturenames, served and "postgres" not in item.fixturenames
+    grouped = "postgres" in item.fixturenames or item.get_closest_marker("xdist_group")
+    return served, "browser" in item.fixturenames, served and not grouped
 
 
 @pytest.fixture(scope="session")

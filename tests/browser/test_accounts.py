@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import holdem
 from tests.support.browser import go_all_in, play_by_clicking, tap_a_card
 from tests.support.site import Site
 
@@ -80,6 +81,8 @@ def test_two_accounts_queue_play_and_move_on_the_leaderboard(tmp_path, new_tab):
 
 
 def test_a_lone_account_plays_the_house(site, tab):
+    # The bots call, so the first all in is the last.
+    site.deal(holdem.deck_for(["Qs Qh", "Ks Kh", "As Ah", "Ac Ad", "Kc Kd", "Qc Qd"]))
     queue_up(tab, "Loner", "holdem")
     tab.sees("Nobody else is queuing")
     site.shell(

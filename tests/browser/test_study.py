@@ -48,7 +48,8 @@ def proofs_of(play, seat):
 
 
 def test_from_the_end_of_a_game_through_review_replay_and_check_this_deal(site, new_tab):
-    site.deal(holdem.deck_for(["As Ah", "7d 2c"]))
+    last_hand = holdem.deck_for(["Ks Kh", "As Ah"], "2c 7d 9s Jc 3h", button=1)
+    site.deal(holdem.deck_for(["As Ah", "7d 2c"]), last_hand)
     # Over plain HTTP by another name, where the browser withholds its own hashing.
     tab = new_tab(site.url.replace("127.0.0.1", LAN_NAME), reduced_motion="reduce")
     tab.open_table("holdem", seats=2, pace="fast", blinds="fast")

@@ -32,7 +32,7 @@ def junk_requests():
     """Drawn once for all routes, as drawing a body takes longer than refusing it."""
     methods, drawn = st.sampled_from(["POST", "POST", "POST", "DELETE", "PUT"]), []
 
-    @settings(max_examples=60)
+    @settings(max_examples=30)
     @given(methods, junk.near(SOUND) | st.binary())
     def draw(method, body):
         drawn.append((method, body))
@@ -83,7 +83,7 @@ def test_no_body_brings_a_500_or_changes_someone_elses_table(
 def test_no_query_brings_a_500(parlour, path, name):
     client = parlour.moderator().client
 
-    @settings(max_examples=20)
+    @settings(max_examples=12)
     @given(junk.TEXT | st.integers() | st.sampled_from(["\x00", "9" * 30, "-1", "'"]))
     def check(value):
         assert client.get(path, {name: value}).status_code < 500

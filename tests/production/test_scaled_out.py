@@ -61,9 +61,11 @@ def test_a_first_table_sent_to_two_processes_at_once_is_one_table(
 
 def test_races_guards_and_the_admin_on_postgresql(database_url):
     folders = ["tests/races", "tests/guards", "tests/staff", "tests/games/sockets"]
+    # These ask every route again for each kind of person, and one kind runs its queries.
+    repeats = "closed_site or refusals_in_words or (each_route and not moderator)"
     environment = os.environ | {"PARLOUR_TEST_DATABASE_URL": database_url}
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "--tb=short", *folders],
+        [sys.executable, "-m", "pytest", "-q", "--tb=short", "-k", f"not ({repeats})", *folders],
         cwd=ROOT,
         env={name: value for name, value in environment.items() if "PYTEST" not in name},
         capture_output=True,

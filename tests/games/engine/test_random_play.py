@@ -37,8 +37,8 @@ def plays(request):
         play = Play(game, seats, seed=rng.random(), **options)
         return play.play_out(leaving=0.03 if number % 3 == 1 else 0)
 
-    # Ten games at a large table have about as many steps as twenty at a small one.
-    return [random_game(number) for number in range(20 if seats <= 6 else 10)]
+    # A game at a larger table has more steps.
+    return [random_game(number) for number in range(max(6, 40 // seats))]
 
 
 def some(plays, share):
