@@ -5,6 +5,9 @@ import { all, byId } from "../../lib/dom.js";
 const MARGIN = 6;
 /** With less, as on a page that is zoomed in, the table stays where it is. */
 const LEAST_ROOM = 150;
+/** A game's sheet is drawn no smaller than this for the sake of the seats behind it. */
+const LEAST_SHEET = 0.75;
+const TABLE = ".sheet-page, .scene :is(playing-card, .plate, .portrait, .seat-deed)";
 
 /** @param {HTMLDialogElement} dialog It stands along the bottom, or down the right. */
 export function keepHandInSight(dialog) {
@@ -44,23 +47,23 @@ function roomBeside({ offsetLeft, offsetTop, offsetWidth }) {
  */
 function fit(stage, room) {
   if (room.height < LEAST_ROOM) return;
-  const hand = handOn(stage);
+  /** @param {DOMRect} box */
+  const scaleFor = (box) => Math.min(1, room.width / box.width, room.height / box.height);
+  const [table, sheet] = [boxRound(all(TABLE), stage), all(".sheet-page")];
+  const hand = sheet.length && scaleFor(table) < LEAST_SHEET ? boxRound(sheet, stage) : table;
   const origin = byId("room").getBoundingClientRect();
-  const scale = Math.min(1, room.width / hand.width, room.height / hand.height);
+  const scale = scaleFor(hand);
   const x = room.x + room.width / 2 - origin.x - scale * (hand.x + hand.width / 2);
   const y = room.y + room.height / 2 - origin.y - scale * (hand.y + hand.height / 2);
   stage.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
 /**
- * A game's sheet, or else the cards and who holds them, as they lie on the unmoved stage.
+ * As they lie on the unmoved stage.
+ * @param {Element[]} parts
  * @param {HTMLElement} stage
  */
-function handOn(stage) {
-  const sheet = all(".sheet-page");
-  const parts = sheet.length
-    ? sheet
-    : all(".scene :is(playing-card, .plate, .portrait, .seat-deed)");
+function boxRound(parts, stage) {
   const boxes = parts.map((each) => each.getBoundingClientRect()).filter(({ width }) => width);
   const now = stage.getBoundingClientRect();
   const scale = now.width / stage.offsetWidth;

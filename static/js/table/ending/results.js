@@ -26,7 +26,9 @@ export const goToQueue = ({ game }) => location.assign(`/ranked/${game}/`);
  * @param {Outcome | null} outcome
  */
 function lastHandInWords(message, outcome) {
-  if (!outcome || message.void || message.ledger || outcome.title === verdict(message)) return "";
+  if (!outcome || message.void || message.ledger) return "";
+  // A side's verdict has the score already.
+  if (outcome.title === verdict(message) || sideResult(message, message.seat)) return "";
   return [outcome.title, ...outcome.details.slice(0, 1)].join(" · ");
 }
 
