@@ -1,9 +1,26 @@
 import threading
+import time
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
+from config.middleware.pacing import in_request
+
 _writing = threading.Lock()
+#: Held by the one request that may wait for `_writing`, so that no move waits behind a crowd.
+_head_of_line = threading.Lock()
+
+
+def _wait_to_write(timeout: float) -> bool:
+    if not in_request.get():
+        return _writing.acquire(timeout=timeout)
+    deadline = time.monotonic() + timeout
+    if not _head_of_line.acquire(timeout=timeout):
+        return False
+    try:
+        return _writing.acquire(timeout=max(0, deadline - time.monotonic()))
+    finally:
+        _head_of_line.release()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -15,7 +32,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     _has_turn = False
 
     def _start_transaction_under_autocommit(self) -> None:
-        self._has_turn = _writing.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"])
+        self._has_turn = _wait_to_write(self.settings_dict["OPTIONS"]["timeout"])
         if not self._has_turn:
             raise OperationalError("database is locked")
         try:

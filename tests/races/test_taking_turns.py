@@ -2,6 +2,8 @@
 
 import asyncio
 import hashlib
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection, transaction
@@ -9,13 +11,16 @@ from django.db import connection, transaction
 from accounts.login.hashers import OneAtATime
 from accounts.models import User
 from config.middleware import pacing
+from config.sqlite import base
 from tests.support.racing import race
+from tests.support.site import wait_for
 
 
 async def test_requests_take_turns_and_a_slow_one_lets_the_next_in(monkeypatch):
     running, most, slow = set(), [], asyncio.Event()
 
     async def app(scope, receive, send):
+        assert pacing.in_request.get()
         running.add(scope)
         most.append(len(running))
         await (slow.wait() if scope < 0 else asyncio.sleep(0))
@@ -49,6 +54,33 @@ def test_passwords_are_hashed_one_at_a_time_and_as_django_hashes_them(parlour, m
     hashes = race(*4 * [lambda: OneAtATime().encode("secret", "salt", 20_000)])
     assert together == [1, 1, 1, 1]
     assert set(hashes) == {OneAtATime.__base__().encode("secret", "salt", 20_000)}
+
+
+class WatchedLock:
+    def __init__(self):
+        self.lock, self.askers = threading.Lock(), []
+        self.release = self.lock.release
+
+    def acquire(self, timeout):
+        self.askers.append("request" if pacing.in_request.get() else "move")
+        return self.lock.acquire(timeout=timeout)
+
+
+def test_a_move_waits_to_write_behind_one_request_however_many_there_are(monkeypatch):
+    writing, line = WatchedLock(), WatchedLock()
+    monkeypatch.setattr(base, "_writing", writing)
+    monkeypatch.setattr(base, "_head_of_line", line)
+
+    def write(in_request):
+        pacing.in_request.set(in_request)
+        assert base._wait_to_write(60)
+        writing.release()
+
+    with ThreadPoolExecutor(6) as threads, writing.lock:
+        writes = [threads.submit(write, in_request) for in_request in [*5 * [True], False]]
+        wait_for(lambda: len(line.askers) == 5 and len(writing.askers) >= 2)
+        assert sorted(writing.askers) == ["move", "request"]
+    assert [each.exception() for each in writes] == 6 * [None]
 
 
 @pytest.mark.parametrize("mishap", [lambda: 1 / 0, lambda: connection.close() or 1 / 0])
