@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench bench-ladder bench-figures bench-frames faults screenshots translations reference pins wheels
+.PHONY: run test lint bench bench-ladder bench-figures bench-evening bench-frames faults screenshots translations reference pins wheels
 
 # For instance: make run ARGS="--host 0.0.0.0"
 run: .venv/.site
@@ -31,6 +31,9 @@ bench-ladder: .venv/.test
 
 bench-figures: .venv/.test
 	$(BIN)/python -m tests.benchmarks.figures
+
+bench-evening: .venv/.test
+	$(BIN)/python -m tests.benchmarks.evening
 
 bench-frames: .venv/.test
 	$(BIN)/python -m tests.benchmarks.frames
