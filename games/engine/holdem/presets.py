@@ -13,19 +13,19 @@ PRESETS = (
         "usual",
         N_("Standard"),
         {"blinds": "normal"},
-        _from_two_seats(10, 19, 25, 29, 33, 36, 39, 41, 44),
+        _from_two_seats(11, 19, 25, 30, 33, 36, 39, 42, 44),
     ),
     Preset(
         "quick",
         N_("Quick"),
         {"blinds": "timed", "level_minutes": 3, "stack": 750},
-        _from_two_seats(8, 11, 14, 16, 18, 19, 20, 21, 22),
+        _from_two_seats(8, 11, 14, 16, 18, 19, 21, 22, 23),
     ),
     Preset(
         "hour",
         N_("Long"),
         {"blinds": "timed", "level_minutes": 10, "stack": 3000},
-        _from_two_seats(30, 40, 47, 53, 58, 61, 65, 68, 70),
+        _from_two_seats(28, 40, 48, 55, 60, 64, 68, 72, 75),
     ),
     Preset(
         "evening",
@@ -38,7 +38,7 @@ PRESETS = (
             "entry_levels": 3,
             "empty_seats": "free",
         },
-        _from_two_seats(76, 97, 111, 122, 132, 139, 146, 152, 157),
+        _from_two_seats(70, 95, 113, 127, 138, 148, 156, 164, 170),
     ),
     Preset("ring", N_("Ring game"), {"blinds": "never", "format": "ring", "stack": 2000}),
 )
