@@ -53,7 +53,7 @@ def _ranks(values):
 
 #: By game, the seats and the share of games that Normal wins against Easy and Hard against Normal,
 #: from docs/bots.md.
-MEASURED = {"holdem": (6, 0.375, 0.239), "knock": (6, 0.590, 0.311), "pishti": (2, 0.710, 0.643)}
+MEASURED = {"holdem": (6, 0.375, 0.237), "knock": (6, 0.590, 0.311), "pishti": (2, 0.710, 0.643)}
 
 
 class House:
