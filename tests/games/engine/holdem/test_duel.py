@@ -37,10 +37,12 @@ def events_of(hand):
     return [event.body for _, step, _ in hand.history[1:] for event in step.events]
 
 
+# A table's short solve ends up to 1% of the pot apart on processors that round differently.
+@pytest.mark.parametrize(("effort", "most"), [(1, 0.035), (4, 0.02)])
 @pytest.mark.parametrize("board", [BOARD, "As Ad 4c 5c Tc", "8s 6d 3c Qd 3s"])
-def test_a_river_can_be_beaten_for_little_even_holding_by_holding(board):
-    start = duel_at(heads_up(TO_THE_RIVER, board=board)).round
-    assert 0 <= sum(best_answers(start)) / 2 < 0.02
+def test_a_river_can_be_beaten_for_little_even_holding_by_holding(board, effort, most):
+    start = duel_at(heads_up(TO_THE_RIVER, board=board)).round._replace(effort=effort)
+    assert 0 <= sum(best_answers(start)) / 2 < most
 
 
 def test_every_bet_that_it_makes_on_the_river_has_both_good_hands_and_bluffs():
